@@ -1,5 +1,6 @@
 """Puts the benchmark's table into each engine by that engine's own bulk path."""
 
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -86,8 +87,8 @@ def _load_csv(engine_name: str, connection: sa.Connection, csv: Path) -> None:
     elif engine_name == "postgresql":
         # FREEZE and CHECKPOINT do now the writing that would otherwise run during the timing.
         copy = f"COPY {TABLE} FROM STDIN (FORMAT csv, NULL '\\N', FREEZE)"
-        with connection.connection.cursor().copy(copy) as stream:
-            stream.write(csv.read_bytes())
+        with connection.connection.cursor().copy(copy) as stream, csv.open("rb") as file:
+            shutil.copyfileobj(file, stream)
         run(f"ANALYZE {TABLE}")
         run("CHECKPOINT")
     else:

@@ -40,7 +40,7 @@ def from_connectorx(url: str) -> Fetch:
 
 
 def from_memory(rows: str) -> Fetch:
-    frame = generate(int(rows))
+    frame = generate(int(rows)).astype("int64")  # As a database driver would give it.
     return lambda: frame
 
 

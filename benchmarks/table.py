@@ -12,21 +12,28 @@ DEPTH = 6
 
 
 def generate(rows: int) -> pd.DataFrame:
+    """In 16 bits, so that ten million rows take under a gigabyte."""
     random = np.random.default_rng(SEED)
 
     def bell(mean: float, spread: float, low: int, high: int, step: int = 1) -> np.ndarray:
-        steps = np.rint(random.normal(mean, spread, rows) / step).astype(np.int64)
-        return np.clip(steps * step, low, high)
+        steps = np.rint(random.normal(mean, spread, rows) / step)
+        return np.clip(steps * step, low, high).astype(np.int16)
 
-    columns = {f"answer_{i:02}": random.integers(1, 6, rows) for i in range(1, 31)}
-    columns |= {f"flag_{i}": random.binomial(1, 0.1 + 0.1 * i, rows) for i in range(1, 5)}
+    def even(high: int) -> np.ndarray:
+        return random.integers(1, high + 1, rows).astype(np.int16)
+
+    def flag(chance: float | np.ndarray) -> np.ndarray:
+        return random.binomial(1, chance, rows).astype(np.int16)
+
+    columns = {f"answer_{i:02}": even(5) for i in range(1, 31)}
+    columns |= {f"flag_{i}": flag(0.1 + 0.1 * i) for i in range(1, 5)}
     columns |= {
         "gpa": bell(300, 50, 100, 400),  # In hundredths.
         "sat_math": bell(530, 100, 200, 800, step=10),
         "sat_verbal": bell(520, 100, 200, 800, step=10),
         "act": bell(22, 5, 1, 36),
-        "college": random.integers(1, 13, rows),
-        "state": random.integers(1, 51, rows),
+        "college": even(12),
+        "state": even(50),
     }
 
     # Many effects of like size leave a significant split in every node down to depth 6, and
@@ -38,7 +45,7 @@ def generate(rows: int) -> pd.DataFrame:
         effect * (columns[name] - columns[name].mean()) / columns[name].std()
         for name, effect in effects.items()
     )
-    columns[TARGET] = random.binomial(1, 1 / (1 + np.exp(-log_odds)))
+    columns[TARGET] = flag(1 / (1 + np.exp(-log_odds)))
     return pd.DataFrame(columns)
 
 
