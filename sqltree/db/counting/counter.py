@@ -80,10 +80,12 @@ class SqlCounter:
     ) -> list[list[Counts]]:
         """For each path and feature, the rows per part, bin and class."""
         routes = [(self.plain(path), number) for number, path in enumerate(paths)]
-        route = self._compiler.route(routes)
+        wanted = self._compiler.route(routes).is_not(None)
+        # Rows that have passed the filter need fewer tests to be told apart.
+        route = self._compiler.route(routes, exhaustive=True)
         scan = replace(
             self._whole,
-            rows=self._whole.rows.where(route.is_not(None)),
+            rows=self._whole.rows.where(wanted),
             node=numbered(route if part is None else route * parts + part, len(paths) * parts),
             largest=largest,
         )
