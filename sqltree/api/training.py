@@ -38,6 +38,7 @@ class Trainer:
 
     database: Database
     table: str
+    is_view: bool
     where: str | None
     rows: Rows
     plan: Plan
@@ -68,17 +69,21 @@ class Trainer:
             if is_listed
             else frozenset()
         )
-        return cls(database, table, where, rows, plan, settings, jobs, Indicators(weights, pairs))
+        indicators = Indicators(weights, pairs)
+        return cls(database, table, relation.is_view, where, rows, plan, settings, jobs, indicators)
 
     def column(self, name: str) -> Column:
         return Relation(TableName.parse(self.table), False, self.plan.columns).column(name)
 
     def target(self, snapshot: Snapshot) -> Target:
-        """The first look at the rows, which also decides how many connections to count on."""
+        """The first look at the rows, which also decides on connections and memory."""
         with blaming_where(self.where):
             target = read_target(snapshot, self.rows, self.plan.target, self.plan.positive)
         if target.n >= PARALLEL_ROWS:
             snapshot.widen(self.jobs, target.rows, [target.column, *self.plan.features])
+            # A view may read remote files, which it would then fetch again for each scan.
+            if not self.is_view:
+                snapshot.cap_memory()
         return target
 
     def fit(self, name: str, snapshot: Snapshot, target: Target, *, explain: bool = False) -> Model:

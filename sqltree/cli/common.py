@@ -113,6 +113,7 @@ def _run(function: Callable[[Workspace], Outcome]) -> None:
             _ending_cleanly(),
             connect(*places, timeout=shared("timeout")) as workspace,
         ):
+            workspace.database.is_alone = True
             outcome = function(workspace)
     except GateError as error:
         _print(Outcome(str(error.result), error.result.to_dict))

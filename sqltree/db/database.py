@@ -34,6 +34,8 @@ class Database:
         self.label = urls.label(self.engine.url)
         self._dialect = urls.dialect_for(self.engine.url)
         self.owns_engine = self.engine is not location
+        self.is_alone = False
+        """Whether sqltree is all that runs in this process."""
 
     @property
     def exists(self) -> bool:

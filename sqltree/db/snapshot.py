@@ -13,6 +13,7 @@ import sqlalchemy as sa
 from sqltree.db.database import Database
 from sqltree.db.dialects.base import Dialect
 from sqltree.db.dialects.spelling import Sql, raw
+from sqltree.db.memory_cap import MemoryCap
 from sqltree.db.relations import Relation
 from sqltree.db.session import Session, Statement
 from sqltree.errors import BadStatementError, InputError, SourceChangedError, SqltreeError
@@ -85,11 +86,16 @@ class Snapshot:
         self._sessions = [leader]
         self._stack = stack
         self._progress = progress
+        self._cap: MemoryCap | None = None
 
     @property
     def width(self) -> int:
         """How many statements can run at once."""
         return len(self._sessions)
+
+    @property
+    def is_capped(self) -> bool:
+        return self._cap is not None
 
     def rows(self, statement: Statement) -> Fetched:
         return self._fetch(self._sessions[0], statement)
@@ -121,6 +127,13 @@ class Snapshot:
             else:
                 log.info("The table is being written to, so counting on one connection.")
                 del self._sessions[1:]
+
+    def cap_memory(self) -> None:
+        """For scans of a table. The limit is the whole engine's, so only a command may set it."""
+        leader = self._sessions[0]
+        if self.dialect.hoards_blocks and leader.database.is_alone and not self._cap:
+            self._cap = MemoryCap(leader)
+            self._stack.enter_context(self._cap.applied())
 
     def _agree(self, rows: Rows, columns: Sequence[Column]) -> bool:
         checksum = self.dialect.checksum(columns)
@@ -174,7 +187,7 @@ class Snapshot:
             pool.shutdown()
 
     def _fetch(self, session: Session, statement: Statement) -> Fetched:
-        rows = session.rows(statement)
+        rows = (self._cap or session).rows(statement)
         if self.dialect.snapshot_is_stale(session):
             raise _StaleSnapshotError
         return rows

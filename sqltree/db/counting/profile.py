@@ -13,7 +13,7 @@ from sqltree.db.compiler import Compiler
 from sqltree.db.counting import axes
 from sqltree.db.counting.choices import Plan
 from sqltree.db.counting.counter import Feature
-from sqltree.db.counting.tallies import PROBE_ROWS, Spread, Tallier, Tally, spreads
+from sqltree.db.counting.tallies import PROBE_ROWS, Spread, Tallier, Tally, spreads, whole_spreads
 from sqltree.db.counting.target import Target, as_found, categories
 from sqltree.db.fetched import UnreadableValueError, read
 from sqltree.db.snapshot import Rows, Snapshot
@@ -93,7 +93,7 @@ class Profiler:
         if self.target.n > PROBE_ROWS:
             probed = {
                 **{column.name: Spread(0, 0) for column in columns},
-                **spreads(self.snapshot, self.target.rows, suspects),
+                **whole_spreads(self.snapshot, self.target, suspects),
             }
         found = {}
         for column in columns:

@@ -22,8 +22,7 @@ _CARRIER_CELLS = 2_500
 _MOST_FETCHED = 400_000
 _MOST_SUMS = 200
 WIDEST_RIDER = 64
-_MOST_SETS = 24
-_SET_CELLS = 2_000
+_SET_CELLS = 4_000
 _FEW_VALUES = 25
 """Columns whose values multiply to this few share a key, however few the rows."""
 
@@ -85,7 +84,7 @@ class Scan:
         return tables
 
     def queries(self, axes: Mapping[int, Axis], connections: int) -> Sequence[Query]:
-        if self.snapshot.dialect.has_grouping_sets:
+        if self.snapshot.dialect.grouping_sets:
             return self._sets(axes)
         return self._packed(axes, connections)
 
@@ -112,7 +111,7 @@ class Scan:
             )
             if (
                 not batches
-                or len(batches[-1]) == _MOST_SETS
+                or len(batches[-1]) == self.snapshot.dialect.grouping_sets
                 or cells * (fields + 4) > _MOST_FETCHED
             ):
                 batches.append([])

@@ -35,8 +35,10 @@ class Dialect(Spelling, ABC):
     has_strict_types = True
     transactional_ddl = True
     has_usable_foreign_keys = True
-    has_grouping_sets = False
-    """Whether GROUPING SETS is the engine's fastest way to count many columns."""
+    grouping_sets = 0
+    """How many to put in one query, where they are the fastest way to count many columns."""
+    hoards_blocks = False
+    """Whether the engine keeps all that it has read in the client's own memory."""
     shares_snapshots = False
     guesses_ranges = False
     """Whether integers' least and greatest values cost a scan that is worth sparing."""

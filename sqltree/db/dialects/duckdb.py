@@ -40,7 +40,9 @@ class DuckDB(PostgresSpelling):
     driver = "duckdb"
     # They would block altering a parent, and deleting a model in one transaction.
     has_usable_foreign_keys = False
-    has_grouping_sets = True
+    # Each takes about 3 MB a thread.
+    grouping_sets = 8
+    hoards_blocks = True
     # Binding a value makes the driver import pandas.
     inserts_literals = True
     single_floats = ("float",)

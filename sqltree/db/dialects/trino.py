@@ -42,7 +42,7 @@ class Trino(Dialect):
     begin_write = ()
     has_transactions = False
     transactional_ddl = False
-    has_grouping_sets = True
+    grouping_sets = 24
     double_type = "DOUBLE"
     single_floats = ("real",)
 
