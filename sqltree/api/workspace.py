@@ -318,6 +318,7 @@ class Workspace:
         if wanted == self._given:
             return act(self, read)
         with Workspace(*wanted) as workspace:
+            workspace.database.is_alone = self.database.is_alone
             return act(workspace, read)
 
     def runs(self) -> pd.DataFrame:
