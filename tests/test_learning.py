@@ -232,3 +232,21 @@ def test_ranges_guessed_from_the_first_rows_give_the_same_tree(db, url, monkeypa
     guessed = db.train("m", "t", "y", significance=0.99, sampling_error=1).model
     assert (guessed.trees, guessed.columns) == (exact.trees, exact.columns)
     assert set(exact.tree.columns) >= set("abcd")
+
+
+@pytest.mark.engines("sqlite")
+def test_independent_columns_are_counted_at_the_first_try(db, url):
+    """The share of a class narrows a group once, however many columns make up its key."""
+    chance, names = random.Random(3), list("abcdefghijkl")
+    rows = [[int(chance.random() < 0.1) for _ in names] for _ in range(6000)]
+    rows = [(*row, int(chance.random() < 0.5 + 0.4 * row[0])) for row in rows]
+    create(url, "t", dict.fromkeys([*names, "y"], "SMALLINT"), rows)
+    stages = []
+    db.validate(
+        table="t",
+        target="y",
+        folds=2,
+        max_depth=1,
+        progress=lambda stage, done, _: done or stages.append(stage),
+    )
+    assert stages.count("Counting depth 0") == 1

@@ -88,6 +88,7 @@ class SqlCounter:
             rows=self._whole.rows.where(wanted),
             node=numbered(route if part is None else route * parts + part, len(paths) * parts),
             largest=largest,
+            parts=parts,
         )
         tables = scan.count(f"Counting depth {max(map(len, paths))}", self._axes)
         # Copies, so that one node's tables do not keep its whole batch in memory.

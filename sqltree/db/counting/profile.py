@@ -126,7 +126,7 @@ class Profiler:
         rows = [MISSING if value is None else row_of[identity(value)] for value in values]
         root = np.zeros((bins.size, len(self.target.class_counts)), dtype=np.int64)
         np.add.at(root, rows, tally.counts)
-        peak = tally.counts.max() / self.target.n
+        peak = int(tally.counts.sum(axis=1).max()) / self.target.n
         row_of_fetched = dict(zip(tally.fetched, rows, strict=True))
         axis = axes.by_value(dialect, column, row_of_fetched, bins.size, peak)
         return Feature(bins, axis, root)

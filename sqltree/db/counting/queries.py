@@ -23,6 +23,11 @@ _EXACT_BITS = 53
 """A double holds every integer of this many bits, so sums of them are exact in any order."""
 
 
+def digit_bits(rows: int) -> int:
+    """Enough to count this many rows, and whatever more a sum has to spare."""
+    return _EXACT_BITS // (_EXACT_BITS // max(rows, 1).bit_length())
+
+
 def sums_needed(axis: Packed, bits: int) -> int:
     # The last code needs no digit: it has the rows that the others do not.
     return math.ceil((len(axis.used) - 1) / (_EXACT_BITS // bits))

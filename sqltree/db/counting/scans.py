@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from sqltree.db.counting.axes import Axis, Packed
-from sqltree.db.counting.queries import PackedQuery, sums_needed
+from sqltree.db.counting.queries import PackedQuery, digit_bits, sums_needed
 from sqltree.db.counting.sets import SetsQuery
 from sqltree.db.snapshot import Fetched, Rows, Snapshot
 from sqltree.errors import SourceChangedError
@@ -61,6 +61,8 @@ class Scan:
     """Rows in the whole tree."""
     largest: int
     """Rows in the largest of these nodes."""
+    parts: int = 1
+    """How many of these nodes each node of the tree has been dealt into."""
 
     def count(self, stage: str, axes: Mapping[int, Axis]) -> dict[int, Counts]:
         """Per axis, counts shaped (node, row, class)."""
@@ -161,8 +163,8 @@ class Scan:
                 keys[number] = riders.pop(number)
         first, *others = [axis.peak for axis in keys.values()] or [1.0]
         # The first key may be what the nodes were split on, so its share is of all rows.
-        fullest = min(self.largest, self.total * first) * math.prod(others)
-        query.bits = int(min(1.25 * fullest + 30, self.largest)).bit_length()
+        fullest = min(self.largest, self.total * first / self.parts) * math.prod(others)
+        query.bits = digit_bits(int(min(1.25 * fullest + 30, self.largest)))
         return query
 
     def _cells(self, query: PackedQuery) -> int:
