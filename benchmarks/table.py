@@ -80,9 +80,20 @@ def ten_classes(rows: int) -> pd.DataFrame:
     return frame.assign(**{TARGET: 5 * frame[TARGET] + level % 5})
 
 
+def registered(rows: int) -> pd.DataFrame:
+    """Identifiers that are not declared as keys, and an amount with too many values to fetch."""
+    ids, random = np.arange(rows), np.random.default_rng(SEED + 5)
+    return generate(rows).assign(
+        serial_number=ids,
+        card=np.char.add("C", ids.astype(str)),
+        aid=random.integers(0, 1_000_000, rows) / 100,
+    )
+
+
 SHAPES = {
     "300 columns": wide,
     "text, decimals and 10% NULLs": mixed,
     "a 5,000-value code": coded,
     "ten classes": ten_classes,
+    "two identifiers and a continuous amount": registered,
 }
