@@ -17,7 +17,12 @@ given = context.config.attributes
 if "connection" in given:
     migrate(connection=given["connection"])
 elif "url" in given:
-    migrate(url=given["url"], literal_binds=True, dialect_opts={"paramstyle": "named"})
+    migrate(
+        url=given["url"],
+        literal_binds=True,
+        dialect_opts={"paramstyle": "named"},
+        transactional_ddl=False if given["is_in_transaction"] else None,
+    )
 else:
     with sqltree.connect(
         store=context.get_x_argument(as_dictionary=True).get("store")

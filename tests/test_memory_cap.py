@@ -1,6 +1,8 @@
 """The command holds DuckDB to little memory, and that never changes or fails a training run."""
 
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -68,3 +70,14 @@ def test_identifiers_are_told_exactly_when_counted_in_slices(url, monkeypatch):
     assert limits_set(url)
     left_out = run(url, "SELECT name FROM sqltree_columns WHERE note LIKE 'identifier%'")
     assert sorted(left_out) == [("code",), ("serial",)]
+
+
+def test_the_first_training_run_does_not_import_pandas(url):
+    """It would add 40 MB and a fifth of a second."""
+    command = ["-m", "sqltree", "train", "m", "--db", url, "--table", "t", "--target", "y"]
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", *command], capture_output=True, text=True, check=True
+    )
+    imported = re.findall(r"\| +(\w+)$", done.stderr, re.MULTILINE)
+    assert "alembic" in imported
+    assert "pandas" not in imported

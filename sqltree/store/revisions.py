@@ -67,16 +67,24 @@ def changing(session: Session) -> Iterator[str | None]:
 def upgrade(session: Session, target: str = HEAD) -> str | None:
     """Returns the revision that the store had."""
     with changing(session) as before:
-        if before != target:
+        if session.dialect.inserts_literals and not session.describe(TableName(VERSION_TABLE)):
+            # Alembic's own look for that table binds a value, and the driver imports pandas.
+            session.run(_script(session.database.engine.url, target, is_in_transaction=True))
+        elif before != target:
             with session.translating_errors():
                 _migrate(target, connection=session.connection)
     return before
 
 
 def upgrade_sql(url: sa.URL, revision: str | None) -> str:
+    if revision == HEAD:
+        return ""
+    return _script(url, f"{revision}:{HEAD}" if revision else HEAD)
+
+
+def _script(url: sa.URL, revisions: str, *, is_in_transaction: bool = False) -> str:
     output = io.StringIO()
-    if revision != HEAD:
-        _migrate(f"{revision}:{HEAD}" if revision else HEAD, output, url=url)
+    _migrate(revisions, output, url=url, is_in_transaction=is_in_transaction)
     return output.getvalue()
 
 
