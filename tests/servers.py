@@ -266,7 +266,8 @@ class MySQL(Server):
         if IS_ROOT:
             options.append("--user=root")
         if self.realistic:
-            return [*options, "--innodb-buffer-pool-size=2G"]
+            # Holds the benchmark's ten million rows, which take just over 2 GB.
+            return [*options, "--innodb-buffer-pool-size=4G"]
         return [
             *options,
             *self.own_quick_options,
