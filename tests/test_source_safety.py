@@ -214,15 +214,5 @@ def test_test_and_score_each_read_the_source_once(db, url, table, caplog):
             )
             == 1
         )
-
-
-@pytest.mark.usefixtures("table")
-@pytest.mark.parametrize(
-    "command", ["test m", "score m --key id --into scores", "score m --key id --output scores.csv"]
-)
-def test_testing_and_scoring_take_one_scan(db, url, command):
-    db.train("m", "t", "y")
-    result = cli(*command.split(), "--db", url, "--table", "t", "--log-sql")
-    assert result.exit_code == 0, result.output
-    statements = [text for text in result.stderr.split(";\n") if "LIMIT 0" not in text]
-    assert len(re.findall(r"""FROM ["`]?t\b""", " ".join(statements))) == 1
+        statements = " ".join(line for line in caplog.messages if "LIMIT 0" not in line)
+        assert len(re.findall(r"""FROM ["`]?t\b""", statements)) == 1
