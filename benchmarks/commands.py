@@ -56,8 +56,9 @@ SMALL = (
     "--help",
 )
 LARGE = (
-    f"train m {COHORT}",
-    f"validate {COHORT} --folds 10",
+    f"train whole {COHORT}",
+    f"train m {COHORT} --max-depth 6",
+    f"validate {COHORT} --max-depth 6 --folds 10",
     "test m --table big --audit sex,race,institution",
     "score m --table big --key n --into scores",
     "score m --table big --key n --lowest 200 --per institution --into calls",

@@ -1,11 +1,13 @@
 """Times `sqltree train` on harder shapes of table. The exit code is 1 if one needs 500 MB."""
 
 import argparse
+import re
 import sys
 
 from benchmarks.databases import loaded
 from benchmarks.table import FULL_ROWS, SHAPES
-from benchmarks.train import engine_list, positive, sqltree_command, timed
+from benchmarks.train import engine_list, peer_command, positive, sqltree_command, timed
+from tests.support.servers import SERVERS
 
 MOST_MEGABYTES = 500
 
@@ -14,14 +16,22 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.shapes", description=__doc__)
     parser.add_argument("--rows", type=positive, default=FULL_ROWS, help="default: %(default)s")
     parser.add_argument("--engines", type=engine_list, default=["mysql", "duckdb"])
+    parser.add_argument("--only", default="", help="the shapes that match this pattern")
     options, largest = parser.parse_args(), 0.0
-    print("| Shape | Engine | Time | Peak client memory | Leaves |\n|---|---|--:|--:|--:|")
-    for shape, generate in SHAPES.items():
-        frame = generate(options.rows)
+    print("| Shape | Engine | Time | Memory | Leaves | ConnectorX + scikit-learn |")
+    print("|---|---|--:|--:|--:|--:|")
+    for shape in filter(re.compile(options.only).search, SHAPES):
+        frame = SHAPES[shape](options.rows)
         for engine in options.engines:
+            peer = ""
             with loaded(engine, frame, None) as (url, _):
                 result = timed(sqltree_command(url), 1, whole=True)
-            figures = f"{result.seconds:.1f} s | {result.megabytes:.0f} MB | {result.leaves}"
+                if engine in SERVERS and frame.equals(frame.select_dtypes("integer")):
+                    command = peer_command("ConnectorX", "scikit-learn", url)
+                    peer = f"{timed(command, 1, whole=False).seconds:.1f} s"
+            figures = (
+                f"{result.seconds:.1f} s | {result.megabytes:.0f} MB | {result.leaves} | {peer}"
+            )
             print(f"| {shape} | {engine} | {figures} |", flush=True)
             largest = max(largest, result.megabytes)
     return int(largest >= MOST_MEGABYTES)

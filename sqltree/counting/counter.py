@@ -7,17 +7,21 @@ from dataclasses import dataclass, replace
 import numpy as np
 import sqlalchemy as sa
 
-from sqltree.counting.axes import Axis, numbered
+from sqltree.counting.axes import Axis, Packed, numbered
 from sqltree.counting.patterns import MOST_CELLS, Patterns
-from sqltree.counting.queries import Layout, PackedQuery, fields_of
+from sqltree.counting.queries import Layout, PackedQuery, fields_of, sums_of
 from sqltree.counting.scans import Scan
 from sqltree.db.compiler import Compiler
 from sqltree.db.engines.spelling import Sql, raw
+from sqltree.db.fetched import as_text
 from sqltree.db.snapshot import Rows
-from sqltree.errors import SourceChangedError
-from sqltree.learn.counts import MISSING, Bins, Counts, Path
+from sqltree.learn.counts import MISSING, Bins, Counter, Counts, Path
 from sqltree.learn.response import Response
+from sqltree.tree.columns import Column
 from sqltree.tree.conditions import Range
+from sqltree.tree.values import Kind
+
+_MOST_SPELLINGS = 100
 
 
 @dataclass(frozen=True)
@@ -27,8 +31,17 @@ class Feature:
     root: Counts | None
     """The count table over all rows, if profiling has given it already."""
 
+    @property
+    def spelt(self) -> Column:
+        """With its spellings, if it is text that has few."""
+        column, axis = self.bins.column, self.axis
+        if column.kind is not Kind.TEXT or isinstance(axis, Packed) or axis.size > _MOST_SPELLINGS:
+            return column
+        texts = tuple(sorted({"", *(as_text(fetched) for fetched in axis.row_of if fetched)}))
+        return replace(column, spellings=texts) if "".join(texts).isprintable() else column
 
-class SqlCounter:
+
+class SqlCounter(Counter):
     def __init__(
         self, whole: Scan, features: Sequence[Feature], response: Response, totals: Counts
     ) -> None:
@@ -36,9 +49,7 @@ class SqlCounter:
         self.response, self.totals = response, totals
         self._whole = whole
         self._axes = {i: feature.axis for i, feature in enumerate(features)}
-        self._compiler = Compiler(
-            whole.snapshot.dialect, {bins.column.name: bins.column for bins in self.features}
-        )
+        self._compiler = Compiler.of(whole.snapshot.dialect, *(f.spelt for f in features))
         uncounted = {i: axis for i, axis in self._axes.items() if features[i].root is None}
         counted = whole.count("Counting depth 0", uncounted)
         self.root: list[Counts] = [
@@ -69,20 +80,26 @@ class SqlCounter:
         return other
 
     @property
+    def room(self) -> int:
+        is_embedded = self._whole.snapshot.dialect.is_embedded
+        return MOST_CELLS // len(self.features) if is_embedded and self.features else 0
+
+    @property
     def fits_in_memory(self) -> bool:
-        whole = self._whole
-        is_small = 0 < whole.total * len(self.features) <= MOST_CELLS
-        return is_small and whole.snapshot.dialect.is_embedded and not whole.measures
+        return self._whole.total <= self.room
+
+    def within(self, paths: Sequence[Path]) -> Counter:
+        wanted = self._compiler.route([(self.plain(path), 0) for path in paths]).is_not(None)
+        return self.on(self.rows.where(wanted)).patterns(raw("0"), 1).without()
 
     def patterns(self, fold: Sql, folds: int) -> Patterns:
         whole = self._whole
         layout = Layout([numbered(fold, folds), whole.target, *self._axes.values()])
-        (cells,) = whole.snapshot.each("Counting", [whole.rows.grouped(layout.expressions())])
+        query = whole.rows.grouped(layout.expressions(), *map(sa.func.SUM, whole.measures))
+        (cells,) = whole.snapshot.each("Counting", [query])
         fields = fields_of(cells)
-        codes = np.repeat(layout.unpack(fields), next(fields), axis=1)
-        if np.bincount(codes[1], minlength=len(self.totals)).tolist() != self.totals.tolist():
-            raise SourceChangedError
-        return Patterns(self.features, len(self.totals), codes[0], codes[1], codes[2:])
+        codes = layout.unpack(fields)
+        return Patterns(self.features, whole.target.height, codes, sums_of(fields, whole.measures))
 
     def tally(self, paths: Sequence[Path]) -> Counts:
         whole = self._whole

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqltree.counting.counter import SqlCounter
 from sqltree.db.engines.spelling import Sql
-from sqltree.learn.counts import Bins, Counts, Folded, Path
+from sqltree.learn.counts import Bins, Counter, Counts, Folded, Path
 from sqltree.learn.grow import CELLS_AT_ONCE
 from sqltree.learn.response import Response
 from sqltree.tree.conditions import Condition, merged
@@ -39,7 +39,7 @@ class FoldedCounts:
     def only(self, fold: int) -> "SomeFolds":
         return self.some([fold])
 
-    def within(self, folds: list[int]) -> SqlCounter:
+    def counter(self, folds: list[int]) -> SqlCounter:
         return self.whole.on(self.whole.rows.where(self._fold.in_(folds)))
 
     def count(self, paths: Sequence[Path], largest: int, folds: list[int]) -> list[list[Counts]]:
@@ -47,7 +47,7 @@ class FoldedCounts:
             return [table[folds].sum(axis=0) for table in tables]
 
         if min(map(len, paths)) > _SHARED_DEPTH:
-            return self.within(folds).count(paths, largest)
+            return self.counter(folds).count(paths, largest)
         keys = [frozenset(merged(self.whole.plain(path))) for path in paths]
         found = {key: summed(self._kept[key]) for key in keys if key in self._kept}
         wanted = [(key, path) for key, path in zip(keys, paths, strict=True) if key not in found]
@@ -73,7 +73,7 @@ class FoldedCounts:
 
 
 @dataclass
-class SomeFolds:
+class SomeFolds(Counter):
     """The Counter for the rows of some folds."""
 
     folded: FoldedCounts
@@ -90,4 +90,11 @@ class SomeFolds:
         return self.folded.count(paths, largest, self.folds)
 
     def tally(self, paths: Sequence[Path]) -> Counts:
-        return self.folded.within(self.folds).tally(paths)
+        return self.folded.counter(self.folds).tally(paths)
+
+    @property
+    def room(self) -> int:
+        return self.folded.whole.room
+
+    def within(self, paths: Sequence[Path]) -> Counter:
+        return self.folded.counter(self.folds).within(paths)

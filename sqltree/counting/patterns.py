@@ -1,4 +1,4 @@
-"""The learner's Counter for a small table in an embedded engine, answered from one GROUP BY.
+"""The Counter for a small table or subtree in an embedded engine, answered from one GROUP BY.
 
 The engine runs in this process, so its rows are here already. Servers never take this path.
 """
@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sqltree.learn.counts import MISSING, Bins, Counts, Path
+from sqltree.learn.counts import MISSING, Bins, Counter, Counts, Path
 from sqltree.learn.response import Response
 from sqltree.tree.conditions import Condition, Range
 
@@ -21,18 +21,18 @@ _Rows = NDArray[np.intp]
 
 
 class Patterns:
-    """Each row's fold, class and bins."""
+    """Each combination of fold, class and bins that occurs, with its rows and its other sums."""
 
     def __init__(
-        self, features: Sequence[Bins], classes: int, folds: _Rows, outcomes: _Rows, bins: _Rows
+        self, features: Sequence[Bins], classes: int, codes: Sequence[_Rows], sums: Sequence[Counts]
     ) -> None:
-        self.features, self.classes = features, classes
-        self.folds, self.outcomes = folds, outcomes
+        self.features, self.classes, self.sums = features, classes, sums
+        self.folds, self.outcomes, *bins = codes
         self.ends = np.cumsum([feature.size for feature in features]).tolist()
         self.spans = list(map(slice, [0, *self.ends], self.ends))
         starts = np.array([span.start for span in self.spans])
-        self.cells = (bins.T + starts) * classes + outcomes[:, np.newaxis]
-        """Where each row counts, in all the features' tables laid end to end."""
+        self.cells = (np.column_stack(bins) + starts) * classes + self.outcomes[:, np.newaxis]
+        """Where each pattern counts, in all the features' tables laid end to end."""
         self._bins = {f.column.name: (f, column) for f, column in zip(features, bins, strict=True)}
         self._admitted: dict[Condition, NDArray[np.bool_]] = {}
 
@@ -42,6 +42,15 @@ class Patterns:
     def only(self, fold: int) -> "PatternCounter":
         return PatternCounter(self, np.flatnonzero(self.folds == fold))
 
+    def summed(self, rows: _Rows, cells: _Rows, height: int) -> Counts:
+        """`cells` has the places at which each of those patterns counts."""
+        flat, each = cells.ravel(), cells.size // max(len(rows), 1)
+        tables = [
+            np.bincount(flat, sums[rows].repeat(each), height * self.classes).reshape(height, -1)
+            for sums in self.sums
+        ]
+        return np.hstack(tables) if tables[1:] else tables[0].astype(np.int64)
+
     def meeting(self, condition: Condition, rows: _Rows) -> _Rows:
         feature, column = self._bins[condition.column]
         if (admitted := self._admitted.get(condition)) is None:
@@ -49,7 +58,7 @@ class Patterns:
         return rows.compress(admitted[column[rows]])
 
 
-class PatternCounter:
+class PatternCounter(Counter):
     def __init__(self, patterns: Patterns, rows: _Rows) -> None:
         self.features = patterns.features
         self.response: Response = patterns.features[0].response
@@ -58,16 +67,12 @@ class PatternCounter:
 
     def count(self, paths: Sequence[Path], largest: int) -> list[list[Counts]]:
         patterns = self._patterns
-        shape = patterns.ends[-1], patterns.classes
-        wholes = (
-            np.bincount(patterns.cells[rows].ravel(), minlength=shape[0] * shape[1]).reshape(shape)
-            for rows in self._on(paths)
-        )
+        wholes = (patterns.summed(r, patterns.cells[r], patterns.ends[-1]) for r in self._on(paths))
         return [[whole[span] for span in patterns.spans] for whole in wholes]
 
     def tally(self, paths: Sequence[Path]) -> Counts:
-        outcomes, classes = self._patterns.outcomes, self._patterns.classes
-        return np.array([np.bincount(outcomes[r], minlength=classes) for r in self._on(paths)])
+        patterns = self._patterns
+        return np.vstack([patterns.summed(r, patterns.outcomes[r], 1) for r in self._on(paths)])
 
     def _on(self, paths: Sequence[Path]) -> list[_Rows]:
         """Paths share their first steps, and often the very objects, which are quick to look up."""

@@ -94,7 +94,7 @@ def _summed_upward(
     return {path: [both[place] for place in places] for path, both in joined.items()}
 
 
-class _Prefetched:
+class _Prefetched(Counter):
     def __init__(self, counter: SqlCounter | SomeFolds, known: dict[Path, list[Counts]]) -> None:
         self.features, self.response, self.totals = (
             counter.features,
@@ -102,6 +102,13 @@ class _Prefetched:
             counter.totals,
         )
         self._counter, self._known = counter, known
+
+    @property
+    def room(self) -> int:
+        return self._counter.room
+
+    def within(self, paths: Sequence[Path]) -> Counter:
+        return self._counter.within(paths)
 
     def tally(self, paths: Sequence[Path]) -> Counts:
         return self._counter.tally(paths)

@@ -11,12 +11,13 @@ from sqltree.errors import InputError
 from sqltree.tree.columns import Column
 from sqltree.tree.conditions import Condition, OneOf, Range, is_missing, is_present, merged
 from sqltree.tree.nodes import Tree
-from sqltree.tree.values import Below, Kind, Value
+from sqltree.tree.values import Below, Kind, Value, identity
 
 Route = tuple[Sequence[Condition], int]
 """A path from the root, and the number that its rows are to get."""
 
 _CUTS_PER_CASE = 4
+_RESULTS_PER_CASE = 64
 _PLAINLY_NESTED = 6
 
 
@@ -160,6 +161,11 @@ class Compiler:
         return [~among if condition.negated else among]
 
     def _among(self, column: Column, values: Sequence[Value]) -> Sql:
+        if column.spellings:
+            keys = set(map(identity, values))
+            spelt = [raw(self.dialect.string(s)) for s in column.spellings if identity(s) in keys]
+            if spelt:
+                return is_among(self.dialect.text_key(column), spelt)
         if column.kind is Kind.TEXT:
             return self.dialect.text_in(column, [str(value) for value in values])
         literals = [self.dialect.literal(value, column) for value in values]
@@ -173,6 +179,25 @@ class Compiler:
 
 def present(dialect: Spelling, column: Column) -> Sql:
     return Compiler.of(dialect, column).condition(is_present(column.name))
+
+
+def lookup(dialect: Spelling, number: str, results: Mapping[int, str]) -> Sql:
+    """The constant for a number that is one of the keys, which count from 1."""
+    if len(results) > _RESULTS_PER_CASE and dialect.indexes_lists:
+        listed = ", ".join(results.get(key, "NULL") for key in range(1, max(results) + 1))
+        return raw(f"[{listed}][{number}]")
+
+    def search(keys: Sequence[int]) -> str:
+        if len({results[key] for key in keys}) == 1:
+            return results[keys[0]]
+        if len(keys) <= _RESULTS_PER_CASE:
+            return f"CASE {number} {' '.join(f'WHEN {k} THEN {results[k]}' for k in keys)} END"
+        width = -(-len(keys) // _CUTS_PER_CASE)
+        *lower, last = (keys[start : start + width] for start in range(0, len(keys), width))
+        whens = [(f"{number} <= {some[-1]}", search(some)) for some in lower]
+        return _searched(whens, f" ELSE {search(last)}")
+
+    return raw(search(sorted(results)))
 
 
 @lru_cache(maxsize=4096)

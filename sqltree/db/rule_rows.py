@@ -11,7 +11,7 @@ from sqltree.tree.wording import rule_text
 
 def where_sql(model: Model, tree: Tree, node: Node) -> str:
     """The node's whole path, in the dialect of the source."""
-    return Compiler(DIALECTS[model.source.dialect], model.column_named).where_sql(tree.path(node))
+    return Compiler(DIALECTS[model.source.dialect], model.column_named).where_sql(tree.rule(node))
 
 
 def rule_row(model: Model, tree: Tree, node: Node) -> dict[str, Any]:

@@ -82,6 +82,15 @@ class Counter(Protocol):
         """For each path, the sums. The paths do not overlap."""
         ...
 
+    @property
+    def room(self) -> int:
+        """How many rows `within` can hold in memory."""
+        return 0
+
+    def within(self, paths: Sequence[Path]) -> "Counter":
+        """A counter for the nodes below these paths."""
+        return self
+
 
 class Folded(Protocol):
     def without(self, *folds: int) -> Counter: ...

@@ -18,6 +18,8 @@ CELLS_AT_ONCE = 4_000_000
 MOST_LEAVES = 20_000
 
 _NODES_AT_ONCE = 500
+_FEW_LEAVES = 64
+"""Past this, routing rows costs more than counting them, and small subtrees go to memory."""
 _RUNNERS_UP = 5
 _CANDIDATES_IN_FULL = 300
 """Until this many are kept, which is near the root, a node keeps one for every column."""
@@ -52,8 +54,16 @@ def grow(
     )
     root.stop, root.is_forced = None if first else learner.stop(root, 0), bool(first)
     paths: dict[GrowingNode, Path] = {root: ()}
+    whole = counter
     waiting, parents, leaves, kept = [] if root.stop else [root], list[GrowingNode](), 1, 0
-    while waiting:
+    small: list[GrowingNode] = []
+    while waiting or small:
+        if not waiting:
+            fitting = sum(rows <= whole.room for rows in accumulate(node.n for node in small))
+            waiting, small = small[:fitting], small[fitting:]
+            counter = whole.within([paths[node] for node in waiting])
+            for parent in parents:
+                parent.tables = None
         # A level that is over the budget goes on in parts, each down to its leaves in turn.
         batch = waiting[-batch_size:]
         del waiting[-batch_size:]
@@ -75,6 +85,11 @@ def grow(
                 "Raise --min-leaf, lower --max-depth, or --exclude columns of many categories."
             )
         parents = batch
+        if leaves > _FEW_LEAVES and counter.room and not keep_tables:
+            # Fetching pays only for a subtree that may grow a few levels more.
+            stays = {n: n.n > counter.room or learner.stop(n, len(paths[n]) + 2) for n in waiting}
+            small += [node for node in waiting if not stays[node]]
+            waiting = [node for node in waiting if stays[node]]
     for parent in parents:
         parent.tables = None
     return root
@@ -89,7 +104,7 @@ def _count(
     wanted = dict.fromkeys(batch)
     derived = []
     for parent in parents:
-        if not parent.children:
+        if not parent.children or parent.tables is None:
             continue
         *smaller, largest = sorted(parent.children, key=lambda child: child.n)
         extra = [child.n for child in smaller if child not in wanted]

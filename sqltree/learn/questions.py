@@ -145,7 +145,15 @@ def subsets(bins: Bins, table: Counts, smallest: int, *, every: bool = False) ->
         sides.sort(key=lambda rows: (sizes[rows].sum(), rows[0]))
         return with_defaults(_listed(bins, table, rows) for rows in sides)
 
-    return Questions(bins, _against_the_rest(left, pooled.sum(axis=0)), branches, pooled)
+    counts = _against_the_rest(left, pooled.sum(axis=0))
+    if not is_exhaustive:
+        # In the order of the branches, since a tie for missing or rare values goes to the second.
+        first = len(common) if len(rare) and not (len(common) and common[0] < rare[0]) else 0
+        has_first = np.concatenate([np.cumsum(order == first)[:-1] for order in orders])
+        lead = bins.response.rows(counts) @ [1, -1]
+        swapped = (lead > 0) | ((lead == 0) & (has_first == 0))
+        counts[swapped] = counts[swapped, ::-1]
+    return Questions(bins, counts, branches, pooled)
 
 
 def pool_rare(bins: Bins, table: Counts, smallest: int) -> Counts:

@@ -1,14 +1,15 @@
 """Call lists: the rows of lowest or highest probability, each with its rank and its reason."""
 
+import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import cached_property, reduce
 from operator import add
 
 import sqlalchemy as sa
 
-from sqltree.db.compiler import present
+from sqltree.db.compiler import lookup, present
 from sqltree.db.engines import Dialect
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.relations import Relation
@@ -22,12 +23,14 @@ from sqltree.scoring.rerun import Rerun
 from sqltree.tree.columns import Column
 from sqltree.tree.conditions import Condition, OneOf, is_missing
 from sqltree.tree.model import Model
+from sqltree.tree.nodes import Node
 from sqltree.tree.outcomes import CallList
 from sqltree.tree.values import Kind
 from sqltree.tree.wording import answer_words
 
 RANK, REASON = "rank", "reason"
 
+_LEAF = "sqltree_leaf"
 _VALUES_IN_A_REASON = 8
 
 
@@ -70,13 +73,30 @@ class Lister:
                 raise InputError(f"A list cannot go by the type of '{column.name}'.")
         return cls(wanted, rerun, session, per, ties)
 
+    @cached_property
+    def _leaves(self) -> dict[int, Node]:
+        """Those up to the last that is listed, numbered in the list's order."""
+        model = self.rerun.model
+        listed = (self._score(model.tree.node(leaf)) for leaf, *_ in self.shares)
+        last = max(listed, default=math.inf)
+        reached = (leaf for leaf in model.tree.leaves if self._score(leaf) <= last)
+        return dict(enumerate(sorted(reached, key=self._score), 1))
+
+    def _score(self, leaf: Node) -> float:
+        return self.rerun.model.classes.probability(leaf) * (1 if self.wanted.is_lowest else -1)
+
     def listed(self, rows: Rows, key: Sequence[Column], kept: Sequence[Column]) -> Rows:
         """With the key, the kept columns, those of the rules, and `sqltree_rank`."""
-        dialect, model = self.session.dialect, self.rerun.model
-        scores = {leaf.id: model.classes.probability(leaf) for leaf in model.tree.leaves}
-        places = sorted(set(scores.values()), reverse=not self.wanted.is_lowest)
-        routes = [(model.tree.path(n), places.index(scores[n.id])) for n in model.tree.leaves]
-        order = [self.rerun.compiler.route(routes, exhaustive=True) + raw("0")]
+        dialect, route, tree = (
+            self.session.dialect,
+            self.rerun.compiler.route,
+            self.rerun.model.tree,
+        )
+        leaves = [(tree.path(leaf), i) for i, leaf in self._leaves.items()]
+        firsts = {self._score(leaf): i for i, leaf in reversed(self._leaves.items())}
+        places = [(path, firsts[self._score(self._leaves[i])]) for path, i in leaves]
+        rows = rows.where(route([(path, 0) for path, _ in leaves]).is_not(None))
+        order = [route(places, exhaustive=True) + raw("0")]
         for column, is_descending in self.ties:
             value = _comparable(column, dialect)
             order += [
@@ -87,7 +107,8 @@ class Lister:
         groups = [_comparable(column, dialect) for column in self.per]
         rank = sa.func.row_number().over(partition_by=groups or None, order_by=order)
         names = dict.fromkeys(c.name for c in (*key, *kept, *self.rerun.compiler.columns.values()))
-        ranked = sa.select(*map(dialect.column, names), rank.label("sqltree_rank"))
+        leaf = route(leaves, exhaustive=True).label(_LEAF)
+        ranked = sa.select(*map(dialect.column, names), leaf, rank.label("sqltree_rank"))
         ranked = ranked.select_from(rows.source).where(*rows.filters)
         return Rows(ranked.subquery("ranked")).where(raw("sqltree_rank") <= self.wanted.size)
 
@@ -122,33 +143,38 @@ class Lister:
     @property
     def reason(self) -> Sql:
         """The leaf's rule, in words that say so where the row's value is missing or a new one."""
-        tree, whens = self.rerun.model.tree, {}
-        # Only the listed leaves: the words of thousands would take gigabytes on DuckDB.
-        for leaf in sorted({leaf for leaf, *_ in self.shares}):
-            steps = enumerate(tree.rule(tree.node(leaf)))
-            parts = [self._words(step, "; " * bool(i)) for i, step in steps]
-            whens[raw(str(leaf))] = reduce(add, parts) if parts else self._text("all rows")
-        late = self._text("the table changed while it was scored; see the rule of this row's leaf")
-        return sa.case(whens, value=self.rerun.leaf, else_=late) if whens else late
+        tree = self.rerun.model.tree
+        steps = defaultdict[str, dict[int, Condition]](dict)
+        for number, leaf in self._leaves.items():
+            for step in tree.rule(leaf):
+                steps[step.column][number] = step
+        # By column and not by leaf, since DuckDB takes minutes to plan thousands of joined texts.
+        parts = [self._words(name, steps[name], "; " * bool(i)) for i, name in enumerate(steps)]
+        return reduce(add, parts) if parts else raw(self.session.dialect.string("all rows"))
 
-    def _words(self, step: Condition, start: str) -> Sql:
-        compiler, column = self.rerun.compiler, self.rerun.model.column_named[step.column]
+    def _words(self, name: str, steps: Mapping[int, Condition], start: str) -> Sql:
+        compiler, column = self.rerun.compiler, self.rerun.model.column_named[name]
 
-        def said(answer: str) -> Sql:
-            return self._text(f"{start}{column.label}: {answer}")
+        def said(answer: str) -> str:
+            return compiler.dialect.string(f"{start}{column.label}: {answer}")
 
-        def exceptions() -> Iterator[tuple[Sql, Sql]]:
-            if step.missing:
-                yield compiler.condition(is_missing(step.column)), said("not recorded")
+        def per_leaf(words: Callable[[Condition], str]) -> Sql:
+            texts = {leaf: said(words(step)) for leaf, step in steps.items()}
+            return lookup(compiler.dialect, _LEAF, dict.fromkeys(self._leaves, "''") | texts)
+
+        unseen = defaultdict(list)
+        for leaf, step in steps.items():
             if isinstance(step, OneOf) and step.negated and step.values:
-                unseen = OneOf(step.column, step.values + step.seen, negated=True)
-                yield compiler.condition(unseen), said("an answer that is rare or new")
-
-        usual = said(answer_words(step.without_missing(), column, _VALUES_IN_A_REASON, 0))
-        return sa.case(*found, else_=usual) if (found := list(exceptions())) else usual
-
-    def _text(self, words: str) -> Sql:
-        return sa.literal_column(self.session.dialect.string(words), sa.String)
+                unseen[OneOf(name, step.values + step.seen, negated=True)].append(leaf)
+        rare = raw(said("an answer that is rare or new"))
+        words = sa.case(
+            (compiler.condition(is_missing(name)), per_leaf(lambda _: "not recorded")),
+            *((raw(_LEAF).in_(some) & compiler.condition(c), rare) for c, some in unseen.items()),
+            else_=per_leaf(
+                lambda step: answer_words(step.without_missing(), column, _VALUES_IN_A_REASON, 0)
+            ),
+        )
+        return sa.type_coerce(words, sa.String)
 
 
 def _comparable(column: Column, dialect: Dialect) -> Sql:

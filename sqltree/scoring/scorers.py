@@ -5,9 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
-import sqlalchemy as sa
-
-from sqltree.db.compiler import Compiler
+from sqltree.db.compiler import Compiler, lookup
 from sqltree.db.engines.spelling import Spelling, Sql, raw
 from sqltree.scoring.rerun import Rerun
 from sqltree.tree.model import Model
@@ -63,7 +61,8 @@ class TreeScorer(Scorer):
         spelling, model = self.compiler.dialect, self.model
 
         def per_leaf(spelt: Callable[[Node], str]) -> Sql:
-            return sa.case({raw(str(n.id)): raw(spelt(n)) for n in model.tree.leaves}, value=place)
+            results = {leaf.id: spelt(leaf) for leaf in model.tree.leaves}
+            return lookup(spelling, spelling.render(place), results)
 
         return {
             "prediction": per_leaf(lambda node: spelling.string(model.classes.prediction(node))),

@@ -26,8 +26,9 @@ from sqltree.tree.facts import AUDIT, Facts
 from sqltree.tree.model import Model, Source
 
 _COMPONENTS = "pca"
+_CAPPED_ROWS = 20_000
 
-PARALLEL_ROWS = 20_000
+PARALLEL_ROWS = 2_000
 """Below this, opening and checking further connections costs more than they save."""
 
 
@@ -87,9 +88,9 @@ class Trainer:
             )
         if target.n >= PARALLEL_ROWS:
             snapshot.widen(self.options.jobs, target.rows, [target.column, *plan.features])
-            # A view may read remote files, which it would then fetch again for each scan.
-            if not self.relation.is_view:
-                snapshot.cap_memory()
+        # A view may read remote files, which it would then fetch again for each scan.
+        if target.n >= _CAPPED_ROWS and not self.relation.is_view:
+            snapshot.cap_memory()
         return replace(target, description=self._description(snapshot, target))
 
     def _description(self, snapshot: Snapshot, target: Target) -> str:

@@ -57,6 +57,8 @@ class Column:
 
     None stands for the rare categories that were taken as unseen. Version 0.1 stored no counts.
     """
+    spellings: tuple[str, ...] = ()
+    """While a tree is grown: every text in its rows, which are quicker to match than to fold."""
 
     @property
     def is_likely_leak(self) -> bool:

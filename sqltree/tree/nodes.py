@@ -109,17 +109,13 @@ class Tree:
         return tuple(reversed(conditions))
 
     def rule(self, node: Node) -> tuple[Condition, ...]:
-        return merged(self.path(node))
+        return self._rules[node.id][0]
 
     def missing_share(self, node: Node, column: str) -> float | None:
         """Of the node's training rows, in a column on its path. None is some, but not counted."""
         if column in node.rows_missing:
             return node.rows_missing[column] / node.n
-        while node.condition and node.parent_id is not None:
-            if node.condition.column == column and not node.saw_missing:
-                return 0.0
-            node = self.node(node.parent_id)
-        return None
+        return 0.0 if column in self._rules[node.id][1] else None
 
     def with_missing(self, by_leaf: Mapping[int, Mapping[str, int]]) -> "Tree":
         """Given each leaf's training rows that lack a value, by column."""
@@ -135,6 +131,17 @@ class Tree:
             return replace(node, rows_missing=kept)
 
         return replace(self, nodes=tuple(map(counted, self.nodes)))
+
+    @cached_property
+    def _rules(self) -> dict[int, tuple[tuple[Condition, ...], frozenset[str]]]:
+        """Each node's rule, and the columns in which training sent it no missing value."""
+        rules = {self.root.id: (merged(()), frozenset[str]())}
+        for node in self.nodes:
+            if (step := node.condition) and node.parent_id is not None:
+                rule, complete = rules[node.parent_id]
+                complete |= set() if node.saw_missing else {step.column}
+                rules[node.id] = merged((*rule, step)), complete
+        return rules
 
     @cached_property
     def _by_id(self) -> dict[int, Node]:

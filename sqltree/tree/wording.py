@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from decimal import Decimal
+from functools import lru_cache
 
 from sqltree.tree.columns import Column
 from sqltree.tree.conditions import Condition, OneOf, Range
@@ -20,6 +21,7 @@ def rule_text(tree: Tree, node: Node, columns: Mapping[str, Column]) -> str:
     return " AND ".join(parts) or "all rows"
 
 
+@lru_cache(maxsize=4096)
 def condition_text(
     condition: Condition,
     column: Column,

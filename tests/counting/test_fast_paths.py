@@ -8,6 +8,7 @@ import pytest
 
 from sqltree.counting import counter, shortlist
 from sqltree.counting.scans import MOST_GROUPED
+from sqltree.learn import grow
 from tests.support import naive
 from tests.support.client import create
 from tests.support.samples import LOOSE, ORDERED, create_mixed, mixed_rows, partition, scored_leaves
@@ -49,7 +50,7 @@ def test_a_shortlist_that_misses_a_column_gives_the_same_tree(db, url, monkeypat
 
 
 @pytest.mark.engines("duckdb")
-@pytest.mark.parametrize("seed", [0, 2, 3])
+@pytest.mark.parametrize("seed", range(4))
 def test_patterns_and_queries_give_the_same_trees(db, url, monkeypatch, seed):
     rows = mixed_rows(seed, 300, ("a", "b", "c")[: 2 + seed % 2])
     create_mixed(url, rows)
@@ -67,6 +68,24 @@ def test_patterns_and_queries_give_the_same_trees(db, url, monkeypatch, seed):
     fast = trees()
     monkeypatch.setattr(counter, "MOST_CELLS", 0)
     assert fast == trees()
+
+
+@pytest.mark.engines("duckdb", "sqlite")
+@pytest.mark.parametrize("seed", range(2))
+def test_subtrees_that_go_to_memory_in_parts_give_the_same_tree(db, url, monkeypatch, seed):
+    parts, within = [], counter.SqlCounter.within
+    monkeypatch.setattr(counter.SqlCounter, "within", lambda *a: parts.append(a[1]) or within(*a))
+    monkeypatch.setattr(grow, "_FEW_LEAVES", 2)
+    monkeypatch.setattr(counter, "MOST_CELLS", 6 * 200)
+    rows = mixed_rows(seed)
+    create_mixed(url, rows)
+    loose = LOOSE | {"min_leaf": 15, "significance": 0.98}
+    db.train("m", "t", "y", **loose)
+    assert partition(scored_leaves(db)) == set(naive.grow(rows, ORDERED, ["major"], 15, 0.02, 1))
+    assert len(parts) > 1
+    fast = db.validate("t", "y", folds=2, **loose).runs
+    monkeypatch.setattr(counter, "MOST_CELLS", 0)
+    assert fast.equals(db.validate("t", "y", folds=2, **loose).runs)
 
 
 @pytest.mark.engines("mysql", "postgresql")

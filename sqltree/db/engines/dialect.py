@@ -90,9 +90,6 @@ class Dialect(Spelling, ABC):
             return self.text_key(column)
         return self.fetchable(self.operand(column), column)
 
-    def text_key(self, column: Column) -> Sql:
-        return self.exact_text(column)
-
     def fetchable(self, value: Sql, column: Column) -> Sql:
         """One of the column's values, in a form that reaches the client unharmed."""
         return value

@@ -51,6 +51,8 @@ class Spelling:
     zoned_type = "timestamp with time zone"
     """The native type that holds an instant, which each session shows in its own time zone."""
     deepest_case = 100
+    indexes_lists = False
+    """Whether an element of a list of constants is quicker to plan than a long CASE."""
     longest_statement: int | None = None
     """In characters, for an engine whose default limit a scan or a tree can reach."""
 
@@ -153,6 +155,10 @@ class Spelling:
     def exact_text(self, column: Column) -> Sql:
         """The column as text that compares character by character."""
         return self.column(column.name)
+
+    def text_key(self, column: Column) -> Sql:
+        """The same, as it is grouped and fetched."""
+        return self.exact_text(column)
 
     def replace_stray(self, text: Sql, stray: str, replacement: str) -> Sql:
         return sa.func.REPLACE(text, sa.func.CHR(ord(stray)), raw(self.string(replacement)))

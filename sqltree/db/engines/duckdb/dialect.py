@@ -43,7 +43,7 @@ class DuckDB(PostgresSpelling):
     has_usable_foreign_keys = False
     # Each takes about 3 MB a thread.
     grouping_sets = 8
-    is_embedded = True
+    is_embedded = indexes_lists = True
     hoards_blocks = True
     # Binding a value makes the driver import pandas.
     inserts_literals = True
