@@ -196,3 +196,11 @@ def db(url: str) -> Iterator[sqltree.Workspace]:
 def by_queries(monkeypatch: pytest.MonkeyPatch) -> None:
     """Has an embedded engine count a small table as it would a large one."""
     monkeypatch.setattr("sqltree.counting.counter.MOST_CELLS", 0)
+
+
+@pytest.fixture(scope="module")
+def browser() -> Iterator[object]:
+    from tests.support.browser import chromium
+
+    with chromium() as launched:
+        yield launched

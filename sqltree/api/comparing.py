@@ -1,6 +1,6 @@
 """Comparing: several learners, and perhaps baselines, on the same runs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 
 from sqltree.api.validating import divide, heading, scheme_of, without_cohorts
@@ -9,15 +9,16 @@ from sqltree.db.database import Database
 from sqltree.db.snapshot import Snapshot, with_snapshot
 from sqltree.errors import InputError
 from sqltree.evaluate.baselines import Records, chosen, run_baseline
-from sqltree.evaluate.comparison import Compared
+from sqltree.evaluate.comparison import READABLE, Compared, advice, given_up, recommended
 from sqltree.evaluate.schemes import Scheme
+from sqltree.evaluate.validation import Validation
 from sqltree.kinds.results import Frame, frame
 from sqltree.learn.registry import LEARNERS, takes
 from sqltree.options.base import declared, split
 from sqltree.options.training import Compare, Settings
 from sqltree.render.documents import Document
 from sqltree.render.report.disclosure import Guard
-from sqltree.render.validation_text import comparison_text
+from sqltree.render.validation_text import comparison_text, recurring_table
 from sqltree.training.sampling import sample
 from sqltree.training.trainer import Trainer
 from sqltree.tree.model import Model
@@ -33,6 +34,7 @@ class Comparison(Reportable):
     """Any of the trees that were grown."""
     learners: Sequence[Compared]
     records_fetched: int
+    validations: Mapping[str, Validation]
 
     @property
     def labels(self) -> Sequence[str]:
@@ -42,10 +44,20 @@ class Comparison(Reportable):
     def table(self) -> Frame:
         return frame(self.to_dict()["learners"])
 
+    @property
+    def recommended(self) -> str:
+        return recommended(self.learners).learner
+
+    @property
+    def stability(self) -> Frame:
+        """How many of the runs' models have each rule."""
+        return frame(self.to_dict()["stability"])
+
     def _page(self, guard: Guard) -> str:
         from sqltree.render.report.validation_page import comparison_page
 
-        return comparison_page(self.model, self.scheme, self.learners, guard, self.records_fetched)
+        chosen, fetched = self.validations[self.recommended], self.records_fetched
+        return comparison_page(chosen, self.scheme, self.learners, guard, fetched)
 
     def to_dict(self) -> Document:
         def per_class(compared: Compared) -> list[Document]:
@@ -53,13 +65,34 @@ class Comparison(Reportable):
             return [dict(zip(("label", "tp_rate", "fp_rate"), row, strict=True)) for row in rates]
 
         learners = [vars(each) | {"classes": per_class(each)} for each in self.learners]
-        return {"learners": learners, "records_fetched": self.records_fetched}
+        stability = [
+            {"learner": name, "rule": found.split, "models": found.trees, "of": len(runs.models)}
+            for name, runs in self.validations.items()
+            if name == self.recommended or (Compared.of(name, runs).size or 0) <= READABLE
+            for found in runs.recurring(exact=True)
+        ]
+        return {
+            "learners": learners,
+            "records_fetched": self.records_fetched,
+            "recommended": self.recommended,
+            "auc_given_up": round(given_up(self.learners)[1], 3),
+            "advice": advice(self.learners),
+            "stability": stability,
+        }
 
     def __str__(self) -> str:
         lines = [self.heading]
         if fetched := self.records_fetched:
             lines.append(f"The baselines ran outside the database, on {fetched:,} fetched records.")
-        return "\n".join([*lines, "", comparison_text(self.labels, self.learners)])
+        else:
+            lines.append(
+                "To set them beside models that no one can read: --baselines logistic,boosting"
+            )
+        stability = recurring_table(
+            f"rule of {self.recommended}", self.validations[self.recommended], True, 2 * READABLE
+        )
+        parts = comparison_text(self.labels, self.learners), stability, advice(self.learners)
+        return "\n\n".join(filter(None, ["\n".join(lines), *parts]))
 
 
 def _per_learner(options: Compare) -> list[Compare]:
@@ -89,11 +122,16 @@ def compare(database: Database, options: Compare) -> Comparison:
     def run(snapshot: Snapshot) -> Comparison:
         division = divide(first, scheme, snapshot)
         target, labels = division.target, division.target.classes.labels
-        validations = {t.options.algorithm: division.validate(t) for t in trainers}
+        is_chosen = options.given & {"algorithm", "algorithms"}
+        validations = {
+            trainer.options.algorithm: division.validate(trainer)
+            for trainer in trainers
+            if is_chosen or len(labels) <= (trainer.learner.most_classes or len(labels))
+        }
         learners = [Compared.of(*pair) for pair in validations.items()]
         about = heading(options, scheme), scheme, validations[first.options.algorithm].models[0]
         if not baselines:
-            return Comparison(*about, learners, 0)
+            return Comparison(*about, learners, 0, validations)
         features = [bins.column for bins in first.profiled(snapshot, target).counter.features]
         if not features:
             raise InputError(
@@ -103,7 +141,7 @@ def compare(database: Database, options: Compare) -> Comparison:
         drawn = sample(snapshot, division.shuffled(), target, features, division.part, size)
         records, seed = Records(*drawn), first.options.seed
         learners += [run_baseline(name, records, trials, len(labels), seed) for name in baselines]
-        return Comparison(*about, learners, len(records.parts))
+        return Comparison(*about, learners, len(records.parts), validations)
 
     result = with_snapshot(database, run, options.progress)
     if options.output is not None:

@@ -21,6 +21,7 @@ from sqltree.render.terminal import plural
 from sqltree.scoring.files import write_scores
 from sqltree.scoring.lists import Lister, call_list
 from sqltree.scoring.matching import Matcher, column_in
+from sqltree.scoring.scorers import TreeScorer
 from sqltree.scoring.writing import RouteCounts, Scoring, at_checkpoint
 from sqltree.store import models, scoring_views
 from sqltree.store.scoring_views import ScoringView
@@ -88,10 +89,12 @@ def prepared(
 
 
 def _with_list(scoring: Scoring, to: Score) -> Scoring:
-    wanted, rerun = call_list(scoring.scorer.model, to), scoring.rerun
+    wanted, scorer = call_list(scoring.scorer.model, to), scoring.scorer
     lister = None
-    if wanted and rerun:
-        lister = Lister.of(wanted, rerun, scoring.session, scoring.source, to).counted(scoring.rows)
+    if wanted and isinstance(scorer, TreeScorer):
+        lister = Lister.of(wanted, scorer, scoring.session, scoring.source, to).counted(
+            scoring.rows
+        )
     kept = dict.fromkeys([*(lister.per if lister else ()), *scoring.source.named(to.keep)])
     return replace(scoring, kept=tuple(c for c in kept if c not in scoring.key), lister=lister)
 

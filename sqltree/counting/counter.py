@@ -18,7 +18,7 @@ from sqltree.db.snapshot import Rows
 from sqltree.learn.counts import MISSING, Bins, Counter, Counts, Path
 from sqltree.learn.response import Response
 from sqltree.tree.columns import Column
-from sqltree.tree.conditions import Range
+from sqltree.tree.conditions import Condition, Range, Term, possible_totals
 from sqltree.tree.values import Kind
 
 _MOST_SPELLINGS = 100
@@ -145,6 +145,32 @@ class SqlCounter(Counter):
             [tables[i][start : start + parts].copy() for i in self._axes]
             for start in range(0, len(paths) * parts, parts)
         ]
+
+    def count_by_total(self, terms: Sequence[Term], largest: int) -> list[Counts]:
+        totals = possible_totals(terms)
+        node = numbered(self._compiler.total(terms) + raw(str(-totals.start)), len(totals))
+        tables = replace(self._whole, node=node, largest=largest).count("Screening", self._axes)
+        return [tables[i] for i in self._axes]
+
+    def tally_flags(
+        self, rules: Sequence[Condition], others: Sequence[Condition]
+    ) -> tuple[Counts, Counts]:
+        whole, total = self._whole, self._compiler.total
+        layout = Layout([whole.target])
+        keys = [total([Term(rule, 1 << i) for i, rule in enumerate(rules)]), *layout.expressions()]
+        flags = [total([Term(other, 1)]) for other in others]
+        measured = [m * flag for m in whole.measures for flag in (raw("1"), *flags)]
+        query = whole.rows.grouped(keys, *map(sa.func.SUM, [*flags, *measured]))
+        (cells,) = whole.snapshot.each("Weighing rules", [query])
+        fields = fields_of(cells)
+        masks, sets = np.unique(next(fields), return_inverse=True)
+        (classes,) = layout.unpack(fields)
+        sums = np.array(list(fields), dtype=float).reshape(-1, 1 + len(others), len(cells))
+        table = np.zeros((len(masks), whole.target.height, 1 + len(others), len(sums)))
+        np.add.at(table, (sets, classes), sums.T)
+        return masks.astype(np.int64), table.transpose(0, 2, 3, 1).reshape(
+            len(masks), -1, len(self.totals)
+        )
 
     def _halves(self, paths: Sequence[Path], route: Sql) -> list[Sequence[Path]]:
         """Empty unless the route is too long. A scan holds it twice, and needs room for axes."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqltree.counting.counter import SqlCounter
 from sqltree.db.engines.spelling import Sql
-from sqltree.learn.counts import Bins, Counter, Counts, Folded, Path
+from sqltree.learn.counts import Bins, Counter, Counts, Delegating, Folded, Path
 from sqltree.learn.grow import CELLS_AT_ONCE
 from sqltree.learn.response import Response
 from sqltree.tree.conditions import Condition, merged
@@ -73,7 +73,7 @@ class FoldedCounts:
 
 
 @dataclass
-class SomeFolds(Counter):
+class SomeFolds(Delegating):
     """The Counter for the rows of some folds."""
 
     folded: FoldedCounts
@@ -89,12 +89,6 @@ class SomeFolds(Counter):
     def count(self, paths: Sequence[Path], largest: int) -> list[list[Counts]]:
         return self.folded.count(paths, largest, self.folds)
 
-    def tally(self, paths: Sequence[Path]) -> Counts:
-        return self.folded.counter(self.folds).tally(paths)
-
     @property
-    def room(self) -> int:
-        return self.folded.whole.room
-
-    def within(self, paths: Sequence[Path]) -> Counter:
-        return self.folded.counter(self.folds).within(paths)
+    def source(self) -> Counter:
+        return self.folded.counter(self.folds)

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from sqltree.learn.counts import MISSING, Bins, Counter, Counts, Path
 from sqltree.learn.response import Response
-from sqltree.tree.conditions import Condition, Range
+from sqltree.tree.conditions import Condition, Range, Term, possible_totals
 
 MOST_CELLS = 2_000_000
 """Rows times features."""
@@ -51,11 +51,11 @@ class Patterns:
         ]
         return np.hstack(tables) if tables[1:] else tables[0].astype(np.int64)
 
-    def meeting(self, condition: Condition, rows: _Rows) -> _Rows:
+    def meets(self, condition: Condition, rows: _Rows) -> NDArray[np.bool_]:
         feature, column = self._bins[condition.column]
         if (admitted := self._admitted.get(condition)) is None:
             admitted = self._admitted[condition] = _admitted(condition, feature)
-        return rows.compress(admitted[column[rows]])
+        return admitted.take(column[rows])
 
 
 class PatternCounter(Counter):
@@ -74,6 +74,27 @@ class PatternCounter(Counter):
         patterns = self._patterns
         return np.vstack([patterns.summed(r, patterns.outcomes[r], 1) for r in self._on(paths)])
 
+    def count_by_total(self, terms: Sequence[Term], largest: int) -> list[Counts]:
+        patterns, totals = self._patterns, possible_totals(terms)
+        starts = (self._total(terms) - totals.start) * patterns.ends[-1] * patterns.classes
+        cells = patterns.cells[self._rows] + starts[:, np.newaxis]
+        whole = patterns.summed(self._rows, cells, len(totals) * patterns.ends[-1])
+        return [whole.reshape(len(totals), patterns.ends[-1], -1)[:, s] for s in patterns.spans]
+
+    def tally_flags(
+        self, rules: Sequence[Condition], others: Sequence[Condition]
+    ) -> tuple[Counts, Counts]:
+        patterns, rows = self._patterns, self._rows
+        flagged = self._total([Term(rule, 1 << i) for i, rule in enumerate(rules)])
+        masks, sets = np.unique(flagged, return_inverse=True)
+        cells = sets * patterns.classes + patterns.outcomes[rows]
+        parts = [np.ones(len(rows), bool), *(patterns.meets(other, rows) for other in others)]
+        return masks, np.stack([patterns.summed(rows[p], cells[p], len(masks)) for p in parts], 1)
+
+    def _total(self, terms: Sequence[Term]) -> _Rows:
+        each = (points * self._patterns.meets(c, self._rows) for c, points, _ in terms)
+        return sum(each, np.zeros_like(self._rows))
+
     def _on(self, paths: Sequence[Path]) -> list[_Rows]:
         """Paths share their first steps, and often the very objects, which are quick to look up."""
         reached: dict[tuple[int, int], _Rows] = {}
@@ -82,7 +103,7 @@ class PatternCounter(Counter):
             rows = self._rows
             for step in path:
                 if (key := (id(rows), id(step))) not in reached:
-                    reached[key] = self._patterns.meeting(step, rows)
+                    reached[key] = rows.compress(self._patterns.meets(step, rows))
                 rows = reached[key]
             found.append(rows)
         return found

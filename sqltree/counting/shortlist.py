@@ -13,7 +13,7 @@ import numpy as np
 from sqltree.counting.counter import SqlCounter
 from sqltree.counting.folded import SomeFolds
 from sqltree.errors import SourceChangedError
-from sqltree.learn.counts import Bins, Counter, Counts, Path
+from sqltree.learn.counts import Bins, Counter, Counts, Delegating, Path
 from sqltree.learn.grow import CELLS_AT_ONCE, Splitter, grow
 from sqltree.learn.growing_node import GrowingNode
 from sqltree.learn.splits import Split
@@ -67,6 +67,9 @@ class _Trial:
     def refusal(self, best: Split) -> Stop:
         return self.learner.refusal(best)
 
+    def trim(self, root: GrowingNode) -> bool:
+        return self.learner.trim(root)
+
 
 def _summed_upward(
     root: GrowingNode, counter: SqlCounter | SomeFolds, strong: Sequence[int]
@@ -94,7 +97,7 @@ def _summed_upward(
     return {path: [both[place] for place in places] for path, both in joined.items()}
 
 
-class _Prefetched(Counter):
+class _Prefetched(Delegating):
     def __init__(self, counter: SqlCounter | SomeFolds, known: dict[Path, list[Counts]]) -> None:
         self.features, self.response, self.totals = (
             counter.features,
@@ -104,14 +107,8 @@ class _Prefetched(Counter):
         self._counter, self._known = counter, known
 
     @property
-    def room(self) -> int:
-        return self._counter.room
-
-    def within(self, paths: Sequence[Path]) -> Counter:
-        return self._counter.within(paths)
-
-    def tally(self, paths: Sequence[Path]) -> Counts:
-        return self._counter.tally(paths)
+    def source(self) -> Counter:
+        return self._counter
 
     def count(self, paths: Sequence[Path], largest: int) -> list[list[Counts]]:
         unknown = [path for path in paths if path not in self._known]

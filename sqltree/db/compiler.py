@@ -8,8 +8,17 @@ import sqlalchemy as sa
 
 from sqltree.db.engines.spelling import Spelling, Sql, is_among, raw
 from sqltree.errors import InputError
-from sqltree.tree.columns import Column
-from sqltree.tree.conditions import Condition, OneOf, Range, is_missing, is_present, merged
+from sqltree.tree.columns import Column, Role
+from sqltree.tree.conditions import (
+    Condition,
+    OneOf,
+    Range,
+    Term,
+    is_missing,
+    is_present,
+    merged,
+    possible_totals,
+)
 from sqltree.tree.nodes import Tree
 from sqltree.tree.values import Below, Kind, Value, identity
 
@@ -36,6 +45,8 @@ class Compiler:
 
     def condition(self, condition: Condition) -> Sql:
         column = self.columns[condition.column]
+        if column.role is Role.TOTAL:
+            return self._of_total(condition, self.total(column.terms))
         unusable = self.dialect.unusable(column)
         # NaN and its like compare as ordinary values, so the test may take them unasked.
         if isinstance(condition, Range):
@@ -63,7 +74,22 @@ class Compiler:
 
     def route(self, routes: Sequence[Route], *, exhaustive: bool = False) -> Sql:
         """The number of the first route that a row fits. Unless `exhaustive`, NULL for none."""
-        return raw(self._case(routes, exhaustive, 0, 0))
+        steps = (step for path, _ in routes for step in path)
+        column = self.columns[first.column] if (first := next(steps, None)) else None
+        if not (column and column.terms and all(step.column == column.name for step in steps)):
+            return raw(self._case(routes, exhaustive, 0, 0))
+        # A total is costly, so it is computed once, and not for each route.
+        totals = possible_totals(column.terms)
+        numbers = {
+            place: next((str(i) for path, i in routes if all(s.admits(t) for s in path)), "NULL")
+            for place, t in enumerate(totals, 1)
+        }
+        place = f"({self.dialect.render(self.total(column.terms))} + ({1 - totals.start}))"
+        return lookup(self.dialect, place, numbers, once=True)
+
+    def total(self, terms: Sequence[Term]) -> Sql:
+        parts = (f"CASE WHEN {self._text(c)} THEN {points} ELSE 0 END" for c, points, _ in terms)
+        return raw(f"({' + '.join(parts) or '0 + 0'})")
 
     def count_missing(self, name: str) -> Sql:
         return sa.func.count(sa.case((self.condition(is_missing(name)), raw("1"))))
@@ -103,7 +129,19 @@ class Compiler:
         return _searched(whens, "")
 
     def _text(self, condition: Condition) -> str:
-        return _spelt(self.dialect, self.columns[condition.column], condition)
+        if (column := self.columns[condition.column]).role is Role.TOTAL:
+            return self.dialect.render(self.condition(condition))
+        return _spelt(self.dialect, column, condition)
+
+    def _of_total(self, condition: Condition, total: Sql) -> Sql:
+        """It is a whole number, and never missing."""
+        if isinstance(condition, OneOf):
+            among = is_among(total, [raw(str(value)) for value in condition.values or ["0.5"]])
+            return ~among if condition.negated else among
+        low, high = (None if e is None else raw(str(e)) for e in (condition.low, condition.high))
+        if low is None or high is None:
+            return total <= high if low is None else total > low
+        return total.between(raw(str(int(str(condition.low)) + 1)), high)
 
     def bin_number(self, column: Column, cuts: Sequence[Value]) -> Sql:
         """1 up to the first cut, 2 up to the second, and so on, for a value that is present."""
@@ -181,16 +219,21 @@ def present(dialect: Spelling, column: Column) -> Sql:
     return Compiler.of(dialect, column).condition(is_present(column.name))
 
 
-def lookup(dialect: Spelling, number: str, results: Mapping[int, str]) -> Sql:
-    """The constant for a number that is one of the keys, which count from 1."""
-    if len(results) > _RESULTS_PER_CASE and dialect.indexes_lists:
+def lookup(
+    dialect: Spelling, number: str, results: Mapping[int, str], *, once: bool = False
+) -> Sql:
+    """The constant for a number that is one of the keys, which count from 1.
+
+    With `once`, the number is computed only once, however many keys there are.
+    """
+    if (once or len(results) > _RESULTS_PER_CASE) and dialect.indexes_lists:
         listed = ", ".join(results.get(key, "NULL") for key in range(1, max(results) + 1))
         return raw(f"[{listed}][{number}]")
 
     def search(keys: Sequence[int]) -> str:
         if len({results[key] for key in keys}) == 1:
             return results[keys[0]]
-        if len(keys) <= _RESULTS_PER_CASE:
+        if once or len(keys) <= _RESULTS_PER_CASE:
             return f"CASE {number} {' '.join(f'WHEN {k} THEN {results[k]}' for k in keys)} END"
         width = -(-len(keys) // _CUTS_PER_CASE)
         *lower, last = (keys[start : start + width] for start in range(0, len(keys), width))

@@ -1,12 +1,13 @@
-"""A node as the sqltree_rules view shows it."""
+"""A node or a scorecard's rule, as the store's views show it."""
 
 from typing import Any
 
 from sqltree.db.compiler import Compiler
 from sqltree.db.engines import DIALECTS
+from sqltree.tree.conditions import Term
 from sqltree.tree.model import Model
 from sqltree.tree.nodes import Node, Tree
-from sqltree.tree.wording import rule_text
+from sqltree.tree.wording import condition_text, rule_text
 
 
 def where_sql(model: Model, tree: Tree, node: Node) -> str:
@@ -29,4 +30,14 @@ def rule_row(model: Model, tree: Tree, node: Node) -> dict[str, Any]:
         "ci_low": low,
         "ci_high": high,
         "stop_reason": node.stop and node.stop.value,
+    }
+
+
+def term_row(model: Model, term: Term) -> dict[str, Any]:
+    compiler = Compiler(DIALECTS[model.source.dialect], model.column_named)
+    return {
+        "points": term.points,
+        "n": term.n,
+        "rule_text": condition_text(term.condition, model.unworded_columns[term.condition.column]),
+        "where_sql": compiler.where_sql([term.condition]),
     }

@@ -96,7 +96,7 @@ def _audited(model: Model, subgroup: Subgroup, called: Mapping[int, float]) -> A
     for leaf_id, counts in subgroup.counts.items():
         leaf, hits, n = model.tree.node(leaf_id), counts[focus], sum(counts)
         positives, negatives = positives + hits, negatives + n - hits
-        expected += n * leaf.counts[focus] / leaf.n
+        expected += n * leaf.shares[focus]
         alarms, misses = (
             alarms + called[leaf_id] * (n - hits),
             misses + (1 - called[leaf_id]) * hits,

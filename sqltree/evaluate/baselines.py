@@ -17,7 +17,7 @@ from sqltree.evaluate.schemes import Trial
 from sqltree.options.base import Names, split
 
 BASELINES = (
-    *("logistic", "fisher", "perceptron", "neural-net"),
+    *("logistic", "boosting", "fisher", "perceptron", "neural-net"),
     *("svm-linear", "svm-polynomial", "svm-radial", "kernel-regression", "naive-bayes"),
 )
 
@@ -76,6 +76,7 @@ def run_baseline(
 
 def _makers(seed: int, rows: int) -> Mapping[str, Callable[[], Any]]:
     from sklearn import discriminant_analysis, linear_model, naive_bayes, neighbors, svm
+    from sklearn.ensemble import HistGradientBoostingClassifier
     from sklearn.neural_network import MLPClassifier
 
     def gaussian(distances: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -87,6 +88,9 @@ def _makers(seed: int, rows: int) -> Mapping[str, Callable[[], Any]]:
 
     return {
         "logistic": lambda: linear_model.LogisticRegression(max_iter=1000),
+        "boosting": lambda: HistGradientBoostingClassifier(
+            learning_rate=0.07, max_leaf_nodes=8, l2_regularization=1, random_state=seed
+        ),
         "fisher": discriminant_analysis.LinearDiscriminantAnalysis,
         "perceptron": lambda: linear_model.Perceptron(random_state=seed),
         "neural-net": lambda: MLPClassifier((20,), max_iter=300, random_state=seed),

@@ -106,9 +106,9 @@ class Evaluation:
         bands: dict[float, list[float]] = defaultdict(lambda: [0, 0, 0])
         for leaf in self.model.tree.leaves:
             counts, called = self.outcomes.counts[leaf.id], self.model.classes.predicted(leaf)
-            band = bands[min(10 * leaf.counts[called] // leaf.n, 9) / 10]
+            band = bands[min(int(round(10 * leaf.shares[called], 9)), 9) / 10]
             band[0] += sum(counts)
-            band[1] += sum(counts) * leaf.counts[called] / leaf.n
+            band[1] += sum(counts) * leaf.shares[called]
             band[2] += counts[called]
         ranked = sorted(bands.items(), reverse=True)
         return [
@@ -148,7 +148,7 @@ class Evaluation:
         groups = []
         for leaf in self.model.tree.leaves:
             counts = self.outcomes.counts[leaf.id]
-            score = leaf.counts[class_id] / leaf.n if class_id < len(leaf.counts) else 0.0
+            score = leaf.shares[class_id] if class_id < len(leaf.shares) else 0.0
             groups.append(Group(score, counts[class_id], sum(counts) - counts[class_id]))
         return Ranking.of(groups)
 
@@ -195,7 +195,7 @@ class Evaluation:
                     leaf.id,
                     classes.prediction(leaf),
                     leaf.n,
-                    classes.probability(leaf),
+                    leaf.counts[reported] / leaf.n,
                     n,
                     ratio(hits, n),
                     *((*test, test.rejected) if test else (None, None, None)),

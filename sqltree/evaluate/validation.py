@@ -32,6 +32,7 @@ class Run:
     def figures(self) -> Figures:
         result, tree = self.result, self.result.model.tree
         low, high = around(result.auc, result.auc_error)
+        called = result.model.classes.predicted
         return result.figures() | {
             "train_n": tree.root.n,
             "auc_low": low,
@@ -39,7 +40,7 @@ class Run:
             "unclassified": result.unclassified,
             "brier": result.brier,
             "leaves": len(tree.leaves),
-            "train_error": 1 - sum(max(leaf.counts) for leaf in tree.leaves) / tree.root.n,
+            "train_error": 1 - sum(n.counts[called(n)] for n in tree.leaves) / tree.root.n,
             "test_error": 1 - result.accuracy,
         }
 
@@ -104,10 +105,8 @@ class Validation:
                 condition_text(question.without_missing(), column, _VALUES_IN_A_SPLIT)
                 if exact
                 else column.name
-                for node in model.tree.nodes
-                for child in model.tree.children(node)[:1]
-                if fewest <= child.n <= node.n - fewest
-                and (question := child.condition)
+                for question, n, of in _questions(model)
+                if fewest <= n <= of - fewest
                 and (column := model.column_named[question.column])
                 and not (exact and _names_few(question, column, fewest))
             ]
@@ -123,6 +122,17 @@ class Validation:
         for test, error in errors:
             by_test[test] += error
         return math.hypot(*by_test.values()) / len(errors) if errors else None
+
+
+def _questions(model: Model) -> list[tuple[Condition, int, int]]:
+    """Each with the rows that meet it, and those that are asked."""
+    tree = model.tree
+    return [(condition, n, tree.root.n) for condition, _, n in model.terms] or [
+        (child.condition, child.n, node.n)
+        for node in tree.nodes
+        for child in tree.children(node)[:1]
+        if child.condition
+    ]
 
 
 def _names_few(question: Condition, column: Column, fewest: int) -> bool:

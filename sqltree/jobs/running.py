@@ -17,7 +17,7 @@ from sqltree.kinds.tree.results import TestResult
 from sqltree.options.training import Training
 from sqltree.render.evaluation_text import default_route_lines, verdict_line
 from sqltree.render.terminal import plural, table
-from sqltree.render.tree_text import single_node_advice
+from sqltree.render.tree_text import single_node_advice, size_words
 from sqltree.store import models, runs
 from sqltree.training.trainer import Trainer
 
@@ -178,8 +178,9 @@ class _Actions:
                 self.warnings.append(f"{column.name}{left_out}: {column.note}")
         if [len(tree.nodes) for tree in model.trees] == [1]:
             self.warnings.append(single_node_advice(model))
-        leaves = plural(sum(len(tree.leaves) for tree in model.trees), "leaf", "leaves")
-        return f"{model.reference}: {leaves} from {plural(model.source.rows_used, 'row')}"
+        return (
+            f"{model.reference}: {size_words(model)} from {plural(model.source.rows_used, 'row')}"
+        )
 
     def test(self, **options: Any) -> str:
         try:

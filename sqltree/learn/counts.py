@@ -1,5 +1,6 @@
 """Count tables, and the protocol through which a learner asks for them."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -7,7 +8,7 @@ from typing import Protocol
 
 from sqltree.learn.response import ClassCounts, Response, Sums
 from sqltree.tree.columns import Column, Role
-from sqltree.tree.conditions import Condition, OneOf, Range
+from sqltree.tree.conditions import Condition, OneOf, Range, Term
 from sqltree.tree.values import Value
 
 Counts = Sums
@@ -82,6 +83,19 @@ class Counter(Protocol):
         """For each path, the sums. The paths do not overlap."""
         ...
 
+    def count_by_total(self, terms: Sequence[Term], largest: int) -> list[Counts]:
+        """For each feature, the sums per possible total and bin. None has over `largest` rows."""
+        ...
+
+    def tally_flags(
+        self, rules: Sequence[Condition], others: Sequence[Condition]
+    ) -> tuple[Counts, Counts]:
+        """The sets of rules that rows meet, as ascending bit masks, and sums for each.
+
+        Those are shaped (set, part, sum): all its rows, then the ones that meet each of the others.
+        """
+        ...
+
     @property
     def room(self) -> int:
         """How many rows `within` can hold in memory."""
@@ -90,6 +104,32 @@ class Counter(Protocol):
     def within(self, paths: Sequence[Path]) -> "Counter":
         """A counter for the nodes below these paths."""
         return self
+
+
+class Delegating(Counter):
+    """A counter that has a quicker way only for `count`."""
+
+    @property
+    @abstractmethod
+    def source(self) -> Counter: ...
+
+    def tally(self, paths: Sequence[Path]) -> Counts:
+        return self.source.tally(paths)
+
+    def count_by_total(self, terms: Sequence[Term], largest: int) -> list[Counts]:
+        return self.source.count_by_total(terms, largest)
+
+    def tally_flags(
+        self, rules: Sequence[Condition], others: Sequence[Condition]
+    ) -> tuple[Counts, Counts]:
+        return self.source.tally_flags(rules, others)
+
+    @property
+    def room(self) -> int:
+        return self.source.room
+
+    def within(self, paths: Sequence[Path]) -> Counter:
+        return self.source.within(paths)
 
 
 class Folded(Protocol):

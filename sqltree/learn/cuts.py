@@ -1,14 +1,17 @@
 """Where an ordered column is cut: exactly, at fixed widths, or at round quantiles."""
 
 import math
-from collections.abc import Callable, Sequence
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime, timedelta
 from decimal import ROUND_CEILING, ROUND_FLOOR, Context, Decimal
 from fractions import Fraction
-from itertools import pairwise
+from functools import partial
+from itertools import accumulate, groupby, pairwise, product
 from typing import Any, NamedTuple
 
-from sqltree.tree.values import Kind, Value, kept_digits
+from sqltree.tree.values import Kind, Value, kept_digits, spell_number
 
 _SHORT = 6
 """Significant digits that read easily, and that even a 32-bit float tells apart."""
@@ -65,6 +68,40 @@ def quantile_cuts(histogram: Histogram, kind: Kind, most_bins: int) -> tuple[Val
             break
         cells = histogram(sorted(grid.union(_at_shares(cells, share))))
     return _at_shares(cells, share)
+
+
+def round_cuts(histogram: Histogram, kind: Kind, most_bins: int) -> tuple[Value, ...]:
+    """The roundest number near each quantile: a multiple of 1, 2 or 5 times a power of ten."""
+    if not kind.is_number:
+        return quantile_cuts(histogram, kind, most_bins)
+    cells = histogram(quantile_cuts(histogram, kind, 5 * most_bins))
+    *below, rows = accumulate(cell.rows for cell in cells)
+    near = defaultdict(list)
+    for place, reached in enumerate(below):
+        near[min(max(round(Fraction(reached * most_bins, rows)), 1), most_bins - 1)].append(place)
+    return tuple(_roundest(cells[p[0]].greatest, cells[p[-1] + 1].least) for p in near.values())
+
+
+def _roundest(low: Decimal, high: Decimal) -> Decimal:
+    """From `low` up to but not including `high`."""
+    if low.is_finite() and high.is_finite():
+        top = max(low.adjusted(), high.adjusted())
+        for exponent, factor in product(range(top, top - _SHORT, -1), (10, 5, 2, 1)):
+            width = Decimal(factor).scaleb(exponent)
+            if steps := width_steps(low, high, width):
+                return Decimal(spell_number(multiple(width, steps[(len(steps) - 1) // 2])))
+    cut: Decimal = _round_between(low, high, digits=2)
+    return cut
+
+
+def local_histogram(rows_by_value: Mapping[Any, int]) -> Histogram:
+    """Of values that are all known, in their order."""
+
+    def cells(cuts: Sequence[Any]) -> list[Cell]:
+        parts = ([*some] for _, some in groupby(rows_by_value, partial(bisect_left, cuts)))
+        return [Cell(sum(map(rows_by_value.__getitem__, p)), p[0], p[-1]) for p in parts]
+
+    return cells
 
 
 def _at_shares(cells: Sequence[Cell], share: Fraction) -> tuple[Any, ...]:

@@ -32,6 +32,8 @@ class Splitter(Protocol):
 
     def refusal(self, best: Split) -> Stop: ...
 
+    def trim(self, root: GrowingNode) -> bool: ...
+
 
 def grow(
     counter: Counter,
@@ -85,6 +87,10 @@ def grow(
                 "Raise --min-leaf, lower --max-depth, or --exclude columns of many categories."
             )
         parents = batch
+        if learner.trim(root):
+            left = root.leaves()
+            leaves, waiting = len(left), [node for node in waiting if node in left]
+            small = [node for node in small if node in left]
         if leaves > _FEW_LEAVES and counter.room and not keep_tables:
             # Fetching pays only for a subtree that may grow a few levels more.
             stays = {n: n.n > counter.room or learner.stop(n, len(paths[n]) + 2) for n in waiting}

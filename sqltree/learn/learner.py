@@ -1,12 +1,13 @@
 """What every learner is given, and what it gives back."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from sqltree.learn.counts import Counter, First, Folds
 from sqltree.options.training import Settings
+from sqltree.tree.columns import Column
 from sqltree.tree.model import TREE, Figures
 from sqltree.tree.nodes import Tree
 
@@ -32,6 +33,8 @@ class Fit:
     kind: str = TREE
     figures: Figures = field(default_factory=dict)
     details: Any = None
+    totals: tuple[Column, ...] = ()
+    """Sums of points that the trees ask about."""
 
 
 @dataclass(frozen=True)
@@ -41,11 +44,16 @@ class Learner(ABC):
     folds: Folds
     indicators: Indicators
     first: First | None = None
+    taken: Sequence[str] = ()
+    """The names of the table's columns."""
 
+    shape_settings: ClassVar[tuple[str, ...]] = ()
     own_settings: ClassVar[tuple[str, ...]] = ()
     """Those that it takes beyond the ones that all learners do."""
     defaults: ClassVar[Mapping[str, Any]] = {}
     names_rare_values: ClassVar[bool] = True
+    has_round_cuts: ClassVar[bool] = False
+    most_classes: ClassVar[int | None] = None
 
     @abstractmethod
     def fit(self, *, explain: bool) -> Fit:

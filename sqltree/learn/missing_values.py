@@ -1,13 +1,13 @@
 """Questions that are judged on rows with a value, and never disguise those without one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from sqltree.learn.counts import MISSING, Bins, Counts
-from sqltree.learn.questions import Branch, Questions, presence, with_defaults
+from sqltree.learn.questions import Branch, Questions, presence, subsets, thresholds, with_defaults
 from sqltree.tree.conditions import OneOf, is_missing
 from sqltree.tree.wording import MOST_MISSING
 
@@ -16,10 +16,12 @@ _APART, _NOWHERE = 2, 3
 _TIE = 1e-9
 
 
-def with_missing_values(
-    bins: Bins, table: Counts, smallest: int, ask: Callable[[Counts], Questions | None]
-) -> Iterator[Questions | None]:
-    """`ask` divides the named values in two. Missing ones are then placed, and last, rare ones."""
+def yes_or_no(bins: Bins, table: Counts, smallest: int) -> Iterator[Questions | None]:
+    """The named values are divided in two. Missing ones are then placed, and last, rare ones."""
+
+    def ask(named: Counts) -> Questions | None:
+        return thresholds(bins, named) if bins.is_ordered else subsets(bins, named, smallest)
+
     missing, rare = table[MISSING], table[-1] * bins.has_rare
     if not (missing.any() or rare.any()):
         yield ask(table)

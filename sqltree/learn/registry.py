@@ -5,11 +5,13 @@ from typing import TypeVar
 
 from sqltree.errors import InputError, suggestion
 from sqltree.learn.learner import Learner
+from sqltree.learn.learners.best_first import BestFirst
 from sqltree.learn.learners.c45 import C45
 from sqltree.learn.learners.cart import Cart
 from sqltree.learn.learners.chi2 import ChiSquared
 from sqltree.learn.learners.gain_ratio import GainRatio
 from sqltree.learn.learners.id3 import Id3
+from sqltree.learn.learners.scorecard import Scorecard
 from sqltree.learn.learners.weighted import Weighted
 from sqltree.options.base import declared
 from sqltree.options.training import Settings
@@ -21,25 +23,19 @@ LEARNERS: dict[str, type[Learner]] = {
     "cart": Cart,
     "gain-ratio": GainRatio,
     "weighted": Weighted,
+    "best-first": BestFirst,
+    "scorecard": Scorecard,
 }
 
-_SHARED: tuple[str, ...] = (
-    "algorithm",
-    "max_depth",
-    "min_leaf",
-    "min_split",
-    "max_bins",
-    "complete_cases",
-    "seed",
-)
-_SHARED += ("max_leaves", "first")
+_SHARED = "algorithm", "min_leaf", "max_bins", "complete_cases", "seed"
 _S = TypeVar("_S", bound=Settings)
 
 
 def takes(algorithm: str, setting: str) -> bool:
     if algorithm not in LEARNERS:
         raise InputError(f"There is no learner '{algorithm}'.{suggestion(algorithm, LEARNERS)}")
-    return setting in _SHARED or setting in LEARNERS[algorithm].own_settings
+    learner = LEARNERS[algorithm]
+    return setting in (*_SHARED, *learner.shape_settings, *learner.own_settings)
 
 
 def with_learners_defaults(settings: _S) -> _S:

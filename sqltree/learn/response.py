@@ -23,6 +23,12 @@ class Response(Protocol):
     def weights(self, sums: Sums) -> Sums:
         """Each group's weight per class, which is what the published criteria score."""
 
+    def mean(self, node: Sums) -> Scores:
+        """What a leaf predicts: for classes, the share of each."""
+
+    def gain(self, questions: Sums) -> Scores:
+        """For each question, the fall in impurity per row."""
+
     def impurity(self, sums: Sums) -> Scores:
         """Each group's total. A split gains the fall in it."""
 
@@ -48,6 +54,13 @@ class ClassCounts:
 
     def weights(self, sums: Sums) -> Sums:
         return sums
+
+    def mean(self, node: Sums) -> Scores:
+        shares: Scores = self.weights(node) / self.weights(node).sum()
+        return shares
+
+    def gain(self, questions: Sums) -> Scores:
+        return criteria.information_gain(self.weights(questions))
 
     def impurity(self, sums: Sums) -> Scores:
         return criteria.total_entropy(self.weights(sums))

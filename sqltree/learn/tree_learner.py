@@ -20,6 +20,7 @@ from sqltree.tree.nodes import Stop
 
 
 class TreeLearner(Learner):
+    shape_settings = "max_depth", "min_split", "max_leaves", "first"
     tie = TIE
     ties_go_by_position = True
     """Otherwise to the name that sorts first."""
@@ -31,14 +32,14 @@ class TreeLearner(Learner):
         root = grow(counter, self, explain=explain, first=self.first)
         self.prune(root, counter)
         if self.settings.max_leaves:
-            self._keep_best(root, self.settings.max_leaves)
+            self.keep_best(root, self.settings.max_leaves)
         return root
 
     def impurity(self, sums: Counts) -> float:
         """A node's total, whose fall is what a split gains."""
         return float(self.counter.response.impurity(sums))
 
-    def _keep_best(self, root: GrowingNode, most: int) -> None:
+    def keep_best(self, root: GrowingNode, most: int) -> None:
         """As if the leaf that gains most had been split each time. Ties go to the earlier."""
 
         def gain(node: GrowingNode) -> float:
@@ -83,6 +84,10 @@ class TreeLearner(Learner):
     def refusal(self, best: Split) -> Stop:
         """Why a node is a leaf though it has splits, none of them admissible."""
         return Stop.NO_GAIN
+
+    def trim(self, root: GrowingNode) -> bool:
+        """May cut the tree back between levels. Says whether it did."""
+        return False
 
     def prune(self, root: GrowingNode, counter: Counter) -> None:
         """Cuts the grown tree back, in place."""

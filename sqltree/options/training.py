@@ -40,9 +40,9 @@ Baselines = Annotated[
 class Settings(Options):
     """What learners can be told. Each learner names those that it takes, and its own defaults."""
 
-    algorithm: Annotated[str, Option("chi2, id3, c45, cart, gain-ratio or weighted.", "NAME")] = (
-        "chi2"
-    )
+    algorithm: Annotated[
+        str, Option("chi2, best-first, scorecard, id3, c45, cart, gain-ratio or weighted.", "NAME")
+    ] = "chi2"
     max_depth: Annotated[int, Option("The most questions on a path.", "N", between(0, DEEPEST))] = (
         DEEPEST
     )
@@ -53,18 +53,32 @@ class Settings(Options):
         int, Option("The fewest rows in a node that is split.", "N", at_least(2))
     ] = 2
     max_bins: Annotated[
-        int, Option("Columns with more values are cut at quantiles.", "N", between(2, 10_000))
+        int,
+        Option(
+            "Columns with more values are cut at quantiles.",
+            "N",
+            between(2, 10_000),
+            "1024; best-first and scorecard 20; id3 and weighted 5",
+        ),
     ] = 1024
     max_leaves: Annotated[
-        int | None, Option("Keep only the splits that gain most.", "N", at_least(1))
+        int | None,
+        Option("Keep only the splits that gain most.", "N", at_least(1), "all; best-first 16"),
     ] = None
+    max_rules: Annotated[int, Option("scorecard: the most rules.", "N", between(1, 30))] = 15
     first: Annotated[
         str | None, Option("The first question: a column, or one such as gpa<2.0.", "COL")
     ] = None
     complete_cases: Annotated[bool, Option("Drop rows with any missing feature.")] = False
     seed: Annotated[int, Option("For whatever is drawn at random.", "N", at_least(0))] = 1
     significance: Annotated[
-        float, Option("chi2: what a split's test must pass. 0.99 is 0.01.", "LEVEL", _LEVEL)
+        float,
+        Option(
+            "chi2, scorecard: what a split, or the first rule, must pass. 0.99 is 0.01.",
+            "LEVEL",
+            _LEVEL,
+            "0.9999; scorecard 0.99",
+        ),
     ] = 0.9999
     sampling_error: Annotated[
         float, Option("chi2: the widest 95% half-width of a rate. 1 turns it off.", "E", _SHARE)

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from sqltree.render.terminal import percent, table
-from sqltree.tree.conditions import OneOf
+from sqltree.tree.conditions import Condition, OneOf
 from sqltree.tree.model import Model
 from sqltree.tree.values import identity
+from sqltree.tree.wording import condition_text
 
 
 @dataclass(frozen=True)
@@ -17,9 +18,12 @@ class Differences:
     columns_added: list[str]
     columns_removed: list[str]
     rules: list[dict[str, Any]]
+    points: list[dict[str, Any]]
+    """Each rule of a scorecard, with its points in each version."""
 
     def __str__(self) -> str:
         changed = sum(rule["change"] != "kept" for rule in self.rules)
+        changed += sum(rule["old_points"] != rule["new_points"] for rule in self.points)
         lines = [
             f"{self.old} to {self.new}: "
             + (f"{changed} rules differ" if changed else "the same rules"),
@@ -34,6 +38,9 @@ class Differences:
             [r["change"], *(_figures(r, side) for side in ("old", "new")), r["rule"]]
             for r in self.rules
         )
+        if self.points:
+            card = ([r["old_points"] or "", r["new_points"] or "", r["rule"]] for r in self.points)
+            lines += ["", table([f"points in {self.old}", self.new, "rule"], card)]
         return "\n".join([*lines, "", table(["", self.old, self.new, "rule"], rows)])
 
 
@@ -49,6 +56,7 @@ def differences(old: Model, new: Model) -> Differences:
         | after.get(rule, {})
         for rule in before | after
     ]
+    had, has = _points(old, "old"), _points(new, "new")
     was, now = _settings(old), _settings(new)
     return Differences(
         old.reference,
@@ -58,9 +66,13 @@ def differences(old: Model, new: Model) -> Differences:
             for name in was | now
             if was.get(name) != now.get(name)
         },
-        [name for name in new.tree.columns if name not in old.tree.columns],
-        [name for name in old.tree.columns if name not in new.tree.columns],
+        [name for name in new.inputs if name not in old.inputs],
+        [name for name in old.inputs if name not in new.inputs],
         rules,
+        [
+            {"old_points": None, "new_points": None} | had.get(rule, {}) | has.get(rule, {})
+            for rule in had | has
+        ],
     )
 
 
@@ -69,15 +81,26 @@ def _settings(model: Model) -> dict[str, str | None]:
     return {**source, "positive": model.classes.positive, **model.settings}
 
 
-def _leaves(model: Model, side: str) -> dict[object, dict[str, Any]]:
-    """By what the rule means, whatever the order of its questions or the spelling of its values."""
+def _meaning(*rule: Condition) -> object:
+    """Whatever the order of its questions or the spelling of its values."""
+    return frozenset(
+        (c.column, frozenset(map(identity, c.values)), c.negated, c.missing)
+        if isinstance(c, OneOf)
+        else c
+        for c in rule
+    )
+
+
+def _points(model: Model, side: str) -> dict[object, dict[str, Any]]:
     return {
-        frozenset(
-            (c.column, frozenset(map(identity, c.values)), c.negated, c.missing)
-            if isinstance(c, OneOf)
-            else c
-            for c in model.tree.rule(leaf)
-        ): {
+        _meaning(c): {"rule": condition_text(c, model.column_named[c.column]), f"{side}_points": p}
+        for c, p, _ in model.terms
+    }
+
+
+def _leaves(model: Model, side: str) -> dict[object, dict[str, Any]]:
+    return {
+        _meaning(*model.tree.rule(leaf)): {
             "rule": model.rule_text(leaf),
             f"{side}_node": leaf.id,
             f"{side}_n": leaf.n,

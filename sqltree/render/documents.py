@@ -10,6 +10,7 @@ from sqltree.evaluate.evaluation import Evaluation
 from sqltree.evaluate.gates import Verdict
 from sqltree.evaluate.validation import Run
 from sqltree.render.tree_text import single_node_advice
+from sqltree.tree.columns import Role
 from sqltree.tree.model import Model
 from sqltree.tree.outcomes import DefaultRoute
 from sqltree.tree.values import spell
@@ -61,6 +62,7 @@ def column_rows(model: Model) -> list[Document]:
             "missing": [spell(value, column.kind) for value in column.stand_ins],
         }
         for column in model.columns
+        if column.role is not Role.TOTAL
     ]
 
 

@@ -24,7 +24,7 @@ def heading(model: Model) -> str:
     lines = [
         f"{model.reference}: {subject}, from {rows}"
         + (f" where {source.where}" if source.where else ""),
-        f"{plural(len(tree.leaves), 'leaf', 'leaves')}, depth {tree.depth}",
+        size_words(model) + f", depth {tree.depth}" * (not model.totals),
     ]
     if source.rows_skipped:
         lines[1] += f"; skipped {plural(source.rows_skipped, 'row')} with a missing target"
@@ -45,11 +45,17 @@ def heading(model: Model) -> str:
     return "\n".join(lines)
 
 
+def size_words(model: Model) -> str:
+    if model.totals:
+        return f"{plural(len(model.terms), 'rule')}, {plural(len(model.tree.leaves), 'band')}"
+    return plural(sum(len(tree.leaves) for tree in model.trees), "leaf", "leaves")
+
+
 def roles(model: Model) -> str:
     """Columns with nothing to say about them are listed together, by role."""
     alike = defaultdict(list)
     for column in model.columns:
-        if column.role is not Role.TARGET:
+        if column.role not in (Role.TARGET, Role.TOTAL):
             stand_ins = ", ".join(spell(value, column.kind) for value in column.stand_ins)
             notes = [f"{stand_ins} counts as missing" if stand_ins else "", column.note]
             alike[column.role, "; ".join(filter(None, notes))].append(column.name)
@@ -72,12 +78,14 @@ def outline(model: Model) -> str:
             f"{node.n:,}",
             *([] if is_binary else [model.classes.prediction(node)]),
             percent(model.classes.probability(node)),
+            *([_observed(model, node)] if node.estimate else []),
             _interval(model, node),
             stop_text(node.stop) if node.stop else "",
         ]
         for node, label in _indented(model, model.tree.root, "", "")
     )
     rate = ["rate"] if is_binary else ["likeliest", "share"]
+    rate = [*rate[:-1], "estimate", "in training"] if model.tree.root.estimate else rate
     text = table(["node", "rule", "rows", *rate, "95% interval", "leaf because"], rows)
     return f"{text}\n\n{single_node_advice(model)}" if len(model.tree.nodes) == 1 else text
 
@@ -105,6 +113,11 @@ def _branch_text(model: Model, node: Node, condition: Condition) -> str:
     return "; ".join(parts)
 
 
+def _observed(model: Model, node: Node) -> str:
+    hits = node.counts[model.classes.reported(node)]
+    return f"{hits:,} of {node.n:,}, {percent(hits / node.n)}"
+
+
 def _interval(model: Model, node: Node) -> str:
     low, high = model.classes.interval(node)
     return f"{percent(low):>5} to {percent(high)}"
@@ -121,10 +134,11 @@ def if_then(model: Model) -> str:
 
     def rule(leaf: Node) -> str:
         share = f"{percent(classes.probability(leaf))} {words(classes.reported(leaf))}"
+        rows = f"in training {_observed(model, leaf)}" if leaf.estimate else plural(leaf.n, "row")
         return (
             f"[{leaf.id}] IF {model.rule_text(leaf)}\n"
             f"    THEN {target.label} = {words(classes.predicted(leaf))}"
-            f"  ({share}, {_interval(model, leaf).strip()}, {plural(leaf.n, 'row')})"
+            f"  ({share}, {_interval(model, leaf).strip()}, {rows})"
         )
 
     return "\n".join(map(rule, model.tree.leaves))
@@ -193,7 +207,9 @@ def single_node_advice(model: Model) -> str:
     """Why the root was not split, and which setting would change that."""
     root, settings = model.tree.root, model.settings
     rows = plural(root.n, "row")
-    if root.stop is Stop.SAMPLING_ERROR and not root.candidates:
+    if model.totals and root.stop is not Stop.NOT_SIGNIFICANT:
+        why = f"no rule divides its {rows} usefully, into groups of at least {settings['min_leaf']}"
+    elif root.stop is Stop.SAMPLING_ERROR and not root.candidates:
         error = sampling_error(root.counts)
         why = (
             f"with {rows} its rate has a sampling error of {percent(error)}, and --sampling-error "
@@ -209,8 +225,9 @@ def single_node_advice(model: Model) -> str:
         best = root.candidates[0]
         why = (
             f"no split passes --significance {settings['significance']}. The nearest is "
-            f"{best.question}, with p = {best.p_value:.2g}. A lower level, such as 0.99, admits "
-            "weaker splits, and more that are only chance"
+            f"{best.question}, with p = {best.p_value:.2g}. A lower level, such as "
+            f"{0.99 if float(settings['significance']) > 0.99 else 0.9}, admits weaker splits, "
+            "and more that are only chance"
         )
     elif root.stop is Stop.PRUNED:
         why = "no split was worth keeping. --no-prune shows what was grown"
@@ -231,4 +248,4 @@ def single_node_advice(model: Model) -> str:
             f"no question divides its {rows} into groups of at least {settings['min_leaf']}. "
             "Lower --min-leaf"
         )
-    return f"The tree is a single node: {why}."
+    return f"The {'card is empty' if model.totals else 'tree is a single node'}: {why}."

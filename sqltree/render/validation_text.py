@@ -33,13 +33,24 @@ def validation_text(validation: Validation) -> str:
         table(["train", "test", "test rows", *_HEADER], rows),
         table(["train", "test", "threshold", "misclassified", "FPR", "FNR"], errors),
     ]
-    for title, exact in (("column", False), ("question", True)):
-        if found := validation.recurring(exact=exact)[:_SPLITS_SHOWN]:
-            recurring = ([each.split, f"{each.trees} of {trees}", each.at_root] for each in found)
-            sections.append(table([title, "in trees", "at the root"], recurring))
+    sections += [
+        recurring_table("column", validation, False),
+        recurring_table("question", validation, True),
+    ]
     if stumps := [model for model in validation.models if len(model.tree.nodes) == 1]:
-        sections.append(f"In {len(stumps)} of {trees} trees: {single_node_advice(stumps[0])}")
-    return "\n\n".join(sections)
+        sections.append(
+            f"In {len(stumps)} of {trees} {stumps[0].kind}s: {single_node_advice(stumps[0])}"
+        )
+    return "\n\n".join(filter(None, sections))
+
+
+def recurring_table(
+    title: str, validation: Validation, exact: bool, most: int = _SPLITS_SHOWN
+) -> str:
+    models, found = validation.models, validation.recurring(exact=exact)[:most]
+    rows = ([each.split, f"{each.trees} of {len(models)}", each.at_root] for each in found)
+    first = "first" if models[0].totals else "at the root"
+    return table([title, f"in {models[0].kind}s", first], rows) if found else ""
 
 
 def sweep_text(setting: str, validations: Mapping[str, Validation]) -> str:
@@ -56,14 +67,22 @@ def comparison_text(labels: Sequence[str], learners: Sequence[Compared]) -> str:
             each.learner,
             percent(each.accuracy),
             area(each.auc),
-            "-" if each.leaves is None else f"{each.leaves:.1f}",
+            "-" if each.size is None else f"{each.size:.1f}",
             percent(each.unclassified),
             f"{each.seconds:.1f}",
             *(percent(rate) for i in range(len(labels)) for rate in each.rates(i)),
         ]
         for each in learners
     )
-    header = ["learner", "accuracy", "AUC", "leaves", "unclassified", "seconds", *per_class]
+    header = [
+        "learner",
+        "accuracy",
+        "AUC",
+        "leaves or rules",
+        "unclassified",
+        "seconds",
+        *per_class,
+    ]
     bars = accuracy_bars("learner", {each.learner: each.accuracy for each in learners})
     return f"{table(header, rows)}\n\n{bars}"
 

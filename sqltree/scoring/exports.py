@@ -14,7 +14,7 @@ from sqltree.db.engines.spelling import Spelling
 from sqltree.db.relations import Relation, TableName
 from sqltree.errors import InputError, suggestion
 from sqltree.scoring.scorers import Scorer
-from sqltree.tree.columns import Column
+from sqltree.tree.columns import Column, Role
 from sqltree.tree.facts import REACHED_CHECKPOINT
 from sqltree.tree.model import Model
 from sqltree.tree.values import Kind
@@ -26,11 +26,12 @@ MARK = "Made by sqltree"
 _SPELLINGS: dict[str, Spelling] = {**DIALECTS, **EXPORTED}
 _ALIASES = {"postgres": "postgresql", "sqlserver": "mssql", "tsql": "mssql"}
 _DESCRIPTIONS = {
-    "node_id": "The leaf that the row lands in, or its side of the plane",
+    "node_id": "The leaf or band that the row lands in, or its side of the plane",
     "distance": "From the plane, and positive where a pass is expected",
     "prediction": "The likeliest class",
-    "probability": "The training rate of the positive class, or else of the prediction",
+    "probability": "Of the positive class, or else of the prediction",
     "defaulted": "1 if the row followed a largest branch, for a value that training lacked there",
+    "points": "The total on the scorecard",
     "model": "The model's name",
     "version": "The model's version",
 }
@@ -113,15 +114,15 @@ def _keys(key: str, trained_on: Relation, scores: Sequence[str]) -> list[str]:
 
 def _query(scorer: Scorer, spelling: Spelling, source: str, key: str | None) -> str:
     model = scorer.model
-    columns = translated(model, spelling)
-    trained_on = Relation(TableName.parse(model.source.table), False, tuple(columns.values()))
+    columns = [c for c in translated(model, spelling).values() if c.role is not Role.TOTAL]
+    trained_on = Relation(TableName.parse(model.source.table), False, tuple(columns))
     if key is None and any(map(trained_on.find, scorer.columns)):
         raise InputError("The table has a column with the name of a score's. Give --key.")
     quote, render = spelling.quote, spelling.render
     place = quote(scorer.place_name)
     inner = {name: render(sql) for name, sql in scorer.routed.items()}
     outer = {name: render(sql) for name, sql in scorer.rest(sa.literal_column(place)).items()}
-    later = [name for name in inner if name != scorer.place_name]
+    later = [name for name in scorer.columns if name in inner and name != scorer.place_name]
     if key is None:
         # Every column of the table is still at hand outside, where these can stand last.
         kept, passed = ["scored.*"], ["routed.*"]

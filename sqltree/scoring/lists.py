@@ -2,14 +2,13 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, reduce
-from operator import add
+from functools import cached_property
 
 import sqlalchemy as sa
 
-from sqltree.db.compiler import lookup, present
+from sqltree.db.compiler import present
 from sqltree.db.engines import Dialect
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.relations import Relation
@@ -19,19 +18,16 @@ from sqltree.errors import InputError
 from sqltree.evaluate.call_list import listed_shares
 from sqltree.options.base import split
 from sqltree.options.models import Listing, Score
+from sqltree.scoring.reasons import LEAF, Reasons
 from sqltree.scoring.rerun import Rerun
+from sqltree.scoring.scorers import TreeScorer
 from sqltree.tree.columns import Column
-from sqltree.tree.conditions import Condition, OneOf, is_missing
 from sqltree.tree.model import Model
 from sqltree.tree.nodes import Node
 from sqltree.tree.outcomes import CallList
 from sqltree.tree.values import Kind
-from sqltree.tree.wording import answer_words
 
 RANK, REASON = "rank", "reason"
-
-_LEAF = "sqltree_leaf"
-_VALUES_IN_A_REASON = 8
 
 
 def call_list(model: Model, options: Listing) -> CallList | None:
@@ -39,7 +35,7 @@ def call_list(model: Model, options: Listing) -> CallList | None:
         return None
     if model.classes.positive is None or len(model.trees) != 1:
         raise InputError(
-            f"A list needs a tree that gives one outcome's probability, which {model.reference} "
+            f"A list needs a model that gives one outcome's probability, which {model.reference} "
             "is not. Train one with --positive."
         )
     return CallList(options.listed, bool(options.lowest))
@@ -48,7 +44,7 @@ def call_list(model: Model, options: Listing) -> CallList | None:
 @dataclass(frozen=True)
 class Lister:
     wanted: CallList
-    rerun: Rerun
+    scorer: TreeScorer
     session: Session
     per: Sequence[Column]
     ties: Sequence[tuple[Column, bool]]
@@ -58,7 +54,7 @@ class Lister:
 
     @classmethod
     def of(
-        cls, wanted: CallList, rerun: Rerun, session: Session, table: Relation, options: Score
+        cls, wanted: CallList, scorer: TreeScorer, session: Session, table: Relation, options: Score
     ) -> "Lister":
         ties = []
         for given in map(str.strip, split(options.tie_break)):
@@ -71,7 +67,11 @@ class Lister:
         for column in (*per, *dict(ties)):
             if column.kind is Kind.OTHER:
                 raise InputError(f"A list cannot go by the type of '{column.name}'.")
-        return cls(wanted, rerun, session, per, ties)
+        return cls(wanted, scorer, session, per, ties)
+
+    @property
+    def rerun(self) -> Rerun:
+        return self.scorer.rerun
 
     @cached_property
     def _leaves(self) -> dict[int, Node]:
@@ -106,9 +106,11 @@ class Lister:
         order += map(dialect.group_key, key)
         groups = [_comparable(column, dialect) for column in self.per]
         rank = sa.func.row_number().over(partition_by=groups or None, order_by=order)
-        names = dict.fromkeys(c.name for c in (*key, *kept, *self.rerun.compiler.columns.values()))
-        leaf = route(leaves, exhaustive=True).label(_LEAF)
-        ranked = sa.select(*map(dialect.column, names), leaf, rank.label("sqltree_rank"))
+        asked = map(self.rerun.compiler.columns.__getitem__, self.rerun.model.inputs)
+        names = dict.fromkeys(column.name for column in (*key, *kept, *asked))
+        flags = (flag.label(name) for name, flag in self.reasons.flags.items())
+        leaf = route(leaves, exhaustive=True).label(LEAF)
+        ranked = sa.select(*map(dialect.column, names), leaf, *flags, rank.label("sqltree_rank"))
         ranked = ranked.select_from(rows.source).where(*rows.filters)
         return Rows(ranked.subquery("ranked")).where(raw("sqltree_rank") <= self.wanted.size)
 
@@ -140,41 +142,9 @@ class Lister:
         tied = [(n, share) for _, n, share in self.shares if share < 1]
         return sum(n for n, _ in tied), round(sum(n * share for n, share in tied))
 
-    @property
-    def reason(self) -> Sql:
-        """The leaf's rule, in words that say so where the row's value is missing or a new one."""
-        tree = self.rerun.model.tree
-        steps = defaultdict[str, dict[int, Condition]](dict)
-        for number, leaf in self._leaves.items():
-            for step in tree.rule(leaf):
-                steps[step.column][number] = step
-        # By column and not by leaf, since DuckDB takes minutes to plan thousands of joined texts.
-        parts = [self._words(name, steps[name], "; " * bool(i)) for i, name in enumerate(steps)]
-        return reduce(add, parts) if parts else raw(self.session.dialect.string("all rows"))
-
-    def _words(self, name: str, steps: Mapping[int, Condition], start: str) -> Sql:
-        compiler, column = self.rerun.compiler, self.rerun.model.column_named[name]
-
-        def said(answer: str) -> str:
-            return compiler.dialect.string(f"{start}{column.label}: {answer}")
-
-        def per_leaf(words: Callable[[Condition], str]) -> Sql:
-            texts = {leaf: said(words(step)) for leaf, step in steps.items()}
-            return lookup(compiler.dialect, _LEAF, dict.fromkeys(self._leaves, "''") | texts)
-
-        unseen = defaultdict(list)
-        for leaf, step in steps.items():
-            if isinstance(step, OneOf) and step.negated and step.values:
-                unseen[OneOf(name, step.values + step.seen, negated=True)].append(leaf)
-        rare = raw(said("an answer that is rare or new"))
-        words = sa.case(
-            (compiler.condition(is_missing(name)), per_leaf(lambda _: "not recorded")),
-            *((raw(_LEAF).in_(some) & compiler.condition(c), rare) for c, some in unseen.items()),
-            else_=per_leaf(
-                lambda step: answer_words(step.without_missing(), column, _VALUES_IN_A_REASON, 0)
-            ),
-        )
-        return sa.type_coerce(words, sa.String)
+    @cached_property
+    def reasons(self) -> Reasons:
+        return self.scorer.reasons(self._leaves, self.wanted.is_lowest)
 
 
 def _comparable(column: Column, dialect: Dialect) -> Sql:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from decimal import Decimal
+from itertools import chain
 
 import sqlalchemy as sa
 
@@ -43,8 +44,8 @@ class Matcher:
 
     def match(self, rows: Rows, names: Iterable[str]) -> tuple[Rows, dict[str, Column]]:
         """The columns, and the rows with any that had to be converted beside their own."""
-        columns, converted = {}, []
-        for place, name in enumerate(names):
+        columns, converted = {total.name: total for total in self.model.totals}, []
+        for place, name in enumerate(self.model.sources(names)):
             trained = self.model.column_named[name]
             found = _found(self.relation, trained, self.model)
             if _is_alike(found, trained):
@@ -90,7 +91,8 @@ class Matcher:
             return bool(self.session.rows(rows.select(raw("1")).limit(1)))
 
     def _categories(self, column: Column) -> Iterable[str]:
-        asked = (node.condition for tree in self.model.trees for node in tree.nodes)
+        nodes = (node.condition for tree in self.model.trees for node in tree.nodes)
+        asked = chain(nodes, (term.condition for term in self.model.terms))
         lists = [
             c.values + c.seen for c in asked if isinstance(c, OneOf) and c.column == column.name
         ]

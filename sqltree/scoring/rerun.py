@@ -16,7 +16,7 @@ from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.fetched import read
 from sqltree.db.snapshot import Fetched, Rows, Snapshot
 from sqltree.errors import InputError
-from sqltree.tree.columns import Column
+from sqltree.tree.columns import Column, Role
 from sqltree.tree.conditions import Condition, OneOf, is_missing
 from sqltree.tree.model import Classes, Model
 from sqltree.tree.nodes import Node
@@ -71,6 +71,11 @@ class Rerun:
     def _default_routes(self) -> list[tuple[tuple[Condition, ...], tuple[str, bool] | None]]:
         """Paths that take every row, in the order to try them, each with any default's cause."""
         tree = self.model.tree
+        if self.model.terms:
+            columns = map(self.model.column_named.__getitem__, self.model.inputs)
+            new = [((c,), (c.column, c.missing)) for column in columns for c in _unmet(column)]
+            # Being the last, it takes all other rows, and is never tested.
+            return [*new, ((OneOf(self.model.inputs[0], negated=True, missing=True),), None)]
         below: dict[int, list[tuple[tuple[Condition, ...], tuple[str, bool] | None]]] = {}
         for node in reversed(tree.nodes):
             path, children = tree.path(node), tree.children(node)
@@ -81,7 +86,7 @@ class Rerun:
         return below[tree.root.id]
 
     def rows_by_leaf(self, snapshot: Snapshot, rows: Rows) -> RowsByLeaf:
-        names = self.model.tree.columns
+        names = self.model.inputs
         cells = snapshot.rows(
             rows.grouped([self.leaf + 0], *map(self.compiler.count_missing, names))
         )
@@ -164,6 +169,15 @@ def _unforeseen(branches: Sequence[Node]) -> Iterator[Condition]:
         # "Is present" is true of any category, and so is no default.
         if isinstance(condition, OneOf) and condition.negated and condition.values:
             yield OneOf(condition.column, condition.values + condition.seen, negated=True)
+
+
+def _unmet(column: Column) -> Iterator[Condition]:
+    """The values that training lacked in a column."""
+    if not column.rows_missing:
+        yield is_missing(column.name)
+    if column.role is Role.CATEGORICAL or column.has_levels:
+        known = tuple(value for value, _ in column.value_counts if value is not None)
+        yield OneOf(column.name, known, negated=True)
 
 
 def _cells(

@@ -1,12 +1,13 @@
 """A model's scores as SQL. Each row gets a place, and the rest of its score follows from that."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
 from sqltree.db.compiler import Compiler, lookup
 from sqltree.db.engines.spelling import Spelling, Sql, raw
+from sqltree.scoring.reasons import Reasons, leaf_reason
 from sqltree.scoring.rerun import Rerun
 from sqltree.tree.model import Model
 from sqltree.tree.nodes import Node
@@ -31,7 +32,12 @@ class Scorer(ABC):
     @property
     def routed(self) -> dict[str, Sql]:
         """The columns that need the row's own values."""
-        return {self.place_name: self.place}
+        return {self.place_name: self.place} | self.extras
+
+    @property
+    def extras(self) -> dict[str, Sql]:
+        """Whole numbers of its own, which are the last of its columns."""
+        return {}
 
     @property
     def rerun(self) -> Rerun | None:
@@ -43,7 +49,11 @@ class Scorer(ABC):
 class TreeScorer(Scorer):
     model: Model
     compiler: Compiler
-    columns = (*SCORE_COLUMNS, DEFAULTED)
+    columns: ClassVar[tuple[str, ...]] = (*SCORE_COLUMNS, DEFAULTED)
+
+    def reasons(self, leaves: Mapping[int, Node], is_lowest: bool) -> Reasons:
+        """For a list of the rows in these leaves, by their numbers in `LEAF`."""
+        return Reasons(leaf_reason(self.rerun, leaves), {})
 
     @property
     def rerun(self) -> Rerun:

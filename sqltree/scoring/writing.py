@@ -67,7 +67,7 @@ class Scoring:
         """The columns before the scores."""
         own = {c.name: self.session.dialect.column(c.name) for c in (*self.key, *self.kept)}
         return own | (
-            {RANK: raw("sqltree_rank"), REASON: self.lister.reason} if self.lister else {}
+            {RANK: raw("sqltree_rank"), REASON: self.lister.reasons.text} if self.lister else {}
         )
 
     @cached_property
@@ -102,8 +102,9 @@ class Scoring:
         routes: RouteCounts = Counter()
 
         def fill(work: TableName) -> None:
-            into = dialect.table(work, [*self._carried, scorer.place_name, "sqltree_route"])
-            routed = self._chosen.select(*self._carried_sql, scorer.place, self._default_route)
+            own = self._carried | {scorer.place_name: scorer.place} | scorer.extras
+            into = dialect.table(work, [*own, "sqltree_route"])
+            routed = self._chosen.select(*own.values(), self._default_route)
             self.session.run(sa.insert(into).from_select(list(into.c), routed))
             routes.update(dict(self.session.rows(Rows(into).grouped([raw("sqltree_route")]))))
             if not routes:
@@ -136,11 +137,16 @@ class Scoring:
                 n.id: (classes.prediction(n), classes.probability(n), *signature)
                 for n in model.tree.leaves
             }
-            routed = self._chosen.select(*self._carried_sql, self.rerun.leaf, self._default_route)
+            extras, width = self.scorer.extras.values(), len(self._carried) + 1
+            own = *self._carried_sql, self.rerun.leaf, self._default_route, *extras
+            routed = self._chosen.select(*own)
             routed = routed.order_by(*self.lister.order) if self.lister else routed
             for batch in self.session.stream(routed):
-                routes.update(row[-1] for row in batch)
-                yield from ((*row[:-1], *scores[row[-2]], min(row[-1], 1)) for row in batch)
+                routes.update(row[width] for row in batch)
+                yield from (
+                    (*row[:width], *scores[row[width - 1]], min(row[width], 1), *row[width + 1 :])
+                    for row in batch
+                )
 
     def count_default_routes(self) -> RouteCounts:
         with self.session.reading():

@@ -11,7 +11,7 @@ from sqltree.store.records import moment
 from sqltree.store.saving import DESCRIPTION
 from sqltree.store.stored_kind import Fetch, StoredKind
 from sqltree.tree.columns import Column, Role, Wording
-from sqltree.tree.conditions import Condition, OneOf, Range
+from sqltree.tree.conditions import Condition, OneOf, Range, Term
 from sqltree.tree.model import Classes, Model, Source
 from sqltree.tree.nodes import Candidate, Node, Stop, Tree
 from sqltree.tree.values import Below, Kind, Value, parse
@@ -19,7 +19,7 @@ from sqltree.tree.values import Below, Kind, Value, parse
 
 def load_model(name: str, version: int, fetch: Fetch, kinds: Mapping[str, StoredKind]) -> Model:
     (stored,) = fetch("sqltree_versions")
-    columns = _columns(fetch)
+    columns = _with_terms(fetch, _columns(fetch))
     settings = {row.name: row.value for row in fetch("sqltree_settings", "name")}
     model = Model(
         name,
@@ -80,6 +80,17 @@ def _columns(fetch: Fetch) -> dict[int, Column]:
     }
 
 
+def _with_terms(fetch: Fetch, columns: dict[int, Column]) -> dict[int, Column]:
+    values = grouped(fetch("sqltree_term_values", "value_id"), "total_id", "rule_id")
+    for (total,), rows in grouped(fetch("sqltree_terms", "rule_id"), "total_id").items():
+        terms = (
+            Term(_condition(r, values[total, r.rule_id], columns[r.column_id]), r.points, r.n)
+            for r in rows
+        )
+        columns[total] = replace(columns[total], terms=tuple(terms))
+    return columns
+
+
 def _trees(fetch: Fetch, columns: Mapping[int, Column]) -> tuple[Tree, ...]:
     def per_node(table: str, *order: str) -> Mapping[tuple[Any, ...], list[Row]]:
         return grouped(fetch(table, *order), "tree_id", "node_id")
@@ -87,6 +98,7 @@ def _trees(fetch: Fetch, columns: Mapping[int, Column]) -> tuple[Tree, ...]:
     counts = per_node("sqltree_node_counts", "class_id")
     candidates = per_node("sqltree_candidates", "place")
     lacking = per_node("sqltree_node_missing", "column_id")
+    estimates = per_node("sqltree_node_estimates", "class_id")
     predicates = per_node("sqltree_predicates")
     values = per_node("sqltree_predicate_values", "value_id")
 
@@ -107,6 +119,7 @@ def _trees(fetch: Fetch, columns: Mapping[int, Column]) -> tuple[Tree, ...]:
             Stop(row.stop_reason) if row.stop_reason else None,
             tuple(_candidate(found, columns[found.column_id]) for found in candidates[key]),
             {columns[found.column_id].name: found.n for found in lacking[key]},
+            tuple(float(found.estimate) for found in estimates[key]),
         )
 
     trees = grouped(fetch("sqltree_nodes", "tree_id", "node_id"), "tree_id")

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from sqltree.db.rule_rows import rule_row
+from sqltree.db.rule_rows import rule_row, term_row
 from sqltree.store.records import Record
 from sqltree.store.stored_kind import StoredKind
-from sqltree.tree.conditions import Range
+from sqltree.tree.conditions import Condition, Range
 from sqltree.tree.model import Model
 from sqltree.tree.nodes import Node, Tree
 from sqltree.tree.values import Below, Kind, Value, spell
@@ -95,6 +95,8 @@ def model_records(model: Model, kind: StoredKind) -> dict[str, list[Record]]:
                 tables.setdefault(table, []).append(
                     {"tree_id": tree_id, "node_id": node.id} | record
                 )
+    for table, record in _term_records(model, column_ids):
+        tables.setdefault(table, []).append(record)
     return tables | {f"sqltree_{name}": rows for name, rows in kind.records(model).items()}
 
 
@@ -112,29 +114,38 @@ def _node_records(
             "sqltree_candidates",
             {"place": place, "column_id": column_ids[candidate.column]} | figures,
         )
-    if not (condition := node.condition):
-        return
-    kind = model.column_named[condition.column].kind
+    for class_id, estimate in enumerate(node.estimate):
+        yield "sqltree_node_estimates", {"class_id": class_id, "estimate": estimate}
+    if node.condition:
+        predicate, values = _condition_records(model, node.condition, column_ids)
+        yield from (("sqltree_predicate_values", value) for value in values)
+        yield "sqltree_predicates", predicate | {"saw_missing": node.saw_missing}
+
+
+def _term_records(model: Model, column_ids: dict[str, int]) -> Iterator[tuple[str, Record]]:
+    for total in model.totals:
+        for rule_id, term in enumerate(total.terms, 1):
+            key = {"total_id": column_ids[total.name], "rule_id": rule_id}
+            predicate, values = _condition_records(model, term.condition, column_ids)
+            yield "sqltree_terms", key | term_row(model, term) | predicate
+            yield from (("sqltree_term_values", key | value) for value in values)
+
+
+def _condition_records(
+    model: Model, condition: Condition, column_ids: dict[str, int]
+) -> tuple[Record, list[Record]]:
+    kind, values = model.column_named[condition.column].kind, []
     if isinstance(condition, Range):
         operator, bounds = "range", (condition.low, condition.high)
     else:
         operator, bounds = "not in" if condition.negated else "in", (None, None)
-        for value_id, value in enumerate(condition.values + condition.seen, 1):
-            is_listed = value_id <= len(condition.values)
-            record = {"value_id": value_id, "value": spell(value, kind), "is_listed": is_listed}
-            yield "sqltree_predicate_values", record
+        values = [
+            {"value_id": i, "value": spell(value, kind), "is_listed": i <= len(condition.values)}
+            for i, value in enumerate(condition.values + condition.seen, 1)
+        ]
     above, up_to = (_spelt(bound, kind) for bound in bounds)
-    yield (
-        "sqltree_predicates",
-        {
-            "column_id": column_ids[condition.column],
-            "operator": operator,
-            "above": above,
-            "up_to": up_to,
-            "takes_missing": condition.missing,
-            "saw_missing": node.saw_missing,
-        },
-    )
+    asked = {"column_id": column_ids[condition.column], "operator": operator}
+    return asked | {"above": above, "up_to": up_to, "takes_missing": condition.missing}, values
 
 
 def _spelt(value: Value | None, kind: Kind) -> str | None:

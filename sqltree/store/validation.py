@@ -29,6 +29,7 @@ def is_text(value: Any, longest: int = sys.maxsize) -> bool:
 _TYPES: dict[str, Callable[[Any], bool]] = {
     "id": lambda value: type(value) is int and 0 <= value < 2**31,
     "count": lambda value: type(value) is int and 0 <= value < 2**63,
+    "points": lambda value: type(value) is int and abs(value) <= 10_000,
     "number": lambda value: type(value) in (int, float) and abs(value) <= sys.float_info.max,
     "flag": lambda value: type(value) is bool,
     "word": lambda value: is_text(value, 40),
@@ -60,6 +61,10 @@ _FORMAT_1 = {
     "predicates": f"""{_NODE} column_id:id operator:word above:line? up_to:line?
         takes_missing:flag saw_missing:flag""",
     "predicate_values": f"{_NODE} value_id:id value:text is_listed:flag",
+    "node_estimates": f"{_NODE} class_id:id estimate:number",
+    "terms": """total_id:id rule_id:id points:points n:count rule_text:text where_sql:text
+        column_id:id operator:word above:line? up_to:line? takes_missing:flag""",
+    "term_values": "total_id:id rule_id:id value_id:id value:text is_listed:flag",
 }
 """Each table's fields and their types. A question mark allows null."""
 
@@ -125,6 +130,13 @@ def check_model(model: Model) -> None:
             f"the counts of '{column.name}' do not add up",
         )
         require(is_text(column.strays), f"'{column.name}' has a wrong code point")
+    for place, column in enumerate(columns):
+        # A total may ask about an earlier one, so none can ask about itself.
+        earlier = {other.name: other for other in columns[:place]}
+        for condition, _, n in column.terms:
+            asked = earlier.get(condition.column)
+            is_sound = asked and _can_ask(condition, asked) and n <= source.rows_used
+            require(is_sound and column.role is Role.TOTAL, f"'{column.name}' has a wrong rule")
     for tree in model.trees:
         _check_tree(tree, model)
     n = sum(tree.root.n for tree in model.trees)
@@ -147,6 +159,11 @@ def _check_tree(tree: Tree, model: Model) -> None:
             len(node.counts) == len(model.classes.labels) and 0 < node.n == sum(node.counts),
             f"{name} lacks its counts",
         )
+        shares = node.shares
+        require(
+            len(shares) == len(node.counts) and min(shares) >= 0 and abs(sum(shares) - 1) < 1e-9,
+            f"{name} has a wrong estimate",
+        )
         require(max(node.rows_missing.values(), default=0) <= node.n, f"{name} lacks too much")
         if node.condition:
             column = model.column_named[node.condition.column]
@@ -164,7 +181,7 @@ def _check_tree(tree: Tree, model: Model) -> None:
 def _can_ask(condition: Condition, column: Column) -> bool:
     values = _ends(condition)
     return (
-        column.is_feature
+        (column.is_feature or column.role is Role.TOTAL)
         and column.kind is not Kind.OTHER
         and all(map(_is_usable, values))
         and (isinstance(condition, OneOf) or (bool(values) and column.kind is not Kind.TEXT))

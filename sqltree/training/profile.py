@@ -28,8 +28,6 @@ from sqltree.tree.columns import RARE, Column, Role
 from sqltree.tree.values import Kind, Value, identity
 
 MOST_CATEGORIES = 20_000
-_MOST_TERMS = 256
-"""However few bins are asked for, this many values are fetched, so that years are recognised."""
 _KINDS_OF_MISSING = 8
 """Room for NULL, NaN and their like, beside the values that count towards --max-bins."""
 
@@ -72,7 +70,11 @@ class Profiler:
     def _most_values(self, column: Column) -> int:
         if column.role is Role.CATEGORICAL or column.has_levels:
             return MOST_CATEGORIES
-        return max(self._most_bins(column), _MOST_TERMS) + len(column.stand_ins) + _KINDS_OF_MISSING
+        return (
+            max(self._most_bins(column), Settings.max_bins)
+            + len(column.stand_ins)
+            + _KINDS_OF_MISSING
+        )
 
     def _most_bins(self, column: Column) -> int:
         """A width of the user's own is not held to the few bins that some learners default to."""
@@ -107,7 +109,10 @@ class Profiler:
             if list(labels) == [0, 1]:
                 column = replace(column, value_counts=tuple((key, sizes[key]) for key in labels))
             bins = Bins(
-                column, self._cuts(column, list(labels)), self._position(column), list(labels)[-1]
+                column,
+                self._cuts(column, {key: sizes[key] for key in labels}),
+                self._position(column),
+                list(labels)[-1],
             )
             limits: Sequence[Any] = bins.values
             row_of = {key: 1 + bisect_left(limits, key) for key in labels}
@@ -157,19 +162,22 @@ class Profiler:
         compiler = Compiler.of(self.snapshot.dialect, column)
         return Feature(bins, axes.by_bin(compiler, bins), None)
 
-    def _cuts(self, column: Column, values: Sequence[Any] | None) -> tuple[Value, ...]:
+    def _cuts(self, column: Column, values: Mapping[Any, int] | None) -> tuple[Value, ...]:
         found: Sequence[Any] = self.plan.cuts.get(column.name) or self._found_cuts(column, values)
         first = self.plan.first
         if first and first.column == column.name and first.cut is not None:
             return tuple(sorted({*found, first.cut}))
         return tuple(found)
 
-    def _found_cuts(self, column: Column, values: Sequence[Any] | None) -> tuple[Value, ...]:
-        cells = histogram(self.snapshot, self.target.rows, column)
+    def _found_cuts(self, column: Column, values: Mapping[Any, int] | None) -> tuple[Value, ...]:
+        cells = (
+            histogram(self.snapshot, self.target.rows, column)
+            if values is None
+            else cuts.local_histogram(values)
+        )
         if width := self.plan.widths.get(column.name):
-            if values is None:
-                values = cuts.finite_range(cells)
-            finite = [value for value in values if value.is_finite()] or [Decimal(0)]
+            ends = cuts.finite_range(cells) if values is None else values
+            finite = [value for value in ends if value.is_finite()] or [Decimal(0)]
             steps = cuts.width_steps(finite[0], finite[-1], width)
             if steps.stop - steps.start >= (most := self._most_bins(column)):
                 raise InputError(
@@ -178,8 +186,11 @@ class Profiler:
                 )
             return tuple(cuts.multiple(width, step) for step in steps)
         if values is not None and len(values) <= self.settings.max_bins:
-            return cuts.exact_cuts(values)
-        return cuts.quantile_cuts(cells, column.kind, self.settings.max_bins)
+            return cuts.exact_cuts(list(values))
+        is_round = LEARNERS[self.settings.algorithm].has_round_cuts
+        return (cuts.round_cuts if is_round else cuts.quantile_cuts)(
+            cells, column.kind, self.settings.max_bins
+        )
 
 
 def histogram(snapshot: Snapshot, rows: Rows, column: Column) -> cuts.Histogram:

@@ -108,7 +108,9 @@ class Trainer:
     def fit(self, name: str, snapshot: Snapshot, target: Target, *, explain: bool = False) -> Model:
         training = self.profiled(snapshot, target)
         model = self.grown(name, training, explain=explain)
-        return replace(model, trees=tuple(map(training.verified, model.trees)))
+        return replace(
+            model, trees=tuple(training.verified(tree, model.totals) for tree in model.trees)
+        )
 
     def profiled(self, snapshot: Snapshot, target: Target) -> TrainingRows:
         return training_rows(snapshot, target, self.plan, self.options)
@@ -122,10 +124,21 @@ class Trainer:
         explain: bool = False,
     ) -> Model:
         """A model that is not stored, and so has version 0. `some` counts a part of the rows."""
+        labels, most = training.target.classes.labels, self.learner.most_classes
+        if most and len(labels) > most:
+            raise InputError(
+                f"{self.options.algorithm} is for outcomes of {most} classes, and "
+                f"'{training.target.column.name}' has {len(labels)}. Choose one with --positive."
+            )
         folds = cache(lambda count: training.folded(count, self.options.seed))
         counter = some or training.counter
         learner = self.learner(
-            self.options, counter, folds, self._indicators(training), self.plan.first
+            self.options,
+            counter,
+            folds,
+            self._indicators(training),
+            self.plan.first,
+            [c.name for c in training.columns],
         )
         fit = replace(learner, counter=training.fastest(learner)).fit(explain=explain)
         source = Source(
@@ -146,12 +159,13 @@ class Trainer:
         settings |= {"cut": cuts} if cuts else {}
         settings |= {AUDIT: ",".join(self.facts.audit)} if self.facts.audit else {}
         asked = {name for tree in fit.trees for name in tree.columns}
+        asked |= {term.condition.column for total in fit.totals for term in total.terms}
         columns = tuple(
             self._with_weight(column if column.name in asked else replace(column, value_counts=()))
             for column in training.columns
         )
         parts = training.target.classes, fit.trees, fit.kind, fit.figures, fit.details
-        return Model(name, 0, records.now(), source, settings, columns, *parts)
+        return Model(name, 0, records.now(), source, settings, columns + fit.totals, *parts)
 
     def _indicators(self, training: TrainingRows) -> Indicators:
         numbers = [c for c in training.columns if c.role is Role.ORDERED and c.kind.is_number]

@@ -1,5 +1,6 @@
 """The training rows, profiled and ready for a learner to count."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -55,12 +56,12 @@ class TrainingRows:
             return with_shortlist(counter, learner)
         return counter
 
-    def verified(self, tree: Tree) -> Tree:
+    def verified(self, tree: Tree, totals: Sequence[Column] = ()) -> Tree:
         """Rerun the finished rules, so that a tree is stored only if they give its counts.
 
         The same scan finds how many rows in each node lack a value that its rule asks about.
         """
-        compiler = Compiler.of(self.snapshot.dialect, *self.columns)
+        compiler = Compiler.of(self.snapshot.dialect, *self.columns, *totals)
         gappy = [name for name in tree.columns if compiler.columns[name].rows_missing]
         query = self.target.rows.grouped([compiler.leaf(tree)], *map(compiler.count_missing, gappy))
         if self.snapshot.dialect.is_too_long(query):

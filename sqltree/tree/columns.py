@@ -1,8 +1,10 @@
 """A table's columns, and the part that each plays in a model."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from sqltree.tree.conditions import Term
 from sqltree.tree.values import Kind, Value, fold, identity, spell
 
 RARE = 10
@@ -18,6 +20,8 @@ class Role(StrEnum):
     ORDERED = "ordered"
     CATEGORICAL = "categorical"
     LEFT_OUT = "left out"
+    TOTAL = "total"
+    """No column of the table, but a sum of points for what other columns hold."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,8 @@ class Column:
 
     None stands for the rare categories that were taken as unseen. Version 0.1 stored no counts.
     """
+    terms: tuple[Term, ...] = ()
+    """Of a total."""
     spellings: tuple[str, ...] = ()
     """While a tree is grown: every text in its rows, which are quicker to match than to fold."""
 
@@ -93,3 +99,20 @@ class Column:
     @property
     def is_feature(self) -> bool:
         return self.role in (Role.ORDERED, Role.CATEGORICAL)
+
+
+def total_column(name: str, terms: Iterable[Term], taken: Iterable[str]) -> Column:
+    """Under a name that none of the others has."""
+    known, label = {other.lower() for other in taken}, name
+    while name.lower() in known:
+        name += "_"
+    worded = Wording(label * (label != name))
+    return Column(name, Kind.INTEGER, "INTEGER", role=Role.TOTAL, wording=worded, terms=(*terms,))
+
+
+def sources(columns: Mapping[str, Column], names: Iterable[str]) -> list[str]:
+    found: list[str] = []
+    for column in map(columns.__getitem__, names):
+        behind = sources(columns, (term.condition.column for term in column.terms))
+        found += behind if column.role is Role.TOTAL else [column.name]
+    return list(dict.fromkeys(found))

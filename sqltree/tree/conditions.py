@@ -1,8 +1,8 @@
 """What a branch asks of one column, and how the questions along a path merge."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqltree.tree.values import Value
 
@@ -44,6 +44,20 @@ class OneOf:
 
 
 Condition = Range | OneOf
+
+
+class Term(NamedTuple):
+    """Points for the rows that meet a condition."""
+
+    condition: Condition
+    points: int
+    n: int = 0
+    """The training rows that do."""
+
+
+def possible_totals(terms: Sequence[Term]) -> range:
+    points = [term.points for term in terms]
+    return range(sum(min(p, 0) for p in points), sum(max(p, 0) for p in points) + 1)
 
 
 def is_missing(column: str) -> Condition:

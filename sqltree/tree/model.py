@@ -1,14 +1,16 @@
 """A trained model: its trees, and everything needed to read and rerun them."""
 
+import math
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 from typing import Any
 
 from sqltree.errors import InputError
-from sqltree.tree.columns import Column, Role
+from sqltree.tree.columns import Column, Role, sources
+from sqltree.tree.conditions import Term
 from sqltree.tree.nodes import Candidate, Node, Tree
 from sqltree.tree.rates import entropy, wilson_interval
 from sqltree.tree.wording import rule_text
@@ -28,9 +30,10 @@ class Classes:
 
     def predicted(self, node: Node) -> int:
         """The likeliest class. A tie goes to the positive class, or else to the first label."""
+        shares = node.shares
         if self.positive is not None:
-            return int(node.counts[1] >= node.counts[0])
-        return node.counts.index(max(node.counts))
+            return int(shares[1] >= shares[0])
+        return shares.index(max(shares))
 
     def prediction(self, node: Node) -> str:
         return self.labels[self.predicted(node)]
@@ -40,7 +43,7 @@ class Classes:
         return 1 if self.positive is not None else self.predicted(node)
 
     def probability(self, node: Node) -> float:
-        return node.counts[self.reported(node)] / node.n
+        return node.shares[self.reported(node)]
 
     def interval(self, node: Node) -> tuple[float, float]:
         return wilson_interval(node.counts[self.reported(node)], node.n)
@@ -108,6 +111,25 @@ class Model:
         """For text that a DBA will hold against the table."""
         return {column.name: column.unworded() for column in self.columns}
 
+    def sources(self, names: Iterable[str]) -> list[str]:
+        """The table's own columns, of these and behind any totals among them."""
+        return sources(self.column_named, names)
+
+    @property
+    def inputs(self) -> list[str]:
+        """The table's columns that the tree needs."""
+        return self.sources(self.tree.columns)
+
+    @property
+    def totals(self) -> list[Column]:
+        return [column for column in self.columns if column.role is Role.TOTAL]
+
+    @property
+    def terms(self) -> list[Term]:
+        """Those that ask about the table's own columns."""
+        terms = (term for total in self.totals for term in total.terms)
+        return [term for term in terms if self.column_named[term.condition.column].is_feature]
+
     @property
     def focus(self) -> int:
         """The class that overall rates and the ROC speak of: the positive, or the commonest."""
@@ -127,9 +149,11 @@ class Model:
         return tuple(column for column in self.columns if column.is_likely_leak)
 
     def importance(self) -> dict[str, float]:
-        """Each column's share of the entropy that the tree removes, largest first."""
+        """Each column's share of the entropy that the tree removes, or of its points' spread."""
         removed: dict[str, float] = defaultdict(float)
-        for node in self.tree.nodes:
+        for condition, points, n in self.terms:
+            removed[condition.column] += abs(points) * math.sqrt(n * (self.tree.root.n - n))
+        for node in () if removed else self.tree.nodes:
             if column := self.tree.split_column(node):
                 left = sum(child.n * entropy(child.counts) for child in self.tree.children(node))
                 removed[column] += node.n * entropy(node.counts) - left

@@ -64,6 +64,13 @@ class Node:
 
     Version 0.1 stored none, and a tree that is only cross-validated has none.
     """
+    estimate: tuple[float, ...] = ()
+    """Each class's probability, where the learner has a better one than the training rate."""
+
+    @property
+    def shares(self) -> tuple[float, ...]:
+        """Each class's probability."""
+        return self.estimate or tuple(count / self.n for count in self.counts)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from decimal import Decimal
 from functools import lru_cache
 
-from sqltree.tree.columns import Column
+from sqltree.tree.columns import Column, Role
 from sqltree.tree.conditions import Condition, OneOf, Range
 from sqltree.tree.nodes import Node, Tree
 from sqltree.tree.values import Below, Kind, Value, spell
@@ -112,6 +112,9 @@ def range_words(condition: Range, column: Column) -> str:
     if flag := _flag_value(condition, column):
         return flag
     low, high = _bounds(condition, column)
+    if column.role is Role.TOTAL and low is not None:
+        low = str(int(low) + 1)
+        return f"{low} or more" if high is None else low if low == high else f"{low} to {high}"
     if column.kind.is_time:
         return ", ".join(filter(None, [low and f"after {low}", high and f"up to {high}"]))
     opens, closes = (isinstance(bound, Below) for bound in (condition.low, condition.high))

@@ -11,7 +11,7 @@ import sqltree
 from sqltree import InputError
 from sqltree.render.report.disclosure import Guard
 from tests.kinds import test_popularity
-from tests.support.browser import chromium, opened
+from tests.support.browser import opened
 from tests.support.client import cli, create, run
 from tests.support.samples import LOOSE, create_xy
 
@@ -26,12 +26,6 @@ LONG = [
     "W" * 90,
     "bell\x07 ]]> {{ 1 }} & 🎓🎓🎓🎓🎓🎓🎓🎓🎓🎓🎓🎓🎓🎓",
 ]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
 
 
 def test_the_demos_report_in_a_browser(browser, db, url):

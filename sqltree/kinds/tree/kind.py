@@ -18,10 +18,13 @@ from sqltree.tree.model import Model
 from sqltree.tree.outcomes import StoredTest
 
 if TYPE_CHECKING:
+    from sqltree.render.report.shown import ShownTree
     from sqltree.scoring.scorers import Scorer
 
 
 class TreeKind(ScoringKind):
+    template = "model.html"
+
     def check(self, model: Model) -> None:
         require(len(model.trees) == 1 and not model.figures, "a part is missing")
 
@@ -29,14 +32,20 @@ class TreeKind(ScoringKind):
         return TreeModel(model)
 
     def page(self, model: Model, tests: Sequence[StoredTest], options: Page) -> str:
-        from sqltree.render.report.model_page import model_page
+        from sqltree.render.report.model_page import page_values
+        from sqltree.render.report.pages import page
         from sqltree.render.report.shown import ShownTree
 
         shown, last = ShownTree.of(model, options), tests[-1] if tests else None
-        return model_page(shown, options.title, last, latest_audits(tests))
+        values = page_values(shown, options.title, last, latest_audits(tests))
+        return page(self.template, **values, **self.more_values(shown))
+
+    def more_values(self, shown: "ShownTree") -> dict[str, object]:
+        """For a template that extends the tree's."""
+        return {}
 
     def columns(self, model: Model) -> Sequence[str]:
-        return model.tree.columns
+        return model.inputs
 
     def scorer(self, model: Model, spelling: Spelling, columns: Mapping[str, Column]) -> "Scorer":
         from sqltree.scoring.scorers import TreeScorer

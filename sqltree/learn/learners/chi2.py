@@ -10,8 +10,8 @@ from sqltree.errors import InputError
 from sqltree.learn import criteria
 from sqltree.learn.counts import Bins, Counts
 from sqltree.learn.growing_node import GrowingNode
-from sqltree.learn.missing_values import with_missing_values
-from sqltree.learn.questions import Questions, subsets, thresholds
+from sqltree.learn.missing_values import yes_or_no
+from sqltree.learn.questions import Questions
 from sqltree.learn.splits import RULED_OUT, QuestionBatch, Split
 from sqltree.learn.tree_learner import TreeLearner
 from sqltree.options.training import Settings
@@ -42,12 +42,7 @@ class ChiSquared(TreeLearner):
         return Stop.SAMPLING_ERROR if error > self.settings.sampling_error else None
 
     def questions(self, bins: Bins, table: Counts) -> Iterator[Questions | None]:
-        smallest = self.settings.min_leaf
-
-        def ask(named: Counts) -> Questions | None:
-            return thresholds(bins, named) if bins.is_ordered else subsets(bins, named, smallest)
-
-        return with_missing_values(bins, table, smallest, ask)
+        return yes_or_no(bins, table, self.settings.min_leaf)
 
     def best_splits(self, batch: QuestionBatch) -> Iterator[Split]:
         settings, counts = self.settings, batch.counts

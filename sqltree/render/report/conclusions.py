@@ -17,7 +17,10 @@ def validation_conclusion(
     n = best.tested
     if guard.hides(n):
         return "There were too few test rows to conclude anything."
-    who = f"With {setting} = {label}, the most accurate, the trees" if setting else "The trees"
+    models = f"{best.models[0].kind}s"
+    who = (
+        f"With {setting} = {label}, the most accurate, the {models}" if setting else f"The {models}"
+    )
     sentences = [Baseline(best.confusion, n).sentence(guard, names, who)]
     trained = 1 - (best.average["train_error"] or 0)
     if trained > wilson_interval((best.average["accuracy"] or 0) * n, n)[1]:
@@ -29,9 +32,11 @@ def validation_conclusion(
         trees = len(best.models)
         if first and 2 * first.at_root > trees:
             column = best.models[0].column_named[first.split].label
-            sentences.append(f"Of the {trees} trees, {first.at_root} ask first about “{column}”.")
+            sentences.append(
+                f"Of the {trees} {models}, {first.at_root} ask first about “{column}”."
+            )
         elif first:
-            sentences.append("No column comes first in most of the trees.")
+            sentences.append(f"No column comes first in most of the {models}.")
     others = {key: v.confusion for key, v in validations.items() if key != label}
     return " ".join(filter(None, [*sentences, _close_behind(best.confusion, others, n)]))
 

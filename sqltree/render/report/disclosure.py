@@ -83,7 +83,7 @@ class Guard:
             return None
         percent, size = 100 * hits / n, self.rounded(n)
         if not self.is_on:
-            return Rate(percent, percent, _whole_percent(percent), n)
+            return Rate(percent, percent, whole_percent(percent), n)
         step = next(step for step in _STEPS if step * size >= 50 * self.min_cell)
         fewest = max(size - self.min_cell // 2, self.min_cell)
         bound = 2 * step if step <= _WIDEST_DOUBLED else step
@@ -104,7 +104,7 @@ class Guard:
         return rate.text if rate else "too few"
 
 
-def _whole_percent(percent: float) -> str:
+def whole_percent(percent: float) -> str:
     """0% is kept for none, and 100% for all."""
     if 0 < percent < 0.5:
         return "under 1%"

@@ -7,7 +7,6 @@ from typing import Any
 from sqltree.evaluate.evaluation import Evaluation
 from sqltree.evaluate.roc import around
 from sqltree.render.report import performance, summary, svg
-from sqltree.render.report.pages import page
 from sqltree.render.report.rare import RARE_OUTCOME
 from sqltree.render.report.ring import MOST_RINGS, decision_ring
 from sqltree.render.report.shown import ShownTree
@@ -19,9 +18,9 @@ _STANDOUTS = 3
 _CLASSES_DRAWN = 8
 
 
-def model_page(
+def page_values(
     shown: ShownTree, title: str | None, test: StoredTest | None, audits: Mapping[str, StoredTest]
-) -> str:
+) -> dict[str, Any]:
     """`audits` gives the test to take each audited column from."""
     too_few = bool(test and shown.guard.hides(test.outcomes.n))
     if test and not too_few:
@@ -32,12 +31,10 @@ def model_page(
     other = names[0] if shown.is_binary else f"not {names[focus]}"
     gains = performance.Gains(guard, result.ranking(focus), (other, names[focus]))
     asked = {group.question for group in shown.root.walk()}
-    columns = [
-        c for c in map(model.column_named.__getitem__, model.tree.columns) if c.label in asked
-    ]
+    asked |= {model.column_named[term.condition.column].label for term in model.terms}
+    columns = [c for c in map(model.column_named.__getitem__, model.inputs) if c.label in asked]
     is_named = shown.is_binary and names[focus] != RARE_OUTCOME
-    return page(
-        "model.html",
+    return dict(  # noqa: C408
         title=title or f"What goes with “{names[focus] if is_named else model.target.label}”",
         shown=shown,
         model=model,
@@ -46,7 +43,7 @@ def model_page(
         population=summary.population(model, shown.noun),
         finding=summary.finding(shown),
         baseline=summary.Baseline(result.confusion, result.n).sentence(guard, names),
-        leaks=[(column.label, column.name in model.tree.columns) for column in model.leaks],
+        leaks=[(column.label, column.name in model.inputs) for column in model.leaks],
         lacks_counts=any(c.role is Role.CATEGORICAL and not c.value_counts for c in columns),
         standouts=list(_standouts(shown)),
         ring=svg.markup(decision_ring(shown, with_legend=False)),
@@ -99,7 +96,7 @@ def _question(shown: ShownTree, column: Column) -> tuple[str, str, list[str]]:
 
 def _tested_on(shown: ShownTree, test: StoredTest) -> str:
     who = summary.rows_words(shown.model, shown.noun, test.table, test.where)
-    return f"{shown.guard.size(test.outcomes.n)} {who}. {summary.overlap_words(test, shown.guard)}"
+    return f"{shown.guard.size(test.outcomes.n)} {who}. {summary.overlap_words(test, shown)}"
 
 
 def _test(shown: ShownTree, test: StoredTest, result: Evaluation) -> dict[str, Any]:

@@ -120,7 +120,7 @@ class Gains:
 
 
 def calibration_chart(guard: Guard, result: Evaluation) -> Chart:
-    caption = "Points near the dashed line are groups whose rate came out as the tree said."
+    caption = "Dots near the dashed line are groups whose rate came out as predicted."
     chart = Chart("Calibration", "Predicted rate", "Actual rate", caption).guide()
     for trained, (score, hits, others) in _calibration_bins(guard, result):
         predicted, actual = guard.rate(score * trained, trained), guard.rate(hits, hits + others)
@@ -135,10 +135,10 @@ def _calibration_bins(guard: Guard, result: Evaluation) -> Iterator[tuple[int, G
     focus, leaves = result.focus, result.model.tree.leaves
     fewest = result.n / _CALIBRATION_POINTS if len(leaves) > 2 * _CALIBRATION_POINTS else 1
     trained, expected, hits, n = 0, 0.0, 0, 0
-    for leaf in sorted(leaves, key=lambda leaf: leaf.counts[focus] / leaf.n):
+    for leaf in sorted(leaves, key=lambda leaf: leaf.shares[focus]):
         counts = result.outcomes.counts[leaf.id]
         trained, hits, n = trained + leaf.n, hits + counts[focus], n + sum(counts)
-        expected += sum(counts) * leaf.counts[focus] / leaf.n
+        expected += sum(counts) * leaf.shares[focus]
         if n >= fewest and not guard.hides(min(n, trained)):
             yield trained, Group(expected / n, hits, n - hits)
             trained, expected, hits, n = 0, 0.0, 0, 0

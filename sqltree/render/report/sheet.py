@@ -8,12 +8,14 @@ from sqltree.render.workbook import write_workbook
 
 def save_sheet(path: Path, shown: ShownTree, replace: bool) -> None:
     header = ["Group", "Rule", shown.noun.capitalize(), "Outcome", "Rate", "95% interval"]
+    header += ["Estimate"] * bool(shown.root.estimate)
     header += ["In the test", "Rate in the test"] * bool(shown.outcomes)
     rows = []
     for group in (shown.root, *(leaf for leaf in shown.leaves if leaf is not shown.root)):
         rule = "; ".join(f"{question}: {answer}" for question, answer in group.rule) or group.answer
         rates = (group.rate.text, group.rate.interval_text) if group.rate else ("too few", "")
         row = [int(group.key), rule, _number(group.size), group.outcome, *rates]
+        row += [group.estimate] * bool(shown.root.estimate)
         if tested := group.tested:
             row += [_number(tested.size), tested.rate.text if tested.rate else "too few"]
         rows.append(row)

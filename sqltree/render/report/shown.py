@@ -19,7 +19,7 @@ from sqltree.render.report.colours import (
 from sqltree.render.report.disclosure import Guard, Rate
 from sqltree.render.report.rare import RARE_OUTCOME, Categories
 from sqltree.tree.columns import RARE_LABEL
-from sqltree.tree.conditions import Condition, is_present, merged
+from sqltree.tree.conditions import Condition, is_present
 from sqltree.tree.model import Model
 from sqltree.tree.nodes import Node
 from sqltree.tree.outcomes import Outcomes
@@ -62,6 +62,8 @@ class Group:
     """Empty if it would name a rare category."""
     tested: Tested | None = None
     children: tuple["Group", ...] = ()
+    estimate: str = ""
+    """What the model predicts, where that is not the rate."""
 
     @property
     def levels(self) -> int:
@@ -203,11 +205,13 @@ class ShownTree:
             children = [] if self.guard.hides(sum(branch.n for branch in small)) else children
         if children and small:
             counts = [sum(column) for column in zip(*(b.counts for b in small), strict=True)]
-            pooled = self._figures(replace(small[0], counts=tuple(counts)))
+            pooled = self._figures(
+                replace(small[0], counts=tuple(counts), n=sum(counts), estimate=())
+            )
             answer = "other answers" if len(small) > 1 else "the rest"
             children.append(replace(pooled, question=children[0].question, answer=answer))
         question, answer = "", f"All {self.noun}"
-        rule = merged(model.tree.path(node))
+        rule, terms = model.tree.rule(node), [term.condition for term in model.terms]
         if node.condition:
             # With what earlier questions settled, or a box would offer answers that cannot occur.
             own = next(step for step in rule if step.column == node.condition.column)
@@ -218,7 +222,7 @@ class ShownTree:
             question=question,
             answer=answer,
             rule=tuple(self._words(condition, node, _VALUES_IN_A_RULE) for condition in rule),
-            sql="" if any(map(self.categories.hides_any, rule)) else self._sql(rule),
+            sql="" if any(map(self.categories.hides_any, (*rule, *terms))) else self._sql(rule),
             tested=self._tested(node),
             children=tuple(children),
         )
@@ -255,6 +259,7 @@ class ShownTree:
             rates[reported],
             node.counts[reported] / node.n,
             () if self.is_binary else tuple(shares),
+            estimate=guard.percent(node.shares[reported] * node.n, node.n) if node.estimate else "",
         )
 
     def _words(self, condition: Condition, node: Node, most: int) -> tuple[str, str]:

@@ -61,15 +61,15 @@ def finding(shown: ShownTree) -> str:
     return f"The rate of “{shown.class_names[focus]}” {', and '.join(parts)}."
 
 
-def overlap_words(test: StoredTest, guard: Guard) -> str:
+def overlap_words(test: StoredTest, shown: ShownTree) -> str:
     """What is known of whether the tree learned from the rows that it was tested on."""
-    shared = test.rows_trained_on
+    shared, guard, kind = test.rows_trained_on, shown.guard, shown.model.kind
     if shared is None:
-        return "It is not known whether the tree learned from any of them."
+        return f"It is not known whether the {kind} learned from any of them."
     if shared == 0:
-        return "The tree learned from none of them."
+        return f"The {kind} learned from none of them."
     some = "these same ones" if shared == test.outcomes.n else f"{guard.size(shared)} of them"
-    return f"The tree learned from {some}, so the figures flatter it."
+    return f"The {kind} learned from {some}, so the figures flatter it."
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 
-from sqltree.evaluate.comparison import Compared
+from sqltree.evaluate.comparison import READABLE, Compared, advice
 from sqltree.evaluate.schemes import Scheme
 from sqltree.evaluate.validation import Figures, Run, Validation
 from sqltree.render.report import performance
@@ -38,7 +38,7 @@ def validation_page(
     accuracy = {label: v.average for label, v in validations.items()}
     return page(
         "validation.html",
-        title=f"How well trees predict “{model.target.label}”",
+        title=f"How well {model.kind}s predict “{model.target.label}”",
         heading=_heading(model, scheme),
         source=model.source,
         conclusion=validation_conclusion(setting, validations, names, guard),
@@ -54,9 +54,10 @@ def validation_page(
 
 
 def comparison_page(
-    model: Model, scheme: Scheme, learners: Sequence[Compared], guard: Guard, fetched: int
+    chosen: Validation, scheme: Scheme, learners: Sequence[Compared], guard: Guard, fetched: int
 ) -> str:
-    """`model` is any of the trees that were grown."""
+    """`chosen` has the runs of the learner that is recommended."""
+    model = chosen.models[0]
     names = class_names(model, guard)
     named = [i for i, name in enumerate(names) if name != RARE_OUTCOME]
     rows = [
@@ -64,7 +65,7 @@ def comparison_page(
             each.learner,
             guard.percent(each.accuracy * each.n, each.n),
             "too few" if each.auc is None or guard.hides(each.n / 2) else f"{each.auc:.2f}",
-            "" if each.leaves is None else f"{each.leaves:.0f}",
+            "" if each.size is None else f"{each.size:.0f}",
             f"{each.seconds:.1f}",
             *(guard.percent(*share) for i in named for share in each.shares(i)),
         ]
@@ -79,8 +80,12 @@ def comparison_page(
         conclusion=comparison_conclusion(learners, names, guard),
         guard=guard,
         fetched=fetched,
+        advice="" if guard.hides(chosen.tested / 4) else advice(learners),
+        stability=_recurring(chosen, guard, "Rule", True, 2 * READABLE),
         accuracy=[(each.learner, guard.rate(each.accuracy * each.n, each.n)) for each in learners],
-        figures=Table(["Learner", "Accuracy", "AUC", "Leaves", "Seconds", *per_class], rows),
+        figures=Table(
+            ["Learner", "Accuracy", "AUC", "Leaves or rules", "Seconds", *per_class], rows
+        ),
     )
 
 
@@ -118,7 +123,7 @@ def sweep_chart(setting: str, figures: Mapping[str, Figures]) -> Chart:
 
 
 def _section(heading: str, validation: Validation, guard: Guard) -> dict[str, object]:
-    runs, trees = validation.runs, len(validation.models)
+    runs = validation.runs
     sides = _sides(runs, guard)
     names = [" → ".join(pair) for pair in sides]
     rankings = [run.result.ranking(run.result.focus) for run in runs]
@@ -149,18 +154,17 @@ def _section(heading: str, validation: Validation, guard: Guard) -> dict[str, ob
             + mean_errors,
         ),
         "recurring": [
-            Table(
-                [title, "Trees that ask it", "Trees that ask it first"],
-                [
-                    [found.split, f"{found.trees} of {trees}", str(found.at_root)]
-                    for found in validation.recurring(exact=exact, fewest=guard.min_cell)[
-                        :_SPLITS_SHOWN
-                    ]
-                ],
-            )
+            _recurring(validation, guard, title, exact, _SPLITS_SHOWN)
             for title, exact in (("Column", False), ("Question", True))
         ],
     }
+
+
+def _recurring(validation: Validation, guard: Guard, title: str, exact: bool, most: int) -> Table:
+    models, found = validation.models, validation.recurring(exact=exact, fewest=guard.min_cell)
+    that = f"{models[0].kind.capitalize()}s that ask it"
+    rows = [[each.split, f"{each.trees} of {len(models)}", str(each.at_root)] for each in found]
+    return Table([title, that, f"{that} first"], rows[:most])
 
 
 def _sides(runs: Sequence[Run], guard: Guard) -> list[tuple[str, str]]:
