@@ -7,7 +7,7 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import log_loss
 
-RIDGE = 3
+RIDGE = 6
 
 
 def card(frame, most_rules=15, smallest=20):

@@ -21,7 +21,7 @@ from sqltree.tree.wording import condition_text
 SCORECARD, POINTS = "scorecard", "points"
 _POINT = 0.1
 """In log odds."""
-_RIDGE = 3.0
+_RIDGE = 6.0
 _POOL = 12
 _LARGE = 100_000
 """From this many rows, one screening of all the columns serves for three rules."""
