@@ -1,5 +1,6 @@
 """Why a rate changed between two sets of rows: who came, or how the same groups fared."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,17 +10,19 @@ from sqltree.db.compiler import Compiler
 from sqltree.db.database import Database
 from sqltree.db.snapshot import Snapshot, selection, user_sql, with_snapshot
 from sqltree.errors import InputError
-from sqltree.evaluate.change import Decomposition, decompose
+from sqltree.evaluate.change import Decomposition, Part, Period, decompose
 from sqltree.kinds.results import Frame, frame
 from sqltree.kinds.tree.testing import check_outcomes
 from sqltree.metadata.facts import facts_of
 from sqltree.metadata.population import warn_of_collapses
 from sqltree.options.models import Change
 from sqltree.render.documents import Document
-from sqltree.render.terminal import percent, table
+from sqltree.render.terminal import table
 from sqltree.scoring.matching import Matcher
 from sqltree.scoring.rerun import Rerun
-from sqltree.tree.model import Model
+from sqltree.training.row_weights import RowWeights
+from sqltree.tree.model import Model, Numbers
+from sqltree.tree.moments import Moments, pooled
 from sqltree.tree.outcomes import Outcomes
 
 _BEFORE, _AFTER = 1, 2
@@ -62,14 +65,21 @@ class ChangeResult:
         }
 
     def __str__(self) -> str:
-        found, model = self.found, self.model
+        found, model, spelt = self.found, self.model, self.model.classes.spelt
+        is_number = isinstance(model.classes, Numbers)
+        rate, unit = ("mean", model.target.name) if is_number else ("rate", "points")
+
+        def points(difference: float) -> str:
+            return f"{difference:.4g}" if is_number else f"{100 * difference:.2f}"
+
+        subject = "" if is_number else f" = {model.classes.labels[model.focus]}"
         head = (
-            f"{model.target.name} = {model.classes.labels[model.focus]}: "
-            f"{percent(found.rate_before)} of {found.n_before:,} rows before, and "
-            f"{percent(found.rate_after)} of {found.n_after:,} after"
+            f"{'Mean ' * is_number}{model.target.name}{subject}: "
+            f"{spelt(found.rate_before)} of {found.n_before:,} rows before, and "
+            f"{spelt(found.rate_after)} of {found.n_after:,} after"
         ) + f"\nSkipped for a missing target: {self.rows_skipped:,}" * bool(self.rows_skipped)
         parts = (
-            [words, _points(getattr(found, part)), " to ".join(map(_points, found.interval(part)))]
+            [words, points(getattr(found, part)), " to ".join(map(points, found.interval(part)))]
             for part, words in _PARTS.items()
         )
         leaves = (
@@ -77,22 +87,25 @@ class ChangeResult:
                 i,
                 f"{a:,}",
                 f"{b:,}",
-                percent(r),
-                percent(s),
-                _points(mix),
-                _points(rate),
+                spelt(r),
+                spelt(s),
+                points(mix),
+                points(rate),
                 model.rule_text(model.tree.node(i)),
             ]
             for i, a, b, r, s, mix, rate in found.leaves
         )
-        header = "node", "rows before", "after", "rate before", "after", "mix", "rate", "rule"
-        return "\n\n".join(
-            [head, table(["", "points", "95% interval"], parts), table(header, leaves)]
-        )
+        header = "node", "rows before", "after", f"{rate} before", "after", "mix", "rate", "rule"
+        return "\n\n".join([head, table(["", unit, "95% interval"], parts), table(header, leaves)])
 
 
-def _points(share: float) -> str:
-    return f"{100 * share:.2f}"
+def _period(model: Model, outcomes: Outcomes) -> Period:
+    def outcome(classes: Sequence[Moments]) -> Moments:
+        if isinstance(model.classes, Numbers):
+            return classes[0]
+        return pooled(each._replace(mean=i == model.focus) for i, each in enumerate(classes))
+
+    return {i: Part(sum(outcomes.counts[i]), outcome(m)) for i, m in outcomes.moments.items()}
 
 
 def change(database: Database, model: Model, options: Change) -> ChangeResult:
@@ -107,13 +120,16 @@ def change(database: Database, model: Model, options: Change) -> ChangeResult:
         rows = selection(session, relation, options.where).where(sa.or_(before, after))
         names = [*model.tree.columns, model.target.name]
         rows, columns = Matcher(session, relation, model).match(rows, names)
-        rerun, target = Rerun(model, Compiler(session.dialect, columns)), columns[names[-1]]
+        compiler, target = Compiler(session.dialect, columns), columns[names[-1]]
+        weighting = RowWeights.of(relation, options, model)
         facts = facts_of(session, relation)
     period = sa.case((before, _BEFORE), else_=0) + sa.case((after, _AFTER), else_=0)
 
     def count(snapshot: Snapshot) -> dict[int, Outcomes]:
         warn_of_collapses(snapshot, rows, facts, target)
-        return rerun.outcomes_by(snapshot, rows, target, period)
+        dialect, weights = snapshot.dialect, weighting.checked(snapshot, rows, target)
+        rerun = Rerun(model, compiler, weights.share(dialect))
+        return rerun.outcomes_by(snapshot, weights.applied(dialect, rows), target, period)
 
     counted = with_snapshot(database, count)
     if both := counted.get(_BEFORE + _AFTER):
@@ -122,11 +138,7 @@ def change(database: Database, model: Model, options: Change) -> ChangeResult:
         if number not in counted or not counted[number].n:
             raise InputError(f"No row that has an outcome meets {flag}.")
         check_outcomes(model, counted[number])
-    earlier, later = (
-        {leaf: (counts[model.focus], sum(counts)) for leaf, counts in counted[n].counts.items()}
-        for n in (_BEFORE, _AFTER)
-    )
-    found = decompose(earlier, later)
+    found = decompose(_period(model, counted[_BEFORE]), _period(model, counted[_AFTER]))
     if options.output is not None:
         from sqltree.render.report.change_page import change_page
         from sqltree.render.report.pages import save

@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from sqltree.api.cohorts import CohortResult
     from sqltree.api.comparing import Comparison
     from sqltree.api.dry_run import TrainingPlan
+    from sqltree.api.mean_validation import MeanValidation
     from sqltree.api.promoting import Promotion
     from sqltree.api.scoring import ScoreResult
     from sqltree.api.timeline import TimelineResult
@@ -113,14 +114,14 @@ class Commands:
         return plan_training(self.database, options)
 
     @taking(Validate)
-    def validate(self, options: Validate) -> ValidationResult:
+    def validate(self, options: Validate) -> ValidationResult | MeanValidation:
         """Train and test by one of `between`, `among`, `holdout` and `folds`."""
         from sqltree.api.validating import validate
 
         return validate(self.database, options)
 
     @taking(Compare)
-    def compare(self, options: Compare) -> Comparison:
+    def compare(self, options: Compare) -> Comparison | MeanValidation:
         """Validate several learners on the same runs, which by default are ten folds."""
         from sqltree.api.comparing import compare
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 
+from sqltree.api.mean_validation import LEARNER, MeanValidation
 from sqltree.api.validating import divide, heading, scheme_of, without_cohorts
 from sqltree.api.validation_result import Reportable
 from sqltree.db.database import Database
@@ -110,7 +111,7 @@ def _per_learner(options: Compare) -> list[Compare]:
     ]
 
 
-def compare(database: Database, options: Compare) -> Comparison:
+def compare(database: Database, options: Compare) -> Comparison | MeanValidation:
     if not options.given & {field.name for field in fields(Scheme)}:
         options = options.but(folds=10)
     scheme, baselines = scheme_of(options), chosen(options.baselines)
@@ -118,18 +119,29 @@ def compare(database: Database, options: Compare) -> Comparison:
         without_cohorts(Trainer.checked(database, o), scheme) for o in _per_learner(options)
     ]
     first = trainers[0]
+    if baselines and first.plan.weighting.columns:
+        raise InputError("The baselines take neither --row-count nor --row-weight.")
 
-    def run(snapshot: Snapshot) -> Comparison:
+    def run(snapshot: Snapshot) -> Comparison | MeanValidation:
         division = divide(first, scheme, snapshot)
         target, labels = division.target, division.target.classes.labels
-        is_chosen = options.given & {"algorithm", "algorithms"}
-        validations = {
-            trainer.options.algorithm: division.validate(trainer)
-            for trainer in trainers
-            if is_chosen or len(labels) <= (trainer.learner.most_classes or len(labels))
-        }
+        able = trainers
+        if not options.given & {"algorithm", "algorithms"}:
+            able = [
+                t
+                for t in trainers
+                if not t.refusal(target) and not (t.needs_folds and target.rows.times is not None)
+            ] or able
+        if division.is_of_numbers:
+            if baselines:
+                raise InputError(
+                    f"The baselines predict classes, and '{options.target}' is a number."
+                )
+            means = {t.options.algorithm: division.validate_means(t) for t in able}
+            return MeanValidation(heading(options, scheme), scheme, LEARNER, means)
+        validations = {trainer.options.algorithm: division.validate(trainer) for trainer in able}
         learners = [Compared.of(*pair) for pair in validations.items()]
-        about = heading(options, scheme), scheme, validations[first.options.algorithm].models[0]
+        about = heading(options, scheme), scheme, next(iter(validations.values())).models[0]
         if not baselines:
             return Comparison(*about, learners, 0, validations)
         features = [bins.column for bins in first.profiled(snapshot, target).counter.features]

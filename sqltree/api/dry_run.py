@@ -51,7 +51,8 @@ def plan_training(database: Database, options: Training) -> TrainingPlan:
 
     def look(snapshot: Snapshot) -> TrainingPlan:
         with blaming_where(settings.where):
-            target = read_target(snapshot, trainer.rows, plan.target, plan.positive)
+            rows = plan.weighting.applied(snapshot.dialect, trainer.rows)
+            target = read_target(snapshot, rows, plan.target, plan.positive, numeric=plan.numeric)
         connections = (
             settings.jobs if target.n >= PARALLEL_ROWS and snapshot.dialect.shares_snapshots else 1
         )

@@ -8,7 +8,7 @@ from pathlib import Path
 from sqltree.db.compiler import Compiler
 from sqltree.db.database import Database
 from sqltree.db.fetched import read
-from sqltree.db.snapshot import blaming_where, selection, with_snapshot
+from sqltree.db.snapshot import Fetched, Snapshot, blaming_where, selection, with_snapshot
 from sqltree.errors import InputError
 from sqltree.evaluate.incidence import Point, incidence
 from sqltree.kinds.results import Frame, frame
@@ -17,6 +17,7 @@ from sqltree.render.documents import Document
 from sqltree.render.terminal import percent, table
 from sqltree.scoring.matching import Matcher
 from sqltree.scoring.writing import at_checkpoint
+from sqltree.training.row_weights import RowWeights
 from sqltree.training.target import categories
 from sqltree.tree.model import Model
 from sqltree.tree.values import Kind, identity, spell
@@ -78,9 +79,19 @@ def timeline(database: Database, model: Model, options: Timeline) -> TimelineRes
         rows = selection(session, relation, options.where)
         rows, columns = Matcher(session, relation, model).match(rows, model.tree.columns)
         rows, _ = at_checkpoint(dialect, relation, rows)
+        weighting = RowWeights.of(relation, options, model)
+    if weighting.weight:
+        raise InputError(
+            f"A timeline counts rows, and cannot weigh them by '{weighting.weight.name}'."
+        )
     keys = Compiler(dialect, columns).leaf(model.tree) + 0, *map(dialect.group_key, (time, event))
+
+    def count(snapshot: Snapshot) -> Fetched:
+        counted = weighting.checked(snapshot, rows, time).applied(dialect, rows)
+        return snapshot.rows(counted.grouped(keys).limit(_MOST_CELLS))
+
     with blaming_where(options.where):
-        cells = with_snapshot(database, lambda s: s.rows(rows.grouped(keys).limit(_MOST_CELLS)))
+        cells = with_snapshot(database, count)
     counted = [(i, read(t, time, dialect), read(e, event, dialect), n) for i, t, e, n in cells]
     labels = categories((ending, n) for *_, ending, n in counted)
     if len(cells) == _MOST_CELLS:

@@ -6,9 +6,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import partial
+from typing import Any
 
 import sqlalchemy as sa
 
+from sqltree.api.mean_validation import MeanValidation
 from sqltree.api.validation_result import ValidationResult
 from sqltree.counting.folded import in_folds
 from sqltree.db.database import Database
@@ -16,8 +18,9 @@ from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.snapshot import Snapshot, with_snapshot
 from sqltree.errors import InputError, suggestion
 from sqltree.evaluate.evaluation import Evaluation
+from sqltree.evaluate.means import MeanEvaluation
 from sqltree.evaluate.schemes import Scheme, Trial
-from sqltree.evaluate.validation import Run, Validation
+from sqltree.evaluate.validation import Run, Runs, Validation
 from sqltree.learn.registry import with_learners_defaults
 from sqltree.options.base import declared
 from sqltree.options.conversion import Untyped
@@ -28,7 +31,7 @@ from sqltree.training.shuffling import Shuffled, Shuffler
 from sqltree.training.target import Target
 from sqltree.training.trainer import Trainer
 from sqltree.tree.columns import Role
-from sqltree.tree.model import Model
+from sqltree.tree.model import Model, Numbers
 
 log = logging.getLogger("sqltree")
 
@@ -49,17 +52,26 @@ class Division:
     sizes: Mapping[int, int] = field(default_factory=dict)
     """Of the parts, where they are cohorts."""
 
-    def validate(self, trainer: Trainer) -> Validation:
-        start = time.perf_counter()
-        runs = tuple(self._runs(trainer))
-        if not runs:
-            raise InputError("No run has both rows to train on and rows to test on.")
-        return Validation(runs, time.perf_counter() - start)
+    @property
+    def is_of_numbers(self) -> bool:
+        return isinstance(self.target.classes, Numbers)
 
-    def _runs(self, trainer: Trainer) -> Iterator[Run]:
+    def validate(self, trainer: Trainer) -> Validation:
+        return Validation(*self._timed(trainer, Evaluation))
+
+    def validate_means(self, trainer: Trainer) -> Runs[MeanEvaluation]:
+        return Runs(*self._timed(trainer, MeanEvaluation))
+
+    def _timed(self, trainer: Trainer, evaluation: type[Any]) -> tuple[tuple[Run[Any], ...], float]:
+        start = time.perf_counter()
+        if not (runs := tuple(self._runs(trainer, evaluation))):
+            raise InputError("No run has both rows to train on and rows to test on.")
+        return runs, time.perf_counter() - start
+
+    def _runs(self, trainer: Trainer, evaluation: type[Any]) -> Iterator[Run[Any]]:
         fit, snapshot, target = self._fitter(trainer), self.snapshot, self.target
         reruns = [
-            (trial, Rerun.as_trained(model, snapshot.dialect))
+            (trial, Rerun.as_trained(model, snapshot.dialect, target.weight))
             for trial in self.trials
             if (model := fit(trial))
         ]
@@ -76,7 +88,7 @@ class Division:
             fewest = min(self.sizes.get(part, rerun.model.tree.root.n) for part in trial.parts)
             for part in filter(tested.__contains__, trial.tests):
                 yield Run(
-                    trial.label, trial.tests[part], Evaluation(rerun.model, tested[part]), fewest
+                    trial.label, trial.tests[part], evaluation(rerun.model, tested[part]), fewest
                 )
 
     def _fitter(self, trainer: Trainer) -> Callable[[Trial], Model | None]:
@@ -116,7 +128,11 @@ def without_cohorts(trainer: Trainer, scheme: Scheme) -> Trainer:
 
 def divide(trainer: Trainer, scheme: Scheme, snapshot: Snapshot) -> Division:
     target = trainer.target(snapshot)
-    columns, cohorts, cohort = [target.column, *trainer.plan.features], {}, raw("0")
+    columns, cohorts, cohort = (
+        [target.column, *trainer.plan.features, *trainer.plan.weighting.columns],
+        {},
+        raw("0"),
+    )
     sizes = Counter[int]()
     stratum, smallest = target.class_number(snapshot.dialect), int(target.class_counts.min())
     if scheme.cohort_column:
@@ -157,7 +173,7 @@ def scheme_of(options: Validating) -> Scheme:
     return Scheme(**{field.name: getattr(options, field.name) for field in fields(Scheme)})
 
 
-def validate(database: Database, options: Validate) -> ValidationResult:
+def validate(database: Database, options: Validate) -> ValidationResult | MeanValidation:
     if len(options.sweep) > 1:
         raise InputError("--sweep takes one setting at a time.")
     scheme = scheme_of(options)
@@ -170,12 +186,18 @@ def validate(database: Database, options: Validate) -> ValidationResult:
         for value in values
     }
 
-    def run(snapshot: Snapshot) -> dict[str, Validation]:
-        division = divide(trainer, scheme, snapshot)
-        return {label: division.validate(variant) for label, variant in variants.items()}
+    def run(snapshot: Snapshot) -> ValidationResult | MeanValidation:
+        division, about = (
+            divide(trainer, scheme, snapshot),
+            (heading(options, scheme), scheme, setting),
+        )
+        if division.is_of_numbers:
+            return MeanValidation(
+                *about, {k: division.validate_means(v) for k, v in variants.items()}
+            )
+        return ValidationResult(*about, {k: division.validate(v) for k, v in variants.items()})
 
-    validations = with_snapshot(database, run, options.progress)
-    result = ValidationResult(heading(options, scheme), scheme, setting, validations)
+    result = with_snapshot(database, run, options.progress)
     if options.output is not None:
         result.report(options.output, min_cell=options.min_cell, replace=options.replace)
     return result

@@ -95,7 +95,7 @@ class SqlCounter(Counter):
     def patterns(self, fold: Sql, folds: int) -> Patterns:
         whole = self._whole
         layout = Layout([numbered(fold, folds), whole.target, *self._axes.values()])
-        query = whole.rows.grouped(layout.expressions(), *map(sa.func.SUM, whole.measures))
+        query = whole.rows.grouped(layout.expressions(), *map(whole.rows.sum, whole.measures))
         (cells,) = whole.snapshot.each("Counting", [query])
         fields = fields_of(cells)
         codes = layout.unpack(fields)
@@ -160,7 +160,7 @@ class SqlCounter(Counter):
         keys = [total([Term(rule, 1 << i) for i, rule in enumerate(rules)]), *layout.expressions()]
         flags = [total([Term(other, 1)]) for other in others]
         measured = [m * flag for m in whole.measures for flag in (raw("1"), *flags)]
-        query = whole.rows.grouped(keys, *map(sa.func.SUM, [*flags, *measured]))
+        query = whole.rows.grouped(keys, *map(whole.rows.sum, [*flags, *measured]))
         (cells,) = whole.snapshot.each("Weighing rules", [query])
         fields = fields_of(cells)
         masks, sets = np.unique(next(fields), return_inverse=True)

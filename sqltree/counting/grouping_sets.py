@@ -25,7 +25,7 @@ class SetsQuery:
     def statement(self, rows: Rows, dialect: Dialect) -> sa.Select[Any]:
         lead = Layout([self.node, self.target]).expressions()
         keys = [key for axes in self.sets for key in Layout([*axes.values()]).expressions()]
-        inner = list(rows.select(*lead, *keys, *self.measures).subquery("keyed").c)
+        inner = list(rows.select(*lead, *keys, *self._summed(rows)).subquery("keyed").c)
         last = len(lead) + len(keys)
         shared, own, measured = inner[: len(lead)], inner[len(lead) : last], inner[last:]
         codes = [key for key, listed in zip(own, self._are_listed, strict=True) if not listed]
@@ -33,7 +33,8 @@ class SetsQuery:
         # A packed code is never NULL, so one column can return them all.
         code = sa.func.COALESCE(*codes, raw("0"), raw("0"))
         sets = sa.func.grouping_sets(*(sa.tuple_(*shared, key) for key in own))
-        figures = sa.func.count(), *map(sa.func.SUM, measured), sa.func.GROUPING(*own), code
+        counted = [sa.func.count()] if rows.times is None else []
+        figures = *counted, *map(sa.func.SUM, measured), sa.func.GROUPING(*own), code
         return sa.select(*shared, *figures, *values).group_by(sets)
 
     def tables(self, cells: Fetched) -> Tables:
@@ -51,6 +52,11 @@ class SetsQuery:
                 own = (each[mine] for each in sums)
                 yield number, count_table(self.node, axis, self.target, cell, *own)
 
+    def _summed(self, rows: Rows) -> Sequence[Sql]:
+        """Where a row stands for several, the count is a sum too."""
+        times = rows.times
+        return self.measures if times is None else [times, *(m * times for m in self.measures)]
+
     @property
     def _are_listed(self) -> list[bool]:
         return [isinstance(next(iter(axes.values())), Listed) for axes in self.sets]
@@ -63,10 +69,11 @@ class UnionQuery(SetsQuery):
         lead = Layout([self.node, self.target]).expressions()
         keys = [key for axes in self.sets for key in Layout([*axes.values()]).expressions()]
         # The limit keeps the engine from merging the query into each of its uses.
-        keyed = dialect.render(rows.select(*lead, *keys, *self.measures).limit(2**62))
-        names = [f"sqltree_{i}" for i in range(len(lead) + len(keys) + len(self.measures))]
+        keyed = dialect.render(rows.select(*lead, *keys, *self._summed(rows)).limit(2**62))
+        names = [f"sqltree_{i}" for i in range(len(lead) + len(keys) + len(self._summed(rows)))]
         shared, own = names[: len(lead)], names[len(lead) : len(lead) + len(keys)]
-        sums = ["COUNT(*)", *(f"SUM({name})" for name in names[len(lead) + len(keys) :])]
+        sums = ["COUNT(*)"] * (rows.times is None)
+        sums += [f"SUM({name})" for name in names[len(lead) + len(keys) :]]
         values = [key for key, listed in zip(own, self._are_listed, strict=True) if listed]
 
         def grouped(absent: int, keys: Sequence[str]) -> str:

@@ -51,12 +51,12 @@ class PackedQuery:
 
     def statement(self, rows: Rows, dialect: Dialect) -> sa.Select[Any]:
         sums = (
-            raw(f"SUM({dialect.pick(axis.integer[0], self._weights(axis, digits))})")
+            rows.sum(raw(dialect.pick(axis.integer[0], self._weights(axis, digits))))
             for axis in self.digit_sums.values()
             if axis.integer
             for digits in self._digits(axis)
         )
-        return rows.grouped(self._layout().expressions(), *map(sa.func.SUM, self.measures), *sums)
+        return rows.grouped(self._layout().expressions(), *map(rows.sum, self.measures), *sums)
 
     def bits_needed(self, cells: Fetched) -> int:
         if not self.digit_sums:
@@ -103,7 +103,10 @@ def fields_of(cells: Fetched) -> Iterator[tuple[Any, ...]]:
 
 def sums_of(fields: Iterator[Any], measures: Sequence[Sql]) -> list[Counts]:
     """Takes from the fields the number of rows, and then each measure's sum."""
-    return [np.array(next(fields)), *(np.array(next(fields), dtype=float) for _ in measures)]
+    return [
+        np.array(next(fields), dtype=np.int64),
+        *(np.array(next(fields), dtype=float) for _ in measures),
+    ]
 
 
 def count_table(

@@ -86,7 +86,7 @@ def _summed_upward(
     counted = counter.only(weak).count([paths[node] for node in others], others[-1].n)
     tables = dict(zip(others, counted, strict=True))
     tables[largest] = [counter.root[i] - sum(t[j] for t in counted) for j, i in enumerate(weak)]
-    if any(table.min() < 0 for table in tables[largest]):
+    if any(counter.response.rows(table).min() < 0 for table in tables[largest]):
         raise SourceChangedError
     for node in reversed(inner):
         tables[node] = [

@@ -14,7 +14,6 @@ from sqltree.tree.conditions import (
     OneOf,
     Range,
     Term,
-    is_missing,
     is_present,
     merged,
     possible_totals,
@@ -90,9 +89,6 @@ class Compiler:
     def total(self, terms: Sequence[Term]) -> Sql:
         parts = (f"CASE WHEN {self._text(c)} THEN {points} ELSE 0 END" for c, points, _ in terms)
         return raw(f"({' + '.join(parts) or '0 + 0'})")
-
-    def count_missing(self, name: str) -> Sql:
-        return sa.func.count(sa.case((self.condition(is_missing(name)), raw("1"))))
 
     def as_double(self, column: Column) -> Sql:
         """A number column for arithmetic, with NULL for whatever counts as missing."""

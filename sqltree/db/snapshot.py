@@ -35,6 +35,18 @@ class Rows:
 
     source: sa.FromClause
     filters: tuple[Sql, ...] = ()
+    times: Sql | None = None
+    """How many rows each stands for, if not one."""
+
+    def count(self, condition: Sql | None = None) -> Sql:
+        """Of all the rows in a group, or of those that meet a condition."""
+        if self.times is None:
+            return sa.func.count(*([] if condition is None else [sa.case((condition, raw("1")))]))
+        each = self.times if condition is None else sa.case((condition, self.times), else_=0)
+        return sa.cast(sa.func.COALESCE(sa.func.SUM(each), raw("0")), sa.BigInteger)
+
+    def sum(self, value: Sql) -> Sql:
+        return sa.func.SUM(value if self.times is None else value * self.times)
 
     def select(self, *columns: Sql) -> sa.Select[Any]:
         # Labels keep apart columns that are spelt alike, and give a subquery names to go by.
@@ -44,7 +56,7 @@ class Rows:
     def grouped(self, keys: Sequence[Sql], *aggregates: Sql) -> sa.Select[Any]:
         """The keys, the number of rows, then any further aggregates."""
         positions = (raw(str(i + 1)) for i in range(len(keys)))
-        return self.select(*keys, sa.func.count(), *aggregates).group_by(*positions)
+        return self.select(*keys, self.count(), *aggregates).group_by(*positions)
 
     def first(self, count: int, columns: Iterable[Sql]) -> "Rows":
         """Whichever the engine comes to first, with just these columns."""

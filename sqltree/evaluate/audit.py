@@ -8,6 +8,7 @@ from sqltree.evaluate.call_list import listed_shares
 from sqltree.evaluate.leaf_test import LEVEL, compare_rates
 from sqltree.tree.chi_squared import tail
 from sqltree.tree.model import Model
+from sqltree.tree.moments import Moments, pooled, pooled_by_class
 from sqltree.tree.outcomes import Outcomes, Subgroup
 from sqltree.tree.rates import wilson_interval
 
@@ -17,7 +18,23 @@ _RATES = {"actual_rate": "actual", "fpr": "false_positives", "fnr": "false_negat
 
 class Share(NamedTuple):
     hits: float
+    """The rate times the rows."""
     n: int
+    among: Moments
+
+    @classmethod
+    def of(cls, weight: float, n: int, among: Moments) -> "Share":
+        """From the weight of the rows that count."""
+        return cls(weight * (n / among.weight) if n else 0, n, among)
+
+    @property
+    def weight(self) -> float:
+        return self.hits * (self.among.weight / self.n) if self.n else 0
+
+    @property
+    def effective(self) -> tuple[float, float]:
+        """The hits and the rows of a plain sample that would tell as much."""
+        return self.hits * (self.among.effective / self.n), self.among.effective
 
     @property
     def too_few(self) -> bool:
@@ -29,7 +46,7 @@ class Share(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float] | tuple[None, None]:
-        return (None, None) if self.too_few else wilson_interval(self.hits, self.n)
+        return (None, None) if self.too_few else wilson_interval(*self.effective)
 
 
 @dataclass(frozen=True)
@@ -55,7 +72,7 @@ class Audited:
         """The actual less the predicted rate, and its interval."""
         if (predicted := self.predicted_rate) is None:
             return None, None, None
-        low, high = wilson_interval(*self.actual)
+        low, high = wilson_interval(*self.actual.effective)
         return self.actual.hits / self.actual.n - predicted, low - predicted, high - predicted
 
 
@@ -78,34 +95,35 @@ def _gaps(group: Audited, column: Sequence[Audited]) -> tuple[str, ...]:
     """Each rate against that of the column's other rows, with Bonferroni's correction."""
     p_values = {}
     for name, field in _RATES.items():
-        own, every = getattr(group, field), [getattr(other, field) for other in column]
-        rest = Share(sum(s.hits for s in every) - own.hits, sum(s.n for s in every) - own.n)
+        own, others = getattr(group, field), [getattr(g, field) for g in column if g is not group]
+        among = pooled(share.among for share in others)
+        rest = Share.of(sum(s.weight for s in others), sum(s.n for s in others), among)
         if not (own.too_few or rest.too_few):
-            p_values[name] = compare_rates(round(own.hits), own.n, round(rest.hits), rest.n).p_value
+            p_values[name] = compare_rates(*(*own.effective, *rest.effective)).p_value
     if (predicted := group.predicted_rate) and predicted < 1:
-        gap = group.actual.hits - group.expected
-        p_values["calibration"] = tail(1, gap**2 / (group.expected * (1 - predicted)))
+        gap, n = group.actual.hits / group.actual.n - predicted, group.actual.among.effective
+        p_values["calibration"] = tail(1, n * gap**2 / (predicted * (1 - predicted)))
     tried = sum(not other.actual.too_few for other in column)
     return tuple(name for name, p_value in p_values.items() if p_value * tried < LEVEL)
 
 
 def _audited(model: Model, subgroup: Subgroup, called: Mapping[int, float]) -> Audited:
     """`called` is the share of each leaf's rows that is taken to be of that class."""
-    focus, positives, negatives = model.focus, 0, 0
+    focus, moments = model.focus, subgroup.moments
     expected = alarms = misses = 0.0
-    for leaf_id, counts in subgroup.counts.items():
-        leaf, hits, n = model.tree.node(leaf_id), counts[focus], sum(counts)
-        positives, negatives = positives + hits, negatives + n - hits
-        expected += n * leaf.shares[focus]
-        alarms, misses = (
-            alarms + called[leaf_id] * (n - hits),
-            misses + (1 - called[leaf_id]) * hits,
-        )
+    for leaf, by_class in moments.items():
+        hits, whole = by_class[focus].weight, sum(each.weight for each in by_class)
+        expected += whole * model.tree.node(leaf).shares[focus]
+        alarms += called[leaf] * (whole - hits)
+        misses += (1 - called[leaf]) * hits
+    classes, n = pooled_by_class(moments.values()), subgroup.n
+    positives = sum(counts[focus] for counts in subgroup.counts.values())
+    others = pooled(each for i, each in enumerate(classes) if i != focus)
     return Audited(
         subgroup.column,
         subgroup.label,
-        Share(positives, positives + negatives),
-        expected,
-        Share(alarms, negatives),
-        Share(misses, positives),
+        Share.of(classes[focus].weight, n, pooled(classes)),
+        Share.of(expected, n, pooled(classes)).hits,
+        Share.of(alarms, n - positives, others),
+        Share.of(misses, positives, classes[focus]),
     )

@@ -71,7 +71,8 @@ def run_baseline(
     seconds = time.perf_counter() - start
     tested = np.isin(records.parts, [part for trial in trials for part in trial.tests])
     auc = fmean(areas) if areas else None
-    return Compared(name, fmean(accuracies), auc, seconds, confusion.tolist(), int(tested.sum()))
+    matrix: list[list[Any]] = confusion.tolist()
+    return Compared(name, fmean(accuracies), auc, seconds, matrix, int(tested.sum()))
 
 
 def _makers(seed: int, rows: int) -> Mapping[str, Callable[[], Any]]:

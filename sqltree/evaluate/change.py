@@ -1,14 +1,22 @@
-"""Kitagawa's decomposition of the difference between two rates, over a tree's leaves."""
+"""Kitagawa's decomposition of the difference between two rates or means, over a tree's leaves."""
 
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from sqltree.tree.moments import Moments, pooled
 from sqltree.tree.rates import Z_95
 
-Period = Mapping[int, tuple[int, int]]
-"""For each leaf, its rows with the outcome, and all its rows."""
+
+class Part(NamedTuple):
+    """A leaf's rows in one period. A rate is the mean of ones and noughts."""
+
+    n: int
+    outcome: Moments
+
+
+Period = Mapping[int, Part]
 
 
 class LeafChange(NamedTuple):
@@ -47,26 +55,28 @@ class Decomposition:
 
 def decompose(before: Period, after: Period) -> Decomposition:
     periods = before, after
-    sizes = [sum(n for _, n in period.values()) for period in periods]
-    overall = [sum(hits for hits, _ in p.values()) / n for p, n in zip(periods, sizes, strict=True)]
-    leaves = []
-    # Each sort of row, with how many there are, its outcome, and its pull on the mix.
-    pulls: list[list[tuple[int, int, float]]] = [[], []]
+    sizes = [sum(part.n for part in period.values()) for period in periods]
+    wholes = [pooled(part.outcome for part in period.values()) for period in periods]
+    overall, leaves = [whole.mean for whole in wholes], []
+    # Each sort of row, with its weight, its outcome, and its pull on the mix.
+    pulls: list[list[tuple[Moments, float, float]]] = [[], []]
     for leaf in before:
-        own = [period[leaf] for period in periods]
-        if not (known := [hits / n for hits, n in own if n]):
+        own = [period[leaf].outcome for period in periods]
+        if not (known := [part.mean for part in own if part.weight]):
             continue
-        rates, shares = (
-            (known[0], known[-1]),
-            [n / size for (_, n), size in zip(own, sizes, strict=True)],
-        )
+        rates = known[0], known[-1]
+        shares = [part.weight / whole.weight for part, whole in zip(own, wholes, strict=True)]
         grown, mean = shares[1] - shares[0], sum(rates) / 2
         parts = grown * (mean - sum(overall) / 2), sum(shares) / 2 * (rates[1] - rates[0])
-        leaves.append(LeafChange(leaf, own[0][1], own[1][1], *rates, *parts))
-        for period, (hits, n) in enumerate(own):
-            lever = grown / len(known) / shares[period] * (1 if period else -1) if n else 0
-            for outcome, rows in ((1, hits), (0, n - hits)):
-                pulls[period].append((rows, outcome, mean + lever * (outcome - rates[period])))
+        leaves.append(LeafChange(leaf, before[leaf].n, after[leaf].n, *rates, *parts))
+        for period, part in enumerate(own):
+            lever = (
+                grown / len(known) / shares[period] * (1 if period else -1) if part.weight else 0
+            )
+            # Half of the rows on either side of the mean have the leaf's variance.
+            half = Moments(part.weight / 2, part.squares / 2)
+            for away in (part.spread, -part.spread):
+                pulls[period].append((half, rates[period] + away, mean + lever * away))
     errors = {
         "change": _error([[(n, y) for n, y, _ in some] for some in pulls]),
         "mix": _error([[(n, pull) for n, _, pull in some] for some in pulls]),
@@ -78,11 +88,7 @@ def decompose(before: Period, after: Period) -> Decomposition:
     )
 
 
-def _error(periods: list[list[tuple[int, float]]]) -> float:
+def _error(periods: list[list[tuple[Moments, float]]]) -> float:
     """By the delta method: of a difference between two independent means."""
-    variance = 0.0
-    for values in periods:
-        size = sum(n for n, _ in values)
-        mean = sum(n * value for n, value in values) / size
-        variance += sum(n * (value - mean) ** 2 for n, value in values) / size**2
-    return math.sqrt(variance)
+    wholes = (pooled(part._replace(mean=value) for part, value in some) for some in periods)
+    return math.hypot(*(whole.spread / math.sqrt(whole.effective) for whole in wholes))

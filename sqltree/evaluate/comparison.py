@@ -19,7 +19,7 @@ class Compared:
     accuracy: float
     auc: float | None
     seconds: float
-    confusion: list[list[int]]
+    confusion: list[list[float]]
     tested: int
     """How many different rows the runs were tested on."""
     leaves: float | None = None
@@ -41,10 +41,10 @@ class Compared:
         return self.leaves if self.rules is None else self.rules
 
     @property
-    def n(self) -> int:
+    def n(self) -> float:
         return sum(map(sum, self.confusion))
 
-    def shares(self, class_id: int) -> tuple[tuple[int, int], tuple[int, int]]:
+    def shares(self, class_id: int) -> tuple[tuple[float, float], tuple[float, float]]:
         """The true and the false positives, each with how many rows there could have been."""
         hits, actual = self.confusion[class_id][class_id], sum(self.confusion[class_id])
         called = sum(row[class_id] for row in self.confusion)

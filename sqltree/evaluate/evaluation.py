@@ -1,16 +1,20 @@
 """How well a tree did on some rows."""
 
+import math
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqltree.evaluate.audit import Audited, audit
 from sqltree.evaluate.call_list import Caught, caught
 from sqltree.evaluate.leaf_test import compare_rates
 from sqltree.evaluate.roc import Errors, Group, Ranking, ratio
 from sqltree.tree.model import Model
+from sqltree.tree.moments import effective_hits, pooled
 from sqltree.tree.outcomes import Outcomes
 
 THRESHOLDS = (0.25, 0.5, 0.75)
@@ -66,7 +70,7 @@ class Evaluation:
 
     @property
     def accuracy(self) -> float:
-        return sum(row[i] for i, row in enumerate(self.confusion)) / self.n
+        return sum(row[i] for i, row in enumerate(self.weighted_confusion)) / self.n
 
     @property
     def auc(self) -> float | None:
@@ -83,7 +87,10 @@ class Evaluation:
         classes = self.model.classes
         ranked = range(len(classes.labels)) if classes.positive is None else [self.focus]
         errors = [error for i in ranked if (error := self.ranking(i).auc_error) is not None]
-        return fmean(errors) if errors else None
+        if not errors:
+            return None
+        whole = pooled(chain.from_iterable(self.outcomes.moments.values()))
+        return fmean(errors) * math.sqrt(self._weight / whole.effective)
 
     @property
     def brier(self) -> float:
@@ -94,7 +101,7 @@ class Evaluation:
             for i in range(classes)
             for g in self.ranking(i).groups
         )
-        return squared / self.n / (2 if classes == 2 else 1)
+        return squared / self._weight / (2 if classes == 2 else 1)
 
     @property
     def unclassified(self) -> float:
@@ -103,17 +110,31 @@ class Evaluation:
 
     @property
     def confidence(self) -> list[Confidence]:
-        bands: dict[float, list[float]] = defaultdict(lambda: [0, 0, 0])
+        bands: dict[float, list[float]] = defaultdict(lambda: [0, 0, 0, 0])
         for leaf in self.model.tree.leaves:
-            counts, called = self.outcomes.counts[leaf.id], self.model.classes.predicted(leaf)
+            weights, called = self._weights[leaf.id], self.model.classes.predicted(leaf)
             band = bands[min(int(round(10 * leaf.shares[called], 9)), 9) / 10]
-            band[0] += sum(counts)
-            band[1] += sum(counts) * leaf.shares[called]
-            band[2] += counts[called]
-        ranked = sorted(bands.items(), reverse=True)
+            band[0] += sum(self.outcomes.counts[leaf.id])
+            band[1] += sum(weights) * leaf.shares[called]
+            band[2] += weights[called]
+            band[3] += sum(weights)
         return [
-            Confidence(low, int(n), sure / n, right / n) for low, (n, sure, right) in ranked if n
+            Confidence(low, int(n), sure / weight, right / weight)
+            for low, (n, sure, right, weight) in sorted(bands.items(), reverse=True)
+            if n
         ]
+
+    @cached_property
+    def _weights(self) -> Mapping[int, Sequence[float]]:
+        """By leaf and class. None is above its rows, so a rule for small groups still holds."""
+        counts, sums = self.outcomes.counts, self.outcomes.sums
+        cells = (pair for leaf in sums for pair in zip(sums[leaf], counts[leaf], strict=True))
+        heaviest = max((each.weight / n for each, n in cells if n), default=1)
+        return {i: [each.weight / heaviest for each in sums[i]] for i in sums} if sums else counts
+
+    @cached_property
+    def _weight(self) -> float:
+        return sum(map(sum, self._weights.values()))
 
     @property
     def audit(self) -> list[Audited]:
@@ -147,7 +168,7 @@ class Evaluation:
         """The rows, ranked by their leaf's training rate of one class."""
         groups = []
         for leaf in self.model.tree.leaves:
-            counts = self.outcomes.counts[leaf.id]
+            counts = self._weights[leaf.id]
             score = leaf.shares[class_id] if class_id < len(leaf.shares) else 0.0
             groups.append(Group(score, counts[class_id], sum(counts) - counts[class_id]))
         return Ranking.of(groups)
@@ -155,26 +176,35 @@ class Evaluation:
     @cached_property
     def confusion(self) -> list[list[int]]:
         """Rows per actual class, then per predicted class."""
+        return self._by_call(self.outcomes.counts)
+
+    @cached_property
+    def weighted_confusion(self) -> list[list[float]]:
+        """The same by weight, which adds up to the rows."""
+        scale = self.n / self._weight if self.outcomes.sums else 1
+        return [[cell * scale for cell in row] for row in self._by_call(self._weights)]
+
+    def _by_call(self, counts: Mapping[int, Sequence[Any]]) -> list[list[Any]]:
         matrix = [[0] * len(self.outcomes.labels) for _ in self.outcomes.labels]
         for leaf in self.model.tree.leaves:
             predicted = self.model.classes.predicted(leaf)
-            for actual, n in enumerate(self.outcomes.counts[leaf.id]):
+            for actual, n in enumerate(counts[leaf.id]):
                 matrix[actual][predicted] += n
         return matrix
 
     @cached_property
     def classes(self) -> list[ClassResult]:
-        results = []
+        results, confusion = [], self._by_call(self._weights)
         for i, label in enumerate(self.outcomes.labels):
-            ranking, hits = self.ranking(i), self.confusion[i][i]
-            called = sum(row[i] for row in self.confusion)
+            ranking, hits = self.ranking(i), confusion[i][i]
+            called = sum(row[i] for row in confusion)
             expected = sum(g.score * (g.positives + g.negatives) for g in ranking.groups)
             results.append(
                 ClassResult(
                     label,
-                    ranking.positives,
-                    ranking.positives / self.n,
-                    expected / self.n,
+                    sum(self.confusion[i]),
+                    ranking.positives / self._weight,
+                    expected / self._weight,
                     ratio(hits, ranking.positives),
                     ratio(called - hits, ranking.negatives),
                     ratio(hits, called),
@@ -187,17 +217,17 @@ class Evaluation:
     def leaves(self) -> list[LeafResult]:
         classes, results = self.model.classes, []
         for leaf in self.model.tree.leaves:
-            counts, reported = self.outcomes.counts[leaf.id], classes.reported(leaf)
-            hits, n = counts[reported], sum(counts)
-            test = compare_rates(leaf.counts[reported], leaf.n, hits, n) if n else None
+            n, reported = sum(self.outcomes.counts[leaf.id]), classes.reported(leaf)
+            tested = effective_hits(self.outcomes.moments[leaf.id], reported)
+            test = compare_rates(*effective_hits(leaf.moments, reported), *tested) if n else None
             results.append(
                 LeafResult(
                     leaf.id,
                     classes.prediction(leaf),
                     leaf.n,
-                    leaf.counts[reported] / leaf.n,
+                    leaf.rates[reported],
                     n,
-                    ratio(hits, n),
+                    ratio(*tested),
                     *((*test, test.rejected) if test else (None, None, None)),
                 )
             )

@@ -4,15 +4,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqltree.evaluate.evaluation import Evaluation, LeafResult
+from sqltree.errors import InputError
+from sqltree.evaluate.evaluation import Evaluation
+from sqltree.evaluate.means import MeanEvaluation
 from sqltree.options.base import declared
 from sqltree.options.models import Limits
-from sqltree.tree.model import Model
+from sqltree.tree.model import Model, Numbers
 from sqltree.tree.outcomes import RowsByLeaf
 
 FEWEST_ROWS = 30
 """What any gate needs to judge by, unless --min-rows says otherwise."""
 _FEWEST_IN_GROUP = 10
+_OF_CLASSES = "min_auc", "max_rate_gap"
+_OF_NUMBERS = "max_rmse", "max_mae", "min_r2", "max_mean_gap"
 _NAMED = 5
 _ROUNDING = 1e-12
 
@@ -49,7 +53,17 @@ class Gates:
 
     @property
     def need_outcomes(self) -> bool:
-        return bool(self.limits.keys() & {"min_auc", "max_rejected", "max_rate_gap"})
+        return bool(self.limits.keys() & {"max_rejected", *_OF_CLASSES, *_OF_NUMBERS})
+
+    def check_fit(self, model: Model) -> None:
+        is_number = isinstance(model.classes, Numbers)
+        own, other = (_OF_NUMBERS, _OF_CLASSES) if is_number else (_OF_CLASSES, _OF_NUMBERS)
+        if unfit := [gate for gate in other if gate in self.limits]:
+            raise InputError(
+                f"{model.reference} predicts {'a number' if is_number else 'classes'}, so "
+                f"{self.options.flag(unfit[0])} has no use. "
+                f"Try {', '.join(map(self.options.flag, own))}."
+            )
 
     @property
     def need_leaf_sizes(self) -> bool:
@@ -64,19 +78,17 @@ class Gates:
         return [*self.on_rows(0), *(v for gate in others for v in self._judge(gate, None, 0, []))]
 
     def on_outcomes(self, result: Evaluation) -> Iterator[Verdict]:
-        def gap(leaf: LeafResult) -> float:
-            return leaf.test_n * abs((leaf.test_rate or 0) - leaf.train_rate)
-
-        model = result.model
-        worst = sorted(result.leaves, key=lambda leaf: (not leaf.rejected, -gap(leaf)))[:_NAMED]
-        moved = [
-            Move(i, model.rule_text(model.tree.node(i)), leaf.train_rate, leaf.test_rate or 0)
-            for leaf in worst
-            if gap(leaf) and (i := leaf.node_id)
-        ]
+        moved = _moved(result)
         widest = max(abs(each.predicted_rate - each.actual_rate) for each in result.classes)
         counts = list(result.outcomes.counts.values())
         yield from self.on_figures(counts, result.auc, result.rejected_fraction, widest, moved)
+
+    def on_means(self, result: MeanEvaluation) -> Iterator[Verdict]:
+        moved, gap = _moved(result), abs(result.predicted_mean - result.actual_mean)
+        for gate, value in zip(_OF_NUMBERS, (result.rmse, result.mae, result.r2, gap), strict=True):
+            yield from self._judge(gate, value, result.n, moved)
+        counts = list(result.outcomes.counts.values())
+        yield from self.on_figures(counts, None, result.rejected_fraction, 0, moved)
 
     def on_figures(
         self,
@@ -131,3 +143,13 @@ class Gates:
         sign = 1 if gate.startswith("min") else -1
         passed = value is not None and sign * (value - limit) >= -_ROUNDING
         yield Verdict(gate, limit, value, passed, () if passed else tuple(moved[:_NAMED]))
+
+
+def _moved(result: Evaluation | MeanEvaluation) -> list[Move]:
+    """The leaves that moved most, those beyond chance first."""
+    model, moves = result.model, []
+    for node, _, _, before, n, after, _, _, rejected in result.leaves:
+        if after is not None and after != before:
+            move = Move(node, model.rule_text(model.tree.node(node)), before, after)
+            moves.append((not rejected, -n * abs(after - before), move))
+    return [move for *_, move in sorted(moves)[:_NAMED]]

@@ -1,9 +1,10 @@
-"""The graduation paper's test of whether a leaf's rate held on other rows."""
+"""The graduation paper's test of whether a leaf's rate, or its mean, held on other rows."""
 
 import math
 from typing import NamedTuple
 
 from sqltree.tree.chi_squared import tail
+from sqltree.tree.moments import Moments
 
 LEVEL = 0.05
 _SMALLEST_EXPECTED = 5
@@ -18,14 +19,35 @@ class LeafTest(NamedTuple):
         return self.p_value < LEVEL
 
 
-def compare_rates(train_hits: int, train_n: int, test_hits: int, test_n: int) -> LeafTest:
+def compare_rates(train_hits: float, train_n: float, test_hits: float, test_n: float) -> LeafTest:
     """Pearson's 2x2 test without continuity correction, or Fisher's where counts are small."""
     n, hits = train_n + test_n, train_hits + test_hits
     if min(train_n, test_n) * min(hits, n - hits) < _SMALLEST_EXPECTED * n:
-        return LeafTest("fisher", _fisher(train_hits, train_n, hits, n))
+        a, b, c, d = map(round, (train_hits, train_n - train_hits, test_hits, test_n - test_hits))
+        return LeafTest("fisher", _fisher(a, a + b, a + c, a + b + c + d))
     gap = train_hits * test_n - test_hits * train_n
     statistic = n * gap**2 / (train_n * test_n * hits * (n - hits))
     return LeafTest("chi2", tail(1, statistic))
+
+
+def compare_means(trained: Moments, tested: Moments) -> LeafTest:
+    """Welch's test. A group of one row is taken to vary as the other does."""
+    from scipy.special import stdtr
+
+    sides = [
+        (each.deviation or other.deviation, each.effective)
+        for each, other in ((trained, tested), (tested, trained))
+    ]
+    errors, gap = (
+        [deviation / math.sqrt(n) for deviation, n in sides],
+        abs(tested.mean - trained.mean),
+    )
+    if not (error := math.hypot(*errors)):
+        return LeafTest("welch", float(gap <= 1e-9 * abs(trained.mean)))
+    freedom = 1 / sum(
+        (e / error) ** 4 / max(n - 1, 1) for e, (_, n) in zip(errors, sides, strict=True)
+    )
+    return LeafTest("welch", float(2 * stdtr(freedom, -gap / error)))
 
 
 def _fisher(observed: int, drawn: int, hits: int, n: int) -> float:

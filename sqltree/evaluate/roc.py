@@ -12,8 +12,8 @@ from sqltree.tree.rates import Z_95
 
 class Group(NamedTuple):
     score: float
-    positives: int
-    negatives: int
+    positives: float
+    negatives: float
 
 
 class RocPoint(NamedTuple):
@@ -37,7 +37,7 @@ class Ranking:
 
     @classmethod
     def of(cls, groups: Iterable[Group]) -> "Ranking":
-        totals: dict[float, list[int]] = defaultdict(lambda: [0, 0])
+        totals: dict[float, list[float]] = defaultdict(lambda: [0, 0])
         for score, positives, negatives in groups:
             if positives or negatives:
                 totals[score][0] += positives
@@ -45,11 +45,11 @@ class Ranking:
         return cls(tuple(Group(score, *totals[score]) for score in sorted(totals, reverse=True)))
 
     @property
-    def positives(self) -> int:
+    def positives(self) -> float:
         return sum(group.positives for group in self.groups)
 
     @property
-    def negatives(self) -> int:
+    def negatives(self) -> float:
         return sum(group.negatives for group in self.groups)
 
     @property
@@ -70,7 +70,7 @@ class Ranking:
         auc, positives, negatives = self.auc, self.positives, self.negatives
         if auc is None or min(positives, negatives) < 2:
             return None
-        variance, above, below = 0.0, 0, negatives
+        variance, above, below = 0.0, 0.0, negatives
         for _, hits, others in self.groups:
             beats, beaten = (below - others / 2) / negatives, (above + hits / 2) / positives
             variance += hits * (beats - auc) ** 2 / (positives * (positives - 1))
@@ -83,13 +83,13 @@ class Ranking:
         positives, negatives = self.positives, self.negatives
         if not (positives and negatives):
             return []
-        points, hits, alarms = [RocPoint(None, 0.0, 0.0)], 0, 0
+        points, hits, alarms = [RocPoint(None, 0.0, 0.0)], 0.0, 0.0
         for group in self.groups:
             hits, alarms = hits + group.positives, alarms + group.negatives
             points.append(RocPoint(group.score, alarms / negatives, hits / positives))
         return points
 
-    def mistakes(self, threshold: float) -> tuple[int, int]:
+    def mistakes(self, threshold: float) -> tuple[float, float]:
         """False positives and false negatives."""
         alarms = sum(group.negatives for group in self.groups if group.score >= threshold)
         misses = sum(group.positives for group in self.groups if group.score < threshold)

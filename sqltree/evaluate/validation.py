@@ -6,13 +6,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from sqltree.evaluate.evaluation import Evaluation
+from sqltree.evaluate.means import MeanEvaluation
 from sqltree.evaluate.roc import Errors, around
 from sqltree.tree.columns import Column
 from sqltree.tree.conditions import Condition, OneOf
 from sqltree.tree.model import Model
+from sqltree.tree.outcomes import Outcomes
 from sqltree.tree.wording import condition_text
 
 Figures = dict[str, float | None]
@@ -20,29 +22,37 @@ Figures = dict[str, float | None]
 _VALUES_IN_A_SPLIT = 6
 
 
+_E = TypeVar("_E", Evaluation, MeanEvaluation)
+
+
 @dataclass(frozen=True)
-class Run:
+class Run(Generic[_E]):
     train: str
     test: str
-    result: Evaluation
+    result: _E
     fewest_named: int
     """The rows of the smallest cohort that `train` may name."""
 
     @cached_property
     def figures(self) -> Figures:
         result, tree = self.result, self.result.model.tree
+        trained = type(result)(result.model, Outcomes.in_training(result.model))
+        sizes = {"train_n": tree.root.n, "leaves": len(tree.leaves)}
+        if isinstance(result, MeanEvaluation):
+            return result.figures() | sizes | {"train_rmse": trained.rmse}
         low, high = around(result.auc, result.auc_error)
-        called = result.model.classes.predicted
-        return result.figures() | {
-            "train_n": tree.root.n,
-            "auc_low": low,
-            "auc_high": high,
-            "unclassified": result.unclassified,
-            "brier": result.brier,
-            "leaves": len(tree.leaves),
-            "train_error": 1 - sum(n.counts[called(n)] for n in tree.leaves) / tree.root.n,
-            "test_error": 1 - result.accuracy,
-        }
+        return (
+            result.figures()
+            | sizes
+            | {
+                "auc_low": low,
+                "auc_high": high,
+                "unclassified": result.unclassified,
+                "brier": result.brier,
+                "train_error": 1 - trained.accuracy,
+                "test_error": 1 - result.accuracy,
+            }
+        )
 
 
 class Recurrence(NamedTuple):
@@ -52,8 +62,8 @@ class Recurrence(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Validation:
-    runs: tuple[Run, ...]
+class Runs(Generic[_E]):
+    runs: tuple[Run[_E], ...]
     seconds: float
 
     @cached_property
@@ -63,35 +73,13 @@ class Validation:
 
     @cached_property
     def average(self) -> Figures:
-        means = {
-            name: _mean(run.figures[name] for run in self.runs) for name in self.runs[0].figures
-        }
-        low, high = around(means["auc"], self._auc_error())
-        return means | {"auc_low": low, "auc_high": high}
+        names = self.runs[0].figures
+        return {name: _mean(run.figures[name] for run in self.runs) for name in names}
 
     @property
     def tested(self) -> int:
         """How many different rows the runs were tested on."""
         return sum({run.test: run.result.n for run in self.runs}.values())
-
-    @property
-    def thresholds(self) -> list[Errors]:
-        tables = zip(*(run.result.thresholds for run in self.runs), strict=True)
-        return [
-            Errors(
-                rows[0].threshold,
-                fmean(row.misclassification for row in rows),
-                _mean(row.fpr for row in rows),
-                _mean(row.fnr for row in rows),
-            )
-            for rows in tables
-        ]
-
-    @property
-    def confusion(self) -> list[list[int]]:
-        """Summed over the runs."""
-        rows = zip(*(run.result.confusion for run in self.runs), strict=True)
-        return [[sum(cells) for cells in zip(*row, strict=True)] for row in rows]
 
     def recurring(self, *, exact: bool, fewest: int = 0) -> list[Recurrence]:
         """How many trees ask each question, or unless `exact`, ask about each column.
@@ -114,6 +102,35 @@ class Validation:
             roots.update(asked[:1])
         ranked = sorted(trees, key=lambda split: (-trees[split], -roots[split], split))
         return [Recurrence(split, trees[split], roots[split]) for split in ranked]
+
+
+class Validation(Runs[Evaluation]):
+    """Of classes."""
+
+    @cached_property
+    def average(self) -> Figures:
+        means = super().average
+        low, high = around(means["auc"], self._auc_error())
+        return means | {"auc_low": low, "auc_high": high}
+
+    @property
+    def thresholds(self) -> list[Errors]:
+        tables = zip(*(run.result.thresholds for run in self.runs), strict=True)
+        return [
+            Errors(
+                rows[0].threshold,
+                fmean(row.misclassification for row in rows),
+                _mean(row.fpr for row in rows),
+                _mean(row.fnr for row in rows),
+            )
+            for rows in tables
+        ]
+
+    @property
+    def confusion(self) -> list[list[float]]:
+        """Summed over the runs."""
+        rows = zip(*(run.result.weighted_confusion for run in self.runs), strict=True)
+        return [[sum(cells) for cells in zip(*row, strict=True)] for row in rows]
 
     def _auc_error(self) -> float | None:
         """Runs that share their test rows are taken to err together, and others independently."""

@@ -13,6 +13,7 @@ from sqltree.api import dropping
 from sqltree.api.commands import Commands
 from sqltree.errors import GateError, SqltreeError
 from sqltree.jobs.file import ANSWERS, Job
+from sqltree.kinds.regression.results import MeanTestResult
 from sqltree.kinds.tree.results import TestResult
 from sqltree.options.training import Training
 from sqltree.render.evaluation_text import default_route_lines, verdict_line
@@ -26,7 +27,8 @@ log = logging.getLogger("sqltree")
 _FORMAT_NOTE = re.compile(r"\w+: ")
 """Such as "Separator: comma", which every load gives."""
 _ASKED_FOR = re.compile(
-    r"in --exclude|not in --features|(identifier|a year|audited|gives the outcome).*|weight [^;]*"
+    r"in --exclude|weighs the rows|not in --features|"
+    r"(identifier|a year|audited|gives the outcome).*|weight [^;]*"
 )
 """Notes on a column that only confirm what the job says, or what is always done."""
 
@@ -128,7 +130,7 @@ def _outcome(error: BaseException) -> str:
 
 
 def _test_warnings(result: object) -> list[str]:
-    if not isinstance(result, TestResult):
+    if not isinstance(result, TestResult | MeanTestResult):
         return []
     outcomes = result.stored.outcomes
     skipped = [f"Skipped {plural(outcomes.skipped, 'row')} with no outcome."] * bool(
@@ -189,8 +191,9 @@ class _Actions:
             self.warnings += _test_warnings(error.result)
             raise
         self.warnings += _test_warnings(tested)
-        auc = [] if tested.auc is None else [f"AUC {tested.auc:.3f}"]
-        return "; ".join([plural(tested.n, "row"), *auc, *map(verdict_line, tested.gates)])
+        figures = {name: tested.figures().get(name) for name in ("auc", "rmse")}
+        shown = (f"{name.upper()} {x:.3f}" for name, x in figures.items() if x is not None)
+        return "; ".join([plural(tested.n, "row"), *shown, *map(verdict_line, tested.gates)])
 
     def promote(self) -> str:
         promotion = self.workspace.promote(self._reference())

@@ -20,6 +20,7 @@ class _Kinds(UserDict[str, Any]):
 
 KINDS = _Kinds(
     tree="sqltree.kinds.tree.kind:TreeKind",
+    regression="sqltree.kinds.regression.kind:RegressionKind",
     scorecard="sqltree.kinds.scorecard.kind:ScorecardKind",
     plane="sqltree.kinds.plane.kind:PlaneKind",
     popularity="sqltree.kinds.popularity.kind:PopularityKind",

@@ -54,6 +54,8 @@ class Learner(ABC):
     names_rare_values: ClassVar[bool] = True
     has_round_cuts: ClassVar[bool] = False
     most_classes: ClassVar[int | None] = None
+    takes_numbers: ClassVar[bool] = False
+    takes_weights: ClassVar[bool] = True
 
     @abstractmethod
     def fit(self, *, explain: bool) -> Fit:

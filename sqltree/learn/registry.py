@@ -14,7 +14,8 @@ from sqltree.learn.learners.id3 import Id3
 from sqltree.learn.learners.scorecard import Scorecard
 from sqltree.learn.learners.weighted import Weighted
 from sqltree.options.base import declared
-from sqltree.options.training import Settings
+from sqltree.options.training import NOT_FOR_ROWS, Settings
+from sqltree.tree.model import Classes, Numbers
 
 LEARNERS: dict[str, type[Learner]] = {
     "chi2": ChiSquared,
@@ -44,11 +45,39 @@ def with_learners_defaults(settings: _S) -> _S:
         if not takes(settings.algorithm, name) and name in settings.given:
             users = ", ".join(other for other in LEARNERS if takes(other, name))
             flag = settings.flag(name)
-            raise InputError(f"{settings.algorithm} has no use for {flag}. It is for {users}.")
+            hint = f" {NOT_FOR_ROWS}" * (name == "weights")
+            raise InputError(
+                f"{settings.algorithm} has no use for {flag}. It is for {users}.{hint}"
+            )
     learner = LEARNERS[settings.algorithm]
     learner.check(settings)
     unset = {name: value for name, value in learner.defaults.items() if name not in settings.given}
     return replace(settings, **unset).having(settings.given)
+
+
+def refusal(settings: Settings, name: str, classes: Classes, is_weighted: bool) -> str | None:
+    """Why the learner, with its settings, cannot learn that outcome."""
+    algorithm, learner = settings.algorithm, LEARNERS[settings.algorithm]
+    is_number, count = isinstance(classes, Numbers), len(classes.labels)
+    if is_number and not learner.takes_numbers:
+        others = ", ".join(key for key, other in LEARNERS.items() if other.takes_numbers)
+        return (
+            f"'{name}' is a number, and {algorithm} predicts classes. Use one of {others}, or for "
+            f"classes pass --positive or --categorical '{name}'."
+        )
+    if count > (learner.most_classes or count):
+        return (
+            f"{algorithm} is for outcomes of {learner.most_classes} classes, and '{name}' has "
+            f"{count}. Choose one with --positive."
+        )
+    if is_weighted and not learner.takes_weights:
+        others = ", ".join(key for key, other in LEARNERS.items() if other.takes_weights)
+        return f"{algorithm} prunes by counting rows. --row-weight is for {others}."
+    if is_number and (settings.one_sided or settings.permutations or settings.error_at != "node"):
+        return "--one-sided, --permutations and --error-at are for classes, not numbers."
+    if is_weighted and settings.permutations:
+        return "--permutations draws rows that weigh alike, unlike --row-weight."
+    return None
 
 
 def spelt(settings: Settings) -> dict[str, str]:

@@ -3,6 +3,7 @@
 Arrays have one group's sums along their last axis. Size rules count rows, and scores use weights.
 """
 
+import math
 from collections.abc import Sequence
 from typing import Any, Protocol
 
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 
 from sqltree.learn import criteria
 from sqltree.learn.criteria import Scores
+from sqltree.tree.nodes import Node
 from sqltree.tree.rates import sampling_error
 
 Sums = NDArray[Any]
@@ -40,6 +42,23 @@ class Response(Protocol):
 
     def freedom(self, node: Sums) -> int:
         """That statistic's degrees of freedom for each group after the first."""
+
+    def variance(self, sums: Sums) -> Scores:
+        """Each group's squared error about its mean. For classes that is Gini's impurity."""
+
+    def variance_gain(self, questions: Sums) -> Scores: ...
+
+    def loss(self, tested: Sums, trained: Sums) -> float:
+        """The errors that one group's prediction makes on another."""
+
+    def loss_error(self, loss: float, whole: Sums) -> float:
+        """The standard error of a loss over all the rows."""
+
+    def effective(self, sums: Sums) -> Sums:
+        """The rows per class of plain samples that would tell as much."""
+
+    def finished(self, node: Node) -> Node:
+        """With its sums as a model holds them."""
 
     def is_pure(self, node: Sums) -> bool: ...
 
@@ -75,13 +94,34 @@ class ClassCounts:
         return [np.argsort(rates[:, k], kind="stable") for k in classes[len(classes) == 2 :]]
 
     def statistic(self, questions: Sums) -> Scores:
-        return criteria.chi_squared(self.weights(questions))
+        return criteria.chi_squared(self.effective(questions))
 
     def freedom(self, node: Sums) -> int:
         return int(np.count_nonzero(self.weights(node))) - 1
+
+    def variance(self, sums: Sums) -> Scores:
+        weights = self.weights(sums).astype(float)
+        return criteria.summed(weights) - criteria.summed(weights**2) / criteria.summed(weights)
+
+    def variance_gain(self, questions: Sums) -> Scores:
+        return criteria.gini_gain(self.weights(questions))
+
+    def loss(self, tested: Sums, trained: Sums) -> float:
+        weights = self.weights(tested).tolist()
+        return float(sum(weights) - weights[self.weights(trained).argmax()])
+
+    def loss_error(self, loss: float, whole: Sums) -> float:
+        weight = self.weights(whole).sum()
+        return math.sqrt(loss * (1 - loss / weight) * (weight / self.effective(whole).sum()))
+
+    def effective(self, sums: Sums) -> Sums:
+        return self.weights(sums)
+
+    def finished(self, node: Node) -> Node:
+        return node
 
     def is_pure(self, node: Sums) -> bool:
         return self.freedom(node) < 1
 
     def sampling_error(self, node: Sums) -> float:
-        return sampling_error(self.weights(node).tolist())
+        return sampling_error(self.effective(node).tolist())

@@ -21,7 +21,6 @@ TIE = 1e-12
 RULED_OUT = -np.inf
 
 _VALUES_IN_A_QUESTION = 8
-_MEASURES = criteria.information_gain, criteria.split_information, criteria.gini_gain
 
 
 @dataclass(frozen=True)
@@ -60,9 +59,13 @@ def candidates(splits: Sequence[Split]) -> tuple[Candidate, ...]:
         alike = {i: split for i, split in enumerate(splits) if split.counts.shape[1] == ways}
         counts = np.concatenate([split.counts for split in alike.values()])
         tested = np.array([split.questions.tested[split.index] for split in alike.values()])
+        sums = np.array([split.questions.counts[split.index] for split in alike.values()])
+        response = splits[0].questions.bins.response
         figures = (
-            *(measure(counts) for measure in _MEASURES),
-            splits[0].questions.bins.response.statistic(tested),
+            response.gain(sums),
+            criteria.split_information(counts),
+            response.variance_gain(sums),
+            response.statistic(tested),
         )
         for (i, split), (gain, information, gini, chi2) in zip(
             alike.items(), np.transpose(figures).tolist(), strict=True

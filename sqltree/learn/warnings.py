@@ -2,17 +2,22 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from sqltree.learn import criteria
 from sqltree.learn.counts import Bins, Counts
+from sqltree.learn.measured import Means
 from sqltree.learn.questions import pool_rare, thresholds
+from sqltree.learn.response import ClassCounts
 from sqltree.tree.columns import LEAK
 from sqltree.tree.values import Kind
 
 _LEAK = 0.7
 """The share of the target's entropy that a column removes when it is right about 19 times in 20."""
+_LEAK_OF_A_NUMBER = 0.9
+"""Of its variance."""
 _ENOUGH_ROWS = 20
 _CODE_NAME = re.compile(r"(^|[^a-z])(code|cd|id|zip|postcode|cip\d?)([^a-z]|$)", re.IGNORECASE)
 
@@ -20,9 +25,10 @@ _CODE_NAME = re.compile(r"(^|[^a-z])(code|cd|id|zip|postcode|cip\d?)([^a-z]|$)",
 def warning(bins: Bins, table: Counts, labels: Sequence[str]) -> str:
     if _gives_target_away(bins, table):
         return f"{LEAK}: it nearly gives the target away; consider --exclude"
+    table, plain = table[:, : len(labels)], replace(bins, response=ClassCounts())
     per_class = table.sum(axis=0)
     for k in np.flatnonzero(per_class >= _ENOUGH_ROWS).tolist() if len(per_class) > 2 else ():
-        if _gives_target_away(bins, np.stack([table[:, k], table.sum(axis=1) - table[:, k]], 1)):
+        if _gives_target_away(plain, np.stack([table[:, k], table.sum(axis=1) - table[:, k]], 1)):
             return f"{LEAK}: it nearly gives away the class {labels[k]}; consider --exclude"
     if bins.is_ordered and bins.column.kind is Kind.INTEGER and bins.values:
         cuts = np.array(bins.values, dtype=float)
@@ -32,12 +38,12 @@ def warning(bins: Bins, table: Counts, labels: Sequence[str]) -> str:
 
 
 def _gives_target_away(bins: Bins, table: Counts) -> bool:
-    gain = criteria.information_gain(pool_rare(bins, table, _ENOUGH_ROWS)[np.newaxis])[0]
+    impurity, groups = bins.response.impurity, pool_rare(bins, table, _ENOUGH_ROWS)
+    left, whole = impurity(groups).sum(), impurity(table.sum(axis=0))
     if bins.is_ordered and (questions := thresholds(bins, table)):
-        gain = max(gain, criteria.information_gain(questions.counts).max())
-    return bool(
-        gain > 0 and gain >= _LEAK * criteria.total_entropy(table.sum(axis=0)) / table.sum()
-    )
+        left = min(left, impurity(questions.counts).sum(axis=1).min())
+    most = _LEAK_OF_A_NUMBER if isinstance(bins.response, Means) else _LEAK
+    return bool(whole > 0 and whole - left >= most * whole)
 
 
 def _is_scattered(cuts: criteria.Scores, table: Counts) -> bool:

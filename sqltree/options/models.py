@@ -36,6 +36,15 @@ class Drop(Stored):
     leave_views: Annotated[bool, Option("Let views go on scoring with the dropped rules.")] = False
 
 
+class RowWeighting(Options):
+    row_count: Annotated[
+        str | None, Option("Each row stands for this many.", "COL", default="none, or the model's")
+    ] = None
+    row_weight: Annotated[
+        str | None, Option("Each row's sampling weight.", "COL", default="none, or the model's")
+    ] = None
+
+
 class Limits(Options):
     """The gates of a test."""
 
@@ -47,6 +56,14 @@ class Limits(Options):
     ] = None
     max_rate_gap: Annotated[
         float | None, Option("... if predicted and actual rate differ more.", limit=_SHARE)
+    ] = None
+    max_rmse: Annotated[
+        float | None, Option("... if a number's RMSE is higher.", limit=at_least(0))
+    ] = None
+    max_mae: Annotated[float | None, Option("... if its MAE is higher.", limit=at_least(0))] = None
+    min_r2: Annotated[float | None, Option("... if its R² is lower.", limit=between(-1, 1))] = None
+    max_mean_gap: Annotated[
+        float | None, Option("... if its predicted and actual mean differ more.", limit=at_least(0))
     ] = None
     max_shift: Annotated[
         float | None, Option("... if more of the rows are in other leaves.", limit=_SHARE)
@@ -68,12 +85,10 @@ class _Rows(Stored, kw_only=False):
 class Listing(Options):
     """A call list."""
 
-    lowest: Annotated[int | None, Option("List the N of lowest probability.", "N", at_least(1))] = (
-        None
-    )
-    highest: Annotated[
-        int | None, Option("List the N of highest probability.", "N", at_least(1))
+    lowest: Annotated[
+        int | None, Option("List the N of lowest probability, or mean.", "N", at_least(1))
     ] = None
+    highest: Annotated[int | None, Option("List the N of highest.", "N", at_least(1))] = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -85,13 +100,13 @@ class Listing(Options):
         return self.lowest or self.highest
 
 
-class Test(Listing, Limits, _Rows):
+class Test(RowWeighting, Listing, Limits, _Rows):
     audit: Annotated[
         Names, Option("Also give the results for each value of these, or of A*B.", "A,B")
     ] = ()
 
 
-class _Question(_Rows):
+class _Question(RowWeighting, _Rows):
     output: Annotated[
         File | None, Option("Also write a page.", "FILE.html", flags=_OUTPUT, path="output")
     ] = None

@@ -20,10 +20,11 @@ from sqltree.options.base import (
     at_least,
     between,
 )
-from sqltree.options.models import MinCell
+from sqltree.options.models import MinCell, RowWeighting
 
 DEEPEST = 200
 EVERY_COLUMN = "*"
+NOT_FOR_ROWS = "To weigh rows, use --row-weight or --row-count."
 
 _SHARE = Limit(lambda value: 0 < value <= 1, "above 0 and at most 1, such as 0.1")
 _LEVEL = Limit(lambda value: 0 < value < 1, "between 0 and 1, such as 0.99")
@@ -92,7 +93,7 @@ class Settings(Options):
     confidence: Annotated[float, Option("c45: lower prunes more.", limit=_HALF)] = 0.25
     prune_folds: Annotated[int, Option("cart: folds that choose the pruning.", "K", _FOLDS)] = 5
     weights: Annotated[
-        File, Option("weighted: each column's weight.", "TABLE|FILE", path="maybe")
+        File, Option(f"weighted: each column's weight. {NOT_FOR_ROWS}", "TABLE|FILE", path="maybe")
     ] = ""
     associations: Annotated[
         File, Option("weighted: associated columns.", "TABLE|FILE|pca", path="maybe")
@@ -120,12 +121,15 @@ class _Outcome(Options, kw_only=False):
     progress: Progress | None = None
 
 
-class _Columns(_Outcome):
+class _Columns(RowWeighting, _Outcome):
+    numeric: Annotated[bool, Option("Take a target of whole numbers as a number.")] = False
     features: Annotated[Names | None, Option("Use only these columns.", "A,B")] = None
     exclude: Annotated[Names, Option("Leave these columns out.", "A,B")] = ()
     include: Annotated[Names, Option("Add identifiers, years or audited columns.", "A,B")] = ()
     include_collapsed: Annotated[bool, Option("Use cohorts whose records collapse too.")] = False
-    categorical: Annotated[Names, Option("Treat these numbers or dates as codes.", "A,B")] = ()
+    categorical: Annotated[
+        Names, Option("Treat these numbers or dates as codes. The target can be one.", "A,B")
+    ] = ()
     order: Annotated[
         Mapping[str, Names], Option("The order of a text column's values.", "COL=A,B,C")
     ] = field(default_factory=dict)

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqltree.render.terminal import percent, table
 from sqltree.tree.conditions import Condition, OneOf
-from sqltree.tree.model import Model
+from sqltree.tree.model import Model, Numbers
 from sqltree.tree.values import identity
 from sqltree.tree.wording import condition_text
 
@@ -99,18 +99,23 @@ def _points(model: Model, side: str) -> dict[object, dict[str, Any]]:
 
 
 def _leaves(model: Model, side: str) -> dict[object, dict[str, Any]]:
+    classes, is_number = model.classes, isinstance(model.classes, Numbers)
     return {
         _meaning(*model.tree.rule(leaf)): {
             "rule": model.rule_text(leaf),
             f"{side}_node": leaf.id,
             f"{side}_n": leaf.n,
-            f"{side}_prediction": model.classes.prediction(leaf),
-            f"{side}_probability": model.classes.probability(leaf),
+            f"{side}_prediction": (classes.probability if is_number else classes.prediction)(leaf),
+            f"{side}_probability": None if is_number else classes.probability(leaf),
         }
         for leaf in model.tree.leaves
     }
 
 
 def _figures(rule: dict[str, Any], side: str) -> str:
-    n = rule[f"{side}_n"]
-    return "" if n is None else f"{percent(rule[f'{side}_probability'])} of {n:,}"
+    n, prediction, probability = (rule[f"{side}_{f}"] for f in ("n", "prediction", "probability"))
+    if n is None:
+        return ""
+    return (
+        f"{Numbers().spelt(prediction) if probability is None else percent(probability)} of {n:,}"
+    )

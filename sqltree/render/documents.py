@@ -11,8 +11,10 @@ from sqltree.evaluate.gates import Verdict
 from sqltree.evaluate.validation import Run
 from sqltree.render.tree_text import single_node_advice
 from sqltree.tree.columns import Role
-from sqltree.tree.model import Model
-from sqltree.tree.outcomes import DefaultRoute
+from sqltree.tree.model import Model, Numbers
+from sqltree.tree.moments import pooled
+from sqltree.tree.nodes import Node
+from sqltree.tree.outcomes import DefaultRoute, StoredTest
 from sqltree.tree.values import spell
 
 Document = dict[str, Any]
@@ -67,11 +69,19 @@ def column_rows(model: Model) -> list[Document]:
 
 
 def rule_rows(model: Model) -> list[Document]:
-    return [
-        rule_row(model, model.tree, node)
-        | {"counts": dict(zip(model.classes.labels, node.counts, strict=True))}
-        for node in model.tree.nodes
-    ]
+    def own(node: Node) -> Document:
+        if isinstance(model.classes, Numbers):
+            mean, (sums,) = model.classes.probability(node), node.sums
+            return {
+                "prediction": mean,
+                "probability": None,
+                "mean": sums.mean,
+                "spread": sums.deviation,
+            }
+        weighted = {"effective_n": pooled(node.sums).effective} if node.sums else {}
+        return {"counts": dict(zip(model.classes.labels, node.counts, strict=True)), **weighted}
+
+    return [rule_row(model, model.tree, node) | own(node) for node in model.tree.nodes]
 
 
 def candidate_rows(model: Model) -> list[Document]:
@@ -80,6 +90,17 @@ def candidate_rows(model: Model) -> list[Document]:
         for node in model.tree.nodes
         for place, candidate in enumerate(node.candidates, 1)
     ]
+
+
+def stored_test_head(model: Model, stored: StoredTest) -> Document:
+    return {
+        "model": model.name,
+        "version": model.version,
+        "test_id": stored.test_id,
+        "table": stored.table,
+        "where": stored.where,
+        "rows_trained_on": stored.rows_trained_on,
+    }
 
 
 def evaluation_document(result: Evaluation) -> Document:
@@ -125,7 +146,7 @@ def audit_row(group: Audited) -> Document:
     }
 
 
-def run_document(run: Run) -> Document:
+def run_document(run: Run[Evaluation]) -> Document:
     model = run.result.model
     return {
         "train": run.train,

@@ -1,38 +1,59 @@
 """A test's results for the terminal."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from sqltree.evaluate.audit import Audited
-from sqltree.evaluate.evaluation import Evaluation, LeafResult
+from sqltree.evaluate.evaluation import Evaluation
 from sqltree.evaluate.gates import Verdict
+from sqltree.evaluate.means import MeanEvaluation
 from sqltree.evaluate.roc import Errors
 from sqltree.options.base import declared
 from sqltree.options.models import Limits
 from sqltree.render.terminal import percent, plural, table
-from sqltree.tree.outcomes import DefaultRoute
+from sqltree.tree.outcomes import DefaultRoute, StoredTest
 
 
-def evaluation_text(
-    result: Evaluation, table_name: str, where: str | None, trained_on: int | None
-) -> str:
+def summary_lines(
+    result: Evaluation | MeanEvaluation, test: StoredTest, own: Sequence[str], figure: str
+) -> list[str]:
+    outcomes, reached = result.outcomes, [leaf for leaf in result.leaves if leaf.test_n]
+    rejected, skipped = sum(bool(leaf.rejected) for leaf in reached), outcomes.skipped
+    return [
+        f"{result.model.reference} on {plural(result.n, 'row')} of {test.table}"
+        + (f" where {test.where}" if test.where else ""),
+        trained_on_line(test.rows_trained_on, result.n),
+        *own,
+        f"Leaves whose {figure} differs from training (at 5%): {rejected} of {len(reached)}, "
+        + percent(result.rejected_fraction),
+        *[f"Skipped {plural(skipped, 'row')} with a missing target"] * (skipped > 0),
+        *default_route_lines(outcomes.default_routes),
+    ]
+
+
+def leaf_table(result: Evaluation | MeanEvaluation, figure: str) -> str:
+    spelt = result.model.classes.spelt
+    rows = (
+        [
+            node,
+            called if isinstance(called, str) else spelt(called),
+            *(f"{trained:,}", spelt(before), f"{n:,}", spelt(after)),
+            "-" if p_value is None else f"{p_value:.3f}",
+            "no test rows" if rejected is None else "differs" * rejected,
+        ]
+        for node, called, trained, before, n, after, _, p_value, rejected in result.leaves
+    )
+    sides = (f"{side} {what}" for side in ("train", "test") for what in ("rows", figure))
+    return table(["node", "prediction", *sides, "p", ""], rows)
+
+
+def evaluation_text(result: Evaluation, test: StoredTest) -> str:
     outcomes, focus = result.outcomes, result.outcomes.labels[result.focus]
-    reached = [leaf for leaf in result.leaves if leaf.test_n]
-    rejected = sum(bool(leaf.rejected) for leaf in reached)
-    summary = [
-        f"{result.model.reference} on {plural(result.n, 'row')} of {table_name}"
-        + (f" where {where}" if where else ""),
-        trained_on_line(trained_on, result.n),
+    own = [
         f"Accuracy {percent(result.accuracy)}, AUC {area(result.auc)}",
         f"Rate of {focus}: predicted {percent(result.predicted_rate)}, "
         f"actual {percent(result.actual_rate)}",
-        f"Leaves whose rate differs from training (at 5%): {rejected} of {len(reached)}, "
-        + percent(result.rejected_fraction),
-        *(
-            [f"Skipped {plural(outcomes.skipped, 'row')} with a missing target"]
-            * (outcomes.skipped > 0)
-        ),
-        *default_route_lines(outcomes.default_routes),
     ]
+    summary = summary_lines(result, test, own, "rate")
     if found := result.caught:
         summary.append(
             f"A list of {found.n:,}, cut at a probability of {percent(found.cutoff)}, would "
@@ -43,10 +64,7 @@ def evaluation_text(
             * bool(found.tied)
             + "\nFPR and FNR by subgroup are at that cut" * bool(outcomes.subgroups)
         )
-    leaves = table(
-        ["node", "prediction", "train rows", "train rate", "test rows", "test rate", "p", ""],
-        map(_leaf_row, result.leaves),
-    )
+    leaves = leaf_table(result, "rate")
     thresholds = f"Calling a row {focus} from a probability of:\n{errors_table(result.thresholds)}"
     algorithm = result.model.settings.get("algorithm")
     if algorithm == "id3":
@@ -92,20 +110,6 @@ def default_route_lines(routes: Sequence[DefaultRoute]) -> list[str]:
             else f"a category of {route.column} that was rare in training, or never seen there"
         )
         for route in routes
-    ]
-
-
-def _leaf_row(leaf: LeafResult) -> list[object]:
-    verdict = "no test rows" if leaf.rejected is None else "differs" if leaf.rejected else ""
-    return [
-        leaf.node_id,
-        leaf.prediction,
-        f"{leaf.train_n:,}",
-        percent(leaf.train_rate),
-        f"{leaf.test_n:,}",
-        percent(leaf.test_rate),
-        "-" if leaf.p_value is None else f"{leaf.p_value:.3f}",
-        verdict,
     ]
 
 
@@ -159,10 +163,14 @@ def verdict_line(verdict: Verdict) -> str:
     return f"{gate} {verdict.limit:g} {result}: it is {value}"
 
 
-def gates_text(verdicts: Sequence[Verdict]) -> str:
+def gates_text(verdicts: Sequence[Verdict], spelt: Callable[[float], str]) -> str:
+    """`spelt` is for a leaf's rate or mean."""
     sections = ["\n".join(map(verdict_line, verdicts))]
-    for what, moved in {_MOVED.get(v.gate, "rate"): v.moved for v in verdicts if v.moved}.items():
-        rows = ([m.node_id or "", percent(m.before), percent(m.after), m.subject] for m in moved)
+    for what, moved in {
+        _MOVED.get(v.gate, "outcome"): v.moved for v in verdicts if v.moved
+    }.items():
+        spell = spelt if what == "outcome" else percent
+        rows = ([m.node_id or "", spell(m.before), spell(m.after), m.subject] for m in moved)
         header = [
             "node",
             f"{what} in training",

@@ -1,15 +1,17 @@
 """A model for the terminal."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from sqltree.db.rule_rows import where_sql
 from sqltree.render.terminal import percent, plural, table
 from sqltree.tree.columns import Role
 from sqltree.tree.conditions import Condition, is_missing
-from sqltree.tree.model import Model
+from sqltree.tree.model import ROW_COUNT, ROW_WEIGHT, Model, Numbers
+from sqltree.tree.moments import effective_hits, pooled
 from sqltree.tree.nodes import Node, Stop
-from sqltree.tree.rates import sampling_error
+from sqltree.tree.rates import Z_95, sampling_error
 from sqltree.tree.values import spell
 from sqltree.tree.wording import condition_text, stated_share
 
@@ -30,6 +32,9 @@ def heading(model: Model) -> str:
         lines[1] += f"; skipped {plural(source.rows_skipped, 'row')} with a missing target"
     if source.rows_incomplete:
         lines[1] += f"; dropped {plural(source.rows_incomplete, 'incomplete row')}"
+    for setting, words in ((ROW_COUNT, "Each row stands for its"), (ROW_WEIGHT, "Weighted by")):
+        if name := model.settings.get(setting):
+            lines.append(f"{words} {name}")
     if accuracy := model.settings.get("tuned_accuracy"):
         lines.append(
             f"t was tuned to {model.settings['t']}, with an accuracy of {percent(float(accuracy))} "
@@ -70,23 +75,28 @@ def roles(model: Model) -> str:
 
 
 def outline(model: Model) -> str:
-    is_binary = model.classes.positive is not None
+    classes, root = model.classes, model.tree.root
+    figures: dict[str, Callable[[Node], str]] = {}
+    if classes.positive is None and classes.labels[1:]:
+        figures["likeliest"] = classes.prediction
+    name = "share" if figures else "mean" if isinstance(classes, Numbers) else "rate"
+    figures["estimate" if root.estimate else name] = lambda n: classes.spelt(classes.probability(n))
+    if root.estimate:
+        figures["in training"] = partial(observed, model)
+    figures["95% interval"] = partial(_interval, model)
+    if isinstance(classes, Numbers):
+        figures["spread"] = lambda node: f"{node.sums[0].deviation:,.4g}"
     rows = (
         [
             node.id,
             label,
             f"{node.n:,}",
-            *([] if is_binary else [model.classes.prediction(node)]),
-            percent(model.classes.probability(node)),
-            *([_observed(model, node)] if node.estimate else []),
-            _interval(model, node),
+            *(figure(node) for figure in figures.values()),
             stop_text(node.stop) if node.stop else "",
         ]
-        for node, label in _indented(model, model.tree.root, "", "")
+        for node, label in _indented(model, root, "", "")
     )
-    rate = ["rate"] if is_binary else ["likeliest", "share"]
-    rate = [*rate[:-1], "estimate", "in training"] if model.tree.root.estimate else rate
-    text = table(["node", "rule", "rows", *rate, "95% interval", "leaf because"], rows)
+    text = table(["node", "rule", "rows", *figures, "leaf because"], rows)
     return f"{text}\n\n{single_node_advice(model)}" if len(model.tree.nodes) == 1 else text
 
 
@@ -113,14 +123,17 @@ def _branch_text(model: Model, node: Node, condition: Condition) -> str:
     return "; ".join(parts)
 
 
-def _observed(model: Model, node: Node) -> str:
-    hits = node.counts[model.classes.reported(node)]
-    return f"{hits:,} of {node.n:,}, {percent(hits / node.n)}"
+def observed(model: Model, node: Node) -> str:
+    if isinstance(model.classes, Numbers):
+        return model.classes.spelt(node.sums[0].mean)
+    reported = model.classes.reported(node)
+    rate = f"{'weighted ' * model.is_weighted}{percent(node.rates[reported])}"
+    return f"{node.counts[reported]:,} of {node.n:,}, {rate}"
 
 
 def _interval(model: Model, node: Node) -> str:
-    low, high = model.classes.interval(node)
-    return f"{percent(low):>5} to {percent(high)}"
+    low, high = map(model.classes.spelt, model.classes.interval(node))
+    return "-" if node.n == 1 and low == high else f"{low:>5} to {high}"
 
 
 def if_then(model: Model) -> str:
@@ -133,11 +146,13 @@ def if_then(model: Model) -> str:
         return target.answer_to(label) or label
 
     def rule(leaf: Node) -> str:
-        share = f"{percent(classes.probability(leaf))} {words(classes.reported(leaf))}"
-        rows = f"in training {_observed(model, leaf)}" if leaf.estimate else plural(leaf.n, "row")
+        value = classes.spelt(classes.probability(leaf))
+        called, share = words(classes.predicted(leaf)), f"{value} {words(classes.reported(leaf))}"
+        called, share = (value, "mean") if isinstance(classes, Numbers) else (called, share)
+        rows = f"in training {observed(model, leaf)}" if leaf.estimate else plural(leaf.n, "row")
         return (
             f"[{leaf.id}] IF {model.rule_text(leaf)}\n"
-            f"    THEN {target.label} = {words(classes.predicted(leaf))}"
+            f"    THEN {target.label} = {called}"
             f"  ({share}, {_interval(model, leaf).strip()}, {rows})"
         )
 
@@ -146,7 +161,8 @@ def if_then(model: Model) -> str:
 
 def leaf_sql(model: Model) -> str:
     return "\n\n".join(
-        f"-- node {leaf.id}: {plural(leaf.n, 'row')}, {percent(model.classes.probability(leaf))}\n"
+        f"-- node {leaf.id}: {plural(leaf.n, 'row')}, "
+        f"{model.classes.spelt(model.classes.probability(leaf))}\n"
         + where_sql(model, model.tree, leaf)
         for leaf in model.tree.leaves
     )
@@ -173,7 +189,8 @@ def candidates(model: Model, node_id: int | None = None) -> str:
         if node_id in (None, node.id)
         for i, c in enumerate(node.candidates)
     )
-    measures = "gain (bits)", "split info", "gain ratio", "Gini gain", "chi-squared", "p"
+    gain = "share of variance" if isinstance(model.classes, Numbers) else "gain (bits)"
+    measures = gain, "split info", "gain ratio", "Gini gain", "chi-squared", "p"
     return table(["node", "question", *measures, ""], rows)
 
 
@@ -186,7 +203,7 @@ def importance(model: Model) -> str:
 
 
 _TEXTS = {
-    Stop.PURE: "one class only",
+    Stop.PURE: "one outcome only",
     Stop.MAX_DEPTH: "at the depth limit",
     Stop.MIN_SPLIT: "too few rows to split",
     Stop.MIN_LEAF: "too few rows for two leaves",
@@ -210,9 +227,12 @@ def single_node_advice(model: Model) -> str:
     if model.totals and root.stop is not Stop.NOT_SIGNIFICANT:
         why = f"no rule divides its {rows} usefully, into groups of at least {settings['min_leaf']}"
     elif root.stop is Stop.SAMPLING_ERROR and not root.candidates:
-        error = sampling_error(root.counts)
+        whole, is_number = pooled(root.moments), isinstance(model.classes, Numbers)
+        plain = [effective_hits(root.moments, i)[0] for i in range(len(root.counts))]
+        error = Z_95 / 2 / whole.effective**0.5 if is_number else sampling_error(plain)
         why = (
-            f"with {rows} its rate has a sampling error of {percent(error)}, and --sampling-error "
+            f"with {rows} its {'mean' if is_number else 'rate'} has a sampling error of "
+            f"{percent(error)}{' of twice its spread' * is_number}, and --sampling-error "
             f"allows {settings['sampling_error']}. For a small group, try --sampling-error "
             f"{min(1, round(2 * error + 0.01, 2))} --significance 0.99"
         )
@@ -233,7 +253,9 @@ def single_node_advice(model: Model) -> str:
         why = "no split was worth keeping. --no-prune shows what was grown"
     elif root.stop in (Stop.NO_GAIN, Stop.PURE):
         why = (
-            "no column tells the classes apart" if root.stop is Stop.NO_GAIN else "it has one class"
+            "no column tells the outcomes apart"
+            if root.stop is Stop.NO_GAIN
+            else "it has one outcome"
         )
     elif root.stop is Stop.MAX_LEAVES:
         why = "--max-leaves has no room for its best split"

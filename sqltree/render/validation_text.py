@@ -1,9 +1,10 @@
 """A validation for the terminal."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from sqltree.evaluate.comparison import Compared
-from sqltree.evaluate.validation import Figures, Validation
+from sqltree.evaluate.validation import Figures, Runs, Validation
 from sqltree.render.evaluation_text import area
 from sqltree.render.terminal import percent, table
 from sqltree.render.tree_text import single_node_advice
@@ -39,18 +40,18 @@ def validation_text(validation: Validation) -> str:
     ]
     if stumps := [model for model in validation.models if len(model.tree.nodes) == 1]:
         sections.append(
-            f"In {len(stumps)} of {trees} {stumps[0].kind}s: {single_node_advice(stumps[0])}"
+            f"In {len(stumps)} of {trees} {stumps[0].noun}s: {single_node_advice(stumps[0])}"
         )
     return "\n\n".join(filter(None, sections))
 
 
 def recurring_table(
-    title: str, validation: Validation, exact: bool, most: int = _SPLITS_SHOWN
+    title: str, validation: Runs[Any], exact: bool, most: int = _SPLITS_SHOWN
 ) -> str:
     models, found = validation.models, validation.recurring(exact=exact)[:most]
     rows = ([each.split, f"{each.trees} of {len(models)}", each.at_root] for each in found)
     first = "first" if models[0].totals else "at the root"
-    return table([title, f"in {models[0].kind}s", first], rows) if found else ""
+    return table([title, f"in {models[0].noun}s", first], rows) if found else ""
 
 
 def sweep_text(setting: str, validations: Mapping[str, Validation]) -> str:

@@ -28,7 +28,7 @@ _ALIASES = {"postgres": "postgresql", "sqlserver": "mssql", "tsql": "mssql"}
 _DESCRIPTIONS = {
     "node_id": "The leaf or band that the row lands in, or its side of the plane",
     "distance": "From the plane, and positive where a pass is expected",
-    "prediction": "The likeliest class",
+    "prediction": "The likeliest class, or the mean",
     "probability": "Of the positive class, or else of the prediction",
     "defaulted": "1 if the row followed a largest branch, for a value that training lacked there",
     "points": "The total on the scorecard",

@@ -11,7 +11,6 @@ from sqltree.scoring.writing import Scoring
 from sqltree.tree.values import Kind
 
 _KINDS = dict.fromkeys(("rank", "node_id", "version", "defaulted", "points"), Kind.INTEGER)
-_KINDS |= dict.fromkeys(("probability", "distance"), Kind.FLOAT)
 _ROWS_AT_ONCE = 10_000
 
 
@@ -46,7 +45,8 @@ def _write_parquet(
     from sqltree.options.loading import Load
 
     own = [declared_as(c, scoring.session.dialect) for c in (*scoring.key, *scoring.kept)]
-    columns = own + [Declared(n, _KINDS.get(n, Kind.TEXT)) for n in scoring.header[len(own) :]]
+    kinds = _KINDS | dict.fromkeys(scoring.scorer.doubles, Kind.FLOAT)
+    columns = own + [Declared(n, kinds.get(n, Kind.TEXT)) for n in scoring.header[len(own) :]]
     batches = iter(lambda: list(zip(*islice(rows, _ROWS_AT_ONCE), strict=True)), [])
     with new_path(path, has_mark, replace) as partial, scratch_space() as scratch:
         context = LoadContext(scratch, Load(path, "scores"), Rejects(), [], lambda name: None, None)

@@ -33,7 +33,7 @@ RANK, REASON = "rank", "reason"
 def call_list(model: Model, options: Listing) -> CallList | None:
     if not options.listed:
         return None
-    if model.classes.positive is None or len(model.trees) != 1:
+    if (model.classes.positive is None and model.classes.labels[1:]) or len(model.trees) != 1:
         raise InputError(
             f"A list needs a model that gives one outcome's probability, which {model.reference} "
             "is not. Train one with --positive."

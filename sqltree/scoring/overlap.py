@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-import sqlalchemy as sa
-
 from sqltree.db import urls
 from sqltree.db.compiler import present
 from sqltree.db.database import Database
@@ -21,6 +19,7 @@ def rows_trained_on(
     relation: Relation,
     tested: Rows,
     gives_training_counts: Callable[[Rows], bool],
+    weighed: Callable[[Rows], Rows] = lambda rows: rows,
 ) -> int | None:
     """None for another table, or one whose training filter no longer gives the stored counts.
 
@@ -32,14 +31,15 @@ def rows_trained_on(
         return None
     same_rows = [user_sql(where).compare(f) for f in tested.filters] == [True] * bool(where)
     if same_rows and not source.rows_incomplete:
-        return source.rows_used if gives_training_counts(tested) else None
+        return source.rows_used if gives_training_counts(weighed(tested)) else None
     needed = [model.target, *(c for c in model.columns if c.is_feature and source.rows_incomplete)]
     try:
         filters = [user_sql(where)] if where else []
         filters += [present(snapshot.dialect, column_in(relation, c, model)) for c in needed]
-        if not gives_training_counts(Rows(tested.source).where(*filters)):
+        if not gives_training_counts(weighed(Rows(tested.source).where(*filters))):
             return None
-        ((n,),) = snapshot.rows(tested.where(*filters).select(sa.func.count()))
+        both = weighed(tested.where(*filters))
+        ((n,),) = snapshot.rows(both.select(both.count()))
     except (BadStatementError, InputError):
         return None
     return int(n)

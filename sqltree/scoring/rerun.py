@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import sqlalchemy as sa
 
 from sqltree.counting.scans import bundles
-from sqltree.db.compiler import Compiler
+from sqltree.db.compiler import Compiler, lookup, present
 from sqltree.db.engines.dialect import Dialect
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.fetched import read
@@ -18,7 +18,8 @@ from sqltree.db.snapshot import Fetched, Rows, Snapshot
 from sqltree.errors import InputError
 from sqltree.tree.columns import Column, Role
 from sqltree.tree.conditions import Condition, OneOf, is_missing
-from sqltree.tree.model import Classes, Model
+from sqltree.tree.model import Classes, Model, Numbers
+from sqltree.tree.moments import Moments, pooled
 from sqltree.tree.nodes import Node
 from sqltree.tree.outcomes import DefaultRoute, Outcomes, RowsByLeaf, Subgroup
 from sqltree.tree.values import Value, identity, parse, spell
@@ -35,15 +36,24 @@ class Rerun:
 
     model: Model
     compiler: Compiler
+    weight: Sql | None = None
+    """Each row's sampling weight."""
 
     @classmethod
-    def as_trained(cls, model: Model, dialect: Dialect) -> "Rerun":
+    def as_trained(cls, model: Model, dialect: Dialect, weight: Sql | None) -> "Rerun":
         """For the table that the model has just been grown on."""
-        return cls(model, Compiler(dialect, model.column_named))
+        return cls(model, Compiler(dialect, model.column_named), weight)
 
     @property
     def leaf(self) -> Sql:
         return self.compiler.leaf(self.model.tree)
+
+    @property
+    def mean(self) -> Sql:
+        """What is predicted of a number."""
+        dialect, model = self.compiler.dialect, self.model
+        means = {n.id: dialect.double(model.classes.probability(n)) for n in model.tree.leaves}
+        return lookup(dialect, dialect.render(self.leaf), means, once=True)
 
     @property
     def default_route(self) -> Sql:
@@ -87,9 +97,8 @@ class Rerun:
 
     def rows_by_leaf(self, snapshot: Snapshot, rows: Rows) -> RowsByLeaf:
         names = self.model.inputs
-        cells = snapshot.rows(
-            rows.grouped([self.leaf + 0], *map(self.compiler.count_missing, names))
-        )
+        lacking = (rows.count(self.compiler.condition(is_missing(name))) for name in names)
+        cells = snapshot.rows(rows.grouped([self.leaf + 0], *lacking))
         missing = {name: sum(cell[2 + i] for cell in cells) for i, name in enumerate(names)}
         return RowsByLeaf({cell[0]: cell[1] for cell in cells}, missing)
 
@@ -104,9 +113,7 @@ class Rerun:
             steps = [math.prod(sizes[place + 1 :]) for place in range(len(sizes))]
             terms = (groups.number * step for groups, step in zip(bundle, steps, strict=True))
             part = sum(terms, raw("0 + 0"))
-            parts = _cells(
-                snapshot, rows, target, self.model, [part, self.leaf, self.default_route]
-            )
+            parts = _cells(snapshot, rows, target, part, {0: self})
             if not parts:
                 return whole
             labels = next(iter(parts.values()))[0]
@@ -116,10 +123,9 @@ class Rerun:
                 for number, (_, cells) in parts.items():
                     by_group[number // steps[place] % sizes[place]] += cells
                 subgroups[groups.column.name] = [
-                    Subgroup(groups.column.name, groups.labels[number], counts)
+                    _subgroup(groups.column.name, groups.labels[number], summed)
                     for number, cells in sorted(by_group.items())
-                    for summed in [self._summed(labels, cells).counts]
-                    if (counts := {leaf: found for leaf, found in summed.items() if any(found)})
+                    if (summed := self._summed(labels, cells)).n
                 ]
         ordered = (group for groups in audited for group in subgroups[groups.column.name])
         return replace(whole, subgroups=tuple(ordered))
@@ -128,7 +134,7 @@ class Rerun:
         self, snapshot: Snapshot, rows: Rows, target: Column, part: Sql
     ) -> dict[int, Outcomes]:
         """For each value of `part` that any row has."""
-        cells = _cells(snapshot, rows, target, self.model, [part, self.leaf, self.default_route])
+        cells = _cells(snapshot, rows, target, part, {0: self})
         return {number: self._summed(*found) for number, found in cells.items()}
 
     @staticmethod
@@ -138,26 +144,41 @@ class Rerun:
         """Trees with the same classes, each tested on the rows with its number, in one scan."""
         # Named in a subquery, or DuckDB would compute it again for each WHEN.
         numbered = sa.select(raw("*"), part.label("sqltree_part")).select_from(rows.source)
-        rows, part = Rows(numbered.where(*rows.filters).subquery("parted")), raw("sqltree_part")
-        leaf = sa.case({number: rerun.leaf for number, rerun in reruns.items()}, value=part)
-        route = sa.case(
-            {number: rerun.default_route for number, rerun in reruns.items()}, value=part
-        )
-        model = next(iter(reruns.values())).model
-        cells = _cells(snapshot, rows, target, model, [part, leaf, route])
+        rows = Rows(numbered.where(*rows.filters).subquery("parted"), times=rows.times)
+        cells = _cells(snapshot, rows, target, raw("sqltree_part"), reruns)
         return {n: reruns[n]._summed(*found) for n, found in cells.items() if n in reruns}
 
     def _summed(self, labels: tuple[str, ...], cells: Fetched) -> Outcomes:
         counts = {leaf.id: [0] * len(labels) for leaf in self.model.tree.leaves}
+        parts = defaultdict[tuple[int, int], list[Moments]](list)
         defaulted, skipped = [], 0
-        for leaf, route, class_id, n in cells:
+        for leaf, route, class_id, n, *sums in cells:
             if class_id is None:
                 skipped += n
-            else:
-                counts[leaf][class_id] += n
-                defaulted.append((route, n))
+                continue
+            counts[leaf][class_id] += n
+            defaulted.append((route, n))
+            if sums:
+                parts[leaf, class_id].append(self._moments(leaf, *map(float, sums)))
         frozen = {leaf: tuple(per_class) for leaf, per_class in counts.items()}
-        return Outcomes(labels, frozen, skipped, self.default_routes(defaulted))
+        moments = {
+            leaf: tuple(pooled(parts[leaf, i]) for i in range(len(labels)))
+            for leaf in (counts if parts else ())
+        }
+        return Outcomes(labels, frozen, skipped, self.default_routes(defaulted), sums=moments)
+
+    def _moments(self, leaf: int, weight: float, squares: float, *errors: float) -> Moments:
+        if not errors:
+            return Moments(weight, squares)
+        bias, squared, absolute = (error / weight for error in errors)
+        mean = self.model.classes.probability(self.model.tree.node(leaf)) + bias
+        return Moments(weight, squares, mean, math.sqrt(max(squared - bias**2, 0)), absolute)
+
+
+def _subgroup(column: str, label: str, summed: Outcomes) -> Subgroup:
+    counts = {leaf: found for leaf, found in summed.counts.items() if any(found)}
+    sums = {leaf: found for leaf, found in summed.sums.items() if leaf in counts}
+    return Subgroup(column, label, counts, sums=sums)
 
 
 def _unforeseen(branches: Sequence[Node]) -> Iterator[Condition]:
@@ -181,19 +202,41 @@ def _unmet(column: Column) -> Iterator[Condition]:
 
 
 def _cells(
-    snapshot: Snapshot, rows: Rows, target: Column, model: Model, keys: Sequence[Sql]
+    snapshot: Snapshot, rows: Rows, target: Column, part: Sql, reruns: Mapping[int, Rerun]
 ) -> dict[int, tuple[tuple[str, ...], Fetched]]:
-    """By the first key: the labels, and the rows per leaf, route and class."""
-    grouped = rows.grouped([*keys, snapshot.dialect.group_key(target)])
+    """By part: the labels, and the rows and any sums per leaf, route and class.
+
+    One rerun serves all the parts, and several each their own.
+    """
+    first, dialect = next(iter(reruns.values())), snapshot.dialect
+
+    def of_each(name: str) -> Sql:
+        own: dict[int, Sql] = {number: getattr(rerun, name) for number, rerun in reruns.items()}
+        return sa.case(own, value=part) if len(own) > 1 else next(iter(own.values()))
+
+    weight = raw(dialect.double(1.0)) if first.weight is None else first.weight
+    classes, sums = first.model.classes, [] if first.weight is None else [weight, weight * weight]
+    key = dialect.group_key(target)
+    if is_number := isinstance(classes, Numbers):
+        # Errors are summed, and not values, so that large values keep their differences.
+        error = Compiler.of(dialect, target).as_double(target) - of_each("mean")
+        sums = [weight * x for x in (raw("1"), weight, error, error * error, sa.func.ABS(error))]
+        key = sa.case((present(dialect, target), raw("0")))
+    keys = part, of_each("leaf"), of_each("default_route"), key
+    grouped = rows.grouped(keys, *map(rows.sum, sums))
     (cells,) = snapshot.each("Testing", [grouped.limit(_MOST_CELLS)])
     if len(cells) == _MOST_CELLS:
         raise InputError(f"The target '{target.name}' has too many different values here.")
-    labels, class_of = classes_in(
-        (cell[3] for cell in cells), target, model.classes, snapshot.dialect
+    if is_number and any(cell[3] == 0 and not math.isfinite(cell[-2] or 0) for cell in cells):
+        raise InputError(f"'{target.name}' is infinite in some rows. Leave them out with --where.")
+    labels, class_of = (
+        (classes.labels, {0: 0})
+        if is_number
+        else classes_in((cell[3] for cell in cells), target, classes, dialect)
     )
     by_part = defaultdict(list)
-    for number, leaf, route, value, n in cells:
-        by_part[number].append((leaf, route, class_of.get(value), n))
+    for number, leaf, route, value, *figures in cells:
+        by_part[number].append((leaf, route, class_of.get(value), *figures))
     return {number: (labels, found) for number, found in by_part.items()}
 
 

@@ -1,7 +1,7 @@
 """A model's scores as SQL. Each row gets a place, and the rest of its score follows from that."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -20,6 +20,7 @@ class Scorer(ABC):
     model: Model
     columns: ClassVar[tuple[str, ...]] = SCORE_COLUMNS
     place_name: ClassVar[str] = "node_id"
+    doubles: ClassVar[tuple[str, ...]] = ("probability", "distance")
 
     @property
     @abstractmethod
@@ -70,15 +71,19 @@ class TreeScorer(Scorer):
     def rest(self, place: Sql) -> dict[str, Sql]:
         spelling, model = self.compiler.dialect, self.model
 
-        def per_leaf(spelt: Callable[[Node], str]) -> Sql:
-            results = {leaf.id: spelt(leaf) for leaf in model.tree.leaves}
-            return lookup(spelling, spelling.render(place), results)
+        def spelt(value: str | float) -> str:
+            return spelling.string(value) if isinstance(value, str) else spelling.double(value)
 
+        leaves, number = model.tree.leaves, spelling.render(place)
         return {
-            "prediction": per_leaf(lambda node: spelling.string(model.classes.prediction(node))),
-            "probability": per_leaf(lambda node: spelling.double(model.classes.probability(node))),
-            **signature(model, spelling),
-        }
+            name: lookup(spelling, number, {n.id: spelt(self.predicted(n)[name]) for n in leaves})
+            for name in self.predicted(model.tree.root)
+        } | signature(model, spelling)
+
+    def predicted(self, leaf: Node) -> dict[str, str | float]:
+        """The columns that follow from the leaf."""
+        classes = self.model.classes
+        return {"prediction": classes.prediction(leaf), "probability": classes.probability(leaf)}
 
 
 def signature(model: Model, spelling: Spelling) -> dict[str, Sql]:

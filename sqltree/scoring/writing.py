@@ -21,7 +21,7 @@ from sqltree.errors import InputError
 from sqltree.scoring.keys import count_keyed
 from sqltree.scoring.lists import RANK, REASON, Lister
 from sqltree.scoring.rerun import Rerun
-from sqltree.scoring.scorers import DEFAULTED, Scorer
+from sqltree.scoring.scorers import DEFAULTED, Scorer, TreeScorer
 from sqltree.tree.columns import Column
 from sqltree.tree.facts import REACHED_CHECKPOINT
 
@@ -88,7 +88,7 @@ class Scoring:
             **({REASON: dialect.text_type(10**6)} if self.lister else {}),
             "prediction": dialect.text_type(max(map(len, model.classes.labels))),
             "model": dialect.text_type(len(model.name)),
-            **dict.fromkeys(("probability", "distance"), dialect.double_type),
+            **dict.fromkeys(scorer.doubles, dialect.double_type),
             SCORED_AT: dialect.datetime_type,
         }
         shape = [(name, types.get(name, "INTEGER")) for name in (*self.header, SCORED_AT)]
@@ -125,20 +125,17 @@ class Scoring:
 
     def stream(self, routes: RouteCounts) -> Generator[tuple[Any, ...], None, None]:
         """The rows of `query`. Of a tree only key and leaf are fetched. Adds to `routes`."""
-        model = self.scorer.model
+        scorer, model = self.scorer, self.scorer.model
         with self.session.reading():
-            if not self.rerun:
+            if not isinstance(scorer, TreeScorer):
                 for batch in self.session.stream(self.query("routed")):
                     routes[0] += len(batch)
                     yield from ((*row[:-1], float(row[-1])) for row in batch)
                 return
-            classes, signature = model.classes, (model.name, model.version)
-            scores = {
-                n.id: (classes.prediction(n), classes.probability(n), *signature)
-                for n in model.tree.leaves
-            }
+            signature = model.name, model.version
+            scores = {n.id: (*scorer.predicted(n).values(), *signature) for n in model.tree.leaves}
             extras, width = self.scorer.extras.values(), len(self._carried) + 1
-            own = *self._carried_sql, self.rerun.leaf, self._default_route, *extras
+            own = *self._carried_sql, scorer.place, self._default_route, *extras
             routed = self._chosen.select(*own)
             routed = routed.order_by(*self.lister.order) if self.lister else routed
             for batch in self.session.stream(routed):

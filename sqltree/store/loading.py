@@ -12,7 +12,8 @@ from sqltree.store.saving import DESCRIPTION
 from sqltree.store.stored_kind import Fetch, StoredKind
 from sqltree.tree.columns import Column, Role, Wording
 from sqltree.tree.conditions import Condition, OneOf, Range, Term
-from sqltree.tree.model import Classes, Model, Source
+from sqltree.tree.model import REGRESSION, Classes, Model, Numbers, Source
+from sqltree.tree.moments import Moments
 from sqltree.tree.nodes import Candidate, Node, Stop, Tree
 from sqltree.tree.values import Below, Kind, Value, parse
 
@@ -37,7 +38,7 @@ def load_model(name: str, version: int, fetch: Fetch, kinds: Mapping[str, Stored
         ),
         settings,
         tuple(columns.values()),
-        Classes(
+        (Numbers if stored.kind == REGRESSION else Classes)(
             tuple(row.label for row in fetch("sqltree_classes", "class_id")),
             stored.positive_class,
             bool(stored.pools_other_classes),
@@ -98,6 +99,7 @@ def _trees(fetch: Fetch, columns: Mapping[int, Column]) -> tuple[Tree, ...]:
     counts = per_node("sqltree_node_counts", "class_id")
     candidates = per_node("sqltree_candidates", "place")
     lacking = per_node("sqltree_node_missing", "column_id")
+    sums = per_node("sqltree_node_sums", "class_id")
     estimates = per_node("sqltree_node_estimates", "class_id")
     predicates = per_node("sqltree_predicates")
     values = per_node("sqltree_predicate_values", "value_id")
@@ -120,6 +122,7 @@ def _trees(fetch: Fetch, columns: Mapping[int, Column]) -> tuple[Tree, ...]:
             tuple(_candidate(found, columns[found.column_id]) for found in candidates[key]),
             {columns[found.column_id].name: found.n for found in lacking[key]},
             tuple(float(found.estimate) for found in estimates[key]),
+            tuple(map(moments_of, sums[key])),
         )
 
     trees = grouped(fetch("sqltree_nodes", "tree_id", "node_id"), "tree_id")
@@ -153,3 +156,7 @@ def grouped(rows: list[Row], *key: str) -> dict[tuple[Any, ...], list[Row]]:
     for row in rows:
         groups[tuple(getattr(row, name) for name in key)].append(row)
     return groups
+
+
+def moments_of(row: Row) -> Moments:
+    return Moments(*(float(getattr(row, name)) for name in Moments._fields))

@@ -25,6 +25,7 @@ LONGEST_NAME = 100
 _PARTS = (
     *("figures", "trees", "test_group_counts", "test_groups", "questions", "answers", "promotions"),
     *("test_lists", "node_estimates", "term_values", "terms"),
+    *("node_sums", "test_sums", "test_errors"),
     *("test_overlaps", "test_detours", "test_leaves", "test_counts", "test_classes", "tests"),
     *("candidates", "node_counts", "node_missing", "predicate_values", "predicates", "nodes"),
     *("classes", "stand_ins", "value_counts", "columns", "settings", "imports", "versions"),

@@ -4,13 +4,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from types import SimpleNamespace as Row
 
+from sqltree.evaluate.evaluation import FIGURES
 from sqltree.options.models import Test
 from sqltree.store import records
-from sqltree.store.loading import grouped
+from sqltree.store.loading import grouped, moments_of
 from sqltree.store.models import resolve
 from sqltree.store.records import Record
+from sqltree.store.saving import moments_record
 from sqltree.store.store import Store
 from sqltree.tree.model import Model
+from sqltree.tree.moments import Moments
 from sqltree.tree.outcomes import CallList, DefaultRoute, Outcomes, StoredTest, Subgroup
 
 
@@ -33,12 +36,18 @@ def save(
         key: Record = {"model": model.name, "version": model.version}
         test_id = records.next_number(session, "sqltree_tests", "test_id", **key)
         test = StoredTest(
-            test_id, records.now(), table, where, figures["auc"], outcomes, rows_trained_on
+            test_id, records.now(), table, where, figures.get("auc"), outcomes, rows_trained_on
         )
         outcomes = outcomes.without_rare_names(len(model.classes.labels))
         insert = partial(records.insert, session, test_id=test_id, **key)
         source = {"tested_at": test.tested_at, "source_table": table, "source_filter": where}
-        insert("sqltree_tests", [{**source, "rows_skipped": outcomes.skipped, **figures}])
+        errors = {name: value for name, value in figures.items() if name not in FIGURES}
+        # A number has no rates. The view of the tests that do have them leaves such rows out.
+        shared = {name: figures.get(name, None if name == "auc" else 0.0) for name in FIGURES}
+        insert("sqltree_tests", [{**source, "rows_skipped": outcomes.skipped, **shared}])
+        insert("sqltree_test_errors", [errors] if errors else [])
+        for group_id, part in enumerate((outcomes, *outcomes.subgroups)):
+            insert("sqltree_test_sums", _sum_rows(part.sums), group_id=group_id)
         if rows_trained_on is not None:
             insert("sqltree_test_overlaps", [{"rows_trained_on": rows_trained_on}])
         if wanted := outcomes.call_list:
@@ -69,6 +78,16 @@ def _count_rows(counts: Mapping[int, tuple[int, ...]]) -> Iterator[Record]:
             yield {"node_id": node_id, "class_id": class_id, "n": n}
 
 
+def _sum_rows(sums: Mapping[int, tuple[Moments, ...]]) -> Iterator[Record]:
+    for node_id, per_class in sums.items():
+        for class_id, moments in enumerate(per_class):
+            yield {"node_id": node_id, "class_id": class_id} | moments_record(moments)
+
+
+def _sums(rows: list[Row]) -> dict[int, tuple[Moments, ...]]:
+    return {node: (*map(moments_of, some),) for (node,), some in grouped(rows, "node_id").items()}
+
+
 def _counts(rows: list[Row]) -> dict[int, tuple[int, ...]]:
     return {
         node: tuple(row.n for row in some) for (node,), some in grouped(rows, "node_id").items()
@@ -87,6 +106,7 @@ def load(store: Store, model: Model) -> list[StoredTest]:
         group_counts = grouped(
             fetch("sqltree_test_group_counts", "node_id", "class_id"), "test_id", "group_id"
         )
+        sums = grouped(fetch("sqltree_test_sums", "node_id", "class_id"), "test_id", "group_id")
         detours = grouped(fetch("sqltree_test_detours", "detour_id"), "test_id")
         overlaps = {row.test_id: row.rows_trained_on for row in fetch("sqltree_test_overlaps")}
         lists = {r.test_id: CallList(r.n, bool(r.is_lowest)) for r in fetch("sqltree_test_lists")}
@@ -107,10 +127,16 @@ def load(store: Store, model: Model) -> list[StoredTest]:
                     for d in detours[row.test_id,]
                 ),
                 tuple(
-                    Subgroup(g.column_name, g.label, _counts(group_counts[row.test_id, g.group_id]))
+                    Subgroup(
+                        g.column_name,
+                        g.label,
+                        _counts(group_counts[row.test_id, g.group_id]),
+                        sums=_sums(sums[row.test_id, g.group_id]),
+                    )
                     for g in groups[row.test_id,]
                 ),
                 lists.get(row.test_id),
+                sums=_sums(sums[row.test_id, 0]),
             ),
             overlaps.get(row.test_id),
         )

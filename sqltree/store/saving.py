@@ -7,6 +7,7 @@ from sqltree.store.records import Record
 from sqltree.store.stored_kind import StoredKind
 from sqltree.tree.conditions import Condition, Range
 from sqltree.tree.model import Model
+from sqltree.tree.moments import Moments
 from sqltree.tree.nodes import Node, Tree
 from sqltree.tree.values import Below, Kind, Value, spell
 
@@ -114,6 +115,8 @@ def _node_records(
             "sqltree_candidates",
             {"place": place, "column_id": column_ids[candidate.column]} | figures,
         )
+    for class_id, moments in enumerate(node.sums):
+        yield "sqltree_node_sums", {"class_id": class_id} | moments_record(moments)
     for class_id, estimate in enumerate(node.estimate):
         yield "sqltree_node_estimates", {"class_id": class_id, "estimate": estimate}
     if node.condition:
@@ -150,3 +153,7 @@ def _condition_records(
 
 def _spelt(value: Value | None, kind: Kind) -> str | None:
     return None if value is None else "<" * isinstance(value, Below) + spell(value, kind)
+
+
+def moments_record(moments: Moments) -> Record:
+    return dict(zip(Moments._fields, map(float, moments), strict=True))

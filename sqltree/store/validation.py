@@ -11,7 +11,8 @@ from sqltree.options.training import DEEPEST
 from sqltree.store.records import Record
 from sqltree.tree.columns import Column, Role
 from sqltree.tree.conditions import Condition, OneOf, Range
-from sqltree.tree.model import Model
+from sqltree.tree.model import Model, Numbers
+from sqltree.tree.moments import pooled
 from sqltree.tree.nodes import Node, Tree
 from sqltree.tree.values import Kind, Value, identity
 
@@ -62,6 +63,8 @@ _FORMAT_1 = {
         takes_missing:flag saw_missing:flag""",
     "predicate_values": f"{_NODE} value_id:id value:text is_listed:flag",
     "node_estimates": f"{_NODE} class_id:id estimate:number",
+    "node_sums": f"{_NODE} class_id:id weight:number squares:number "
+    "mean:number spread:number error:number",
     "terms": """total_id:id rule_id:id points:points n:count rule_text:text where_sql:text
         column_id:id operator:word above:line? up_to:line? takes_missing:flag""",
     "term_values": "total_id:id rule_id:id value_id:id value:text is_listed:flag",
@@ -159,11 +162,16 @@ def _check_tree(tree: Tree, model: Model) -> None:
             len(node.counts) == len(model.classes.labels) and 0 < node.n == sum(node.counts),
             f"{name} lacks its counts",
         )
-        shares = node.shares
+        is_number = isinstance(model.classes, Numbers)
         require(
-            len(shares) == len(node.counts) and min(shares) >= 0 and abs(sum(shares) - 1) < 1e-9,
-            f"{name} has a wrong estimate",
+            len(node.sums) == len(node.counts) * (is_number or model.is_weighted)
+            and all(min(each.weight, each.squares, each.spread) >= 0 for each in node.sums)
+            and pooled(node.moments).effective > 0,
+            f"{name} lacks its sums",
         )
+        shares = node.shares
+        are_shares = is_number or (min(shares) >= 0 and abs(sum(shares) - 1) < 1e-9)
+        require(len(shares) == len(node.counts) and are_shares, f"{name} has a wrong estimate")
         require(max(node.rows_missing.values(), default=0) <= node.n, f"{name} lacks too much")
         if node.condition:
             column = model.column_named[node.condition.column]

@@ -10,6 +10,7 @@ from sqltree.errors import InputError
 from sqltree.learn.counts import First
 from sqltree.options.base import Names, split
 from sqltree.options.training import Training
+from sqltree.training.row_weights import RowWeights
 from sqltree.tree.columns import Column, Role
 from sqltree.tree.facts import AFTER_THE_OUTCOME, GIVES_AWAY, REACHED_CHECKPOINT
 from sqltree.tree.values import Below, Kind, Value, fold, parse, trim
@@ -28,6 +29,9 @@ class Plan:
     """Columns that the user added to the default features, or said how to use."""
     cuts: Mapping[str, tuple[Below, ...]] = field(default_factory=dict)
     first: First | None = None
+    numeric: bool | None = False
+    """Whether the target is a number. None leaves that to its values."""
+    weighting: RowWeights = field(default_factory=RowWeights)
 
     def insists_on(self, column: Column) -> bool:
         return self.insisted or column.name in self.included
@@ -44,7 +48,7 @@ class Plan:
 def plan_columns(relation: Relation, choices: Training, audited: Collection[str] = ()) -> Plan:
     def names(option: str, given: Names) -> set[str]:
         found = {relation.column(name).name for name in relation.names(given)}
-        if target.name in found and option != "--exclude":
+        if target.name in found and option not in ("--exclude", "--categorical"):
             raise InputError(f"'{target.name}' is the target, so it cannot be in {option}.")
         return found
 
@@ -59,6 +63,18 @@ def plan_columns(relation: Relation, choices: Training, audited: Collection[str]
     if both := sorted(included & excluded):
         raise InputError(f"'{both[0]}' is in both --include and --exclude.")
     categorical = names("--categorical", choices.categorical)
+    are_codes = target.name in categorical or choices.positive is not None
+    if choices.numeric and (are_codes or not target.kind.is_number):
+        raise InputError(
+            f"--numeric needs a target of numbers, without --positive and not --categorical, "
+            f"unlike '{target.name}'."
+        )
+    is_classes = are_codes or target.wording.categorical or target.kind is Kind.BOOLEAN
+    numeric = choices.numeric or (None if target.kind.is_number and not is_classes else False)
+    weighting = RowWeights.of(relation, choices)
+    weighing = {column.name for column in weighting.columns}
+    if both := sorted(weighing & {target.name, *included, *(wanted or ())}):
+        raise InputError(f"'{both[0]}' weighs the rows, so it is neither a feature nor the target.")
     missing = {
         relation.column(name).name: values if isinstance(values, list) else [values]
         for name, values in choices.missing.items()
@@ -79,6 +95,8 @@ def plan_columns(relation: Relation, choices: Training, audited: Collection[str]
             )
         if column.name == target.name:
             return replace(column, role=Role.TARGET)
+        if column.name in weighing:
+            return replace(column, note="weighs the rows")
         if column.name.lower() in AFTER_THE_OUTCOME:
             others = {*AFTER_THE_OUTCOME, REACHED_CHECKPOINT, "cohort_year"} - {column.name.lower()}
             if asked_for and any(map(relation.find, others)):
@@ -126,6 +144,8 @@ def plan_columns(relation: Relation, choices: Training, audited: Collection[str]
         frozenset({*included, *categorical, *widths, *orders, *cuts}),
         cuts,
         first,
+        numeric,
+        weighting,
     )
 
 

@@ -12,7 +12,7 @@ from sqltree.db.fetched import read
 from sqltree.db.snapshot import Fetched, Rows, Snapshot
 from sqltree.errors import InputError
 from sqltree.learn.cuts import quantile_cuts
-from sqltree.training.profile import histogram
+from sqltree.training.histograms import histogram
 from sqltree.training.target import as_found, categories
 from sqltree.tree.columns import Column
 from sqltree.tree.conditions import Condition, OneOf, Range, is_missing

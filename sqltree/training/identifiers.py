@@ -138,10 +138,12 @@ def _lowest(snapshot: Snapshot, target: Target, rows: Rows, column: Column) -> _
         if is_text
         else dialect.operand(column)
     )
-    ordered = rows.select(key, target.class_number(dialect) + raw("0")).order_by(one, raw("2"))
-    lowest = ordered.limit(_JUDGED_ROWS).subquery("lowest")
-    value, outcome = lowest.c
-    each = Rows(lowest).grouped([value], sa.func.MIN(outcome), sa.func.MAX(outcome)).subquery("one")
+    times = [] if rows.times is None else [rows.times]
+    ordered = rows.select(key, target.class_number(dialect) + raw("0"), *times)
+    lowest = ordered.order_by(one, raw("2")).limit(_JUDGED_ROWS).subquery("lowest")
+    value, outcome, *carried = lowest.c
+    some = Rows(lowest, times=next(iter(carried), None))
+    each = some.grouped([value], sa.func.MIN(outcome), sa.func.MAX(outcome)).subquery("one")
     value, n, first, last = each.c
     before = sa.func.LAG(first).over(order_by=value)
     paired = Rows(each).select(value, n, first, last, before).subquery("paired")

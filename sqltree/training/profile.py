@@ -8,19 +8,19 @@ from decimal import Decimal
 from typing import Any
 
 import numpy as np
-import sqlalchemy as sa
 
 from sqltree.counting import axes
 from sqltree.counting.counter import Feature
-from sqltree.db.compiler import Compiler, present
+from sqltree.db.compiler import Compiler
 from sqltree.db.fetched import UnreadableValueError, read
-from sqltree.db.snapshot import Rows, Snapshot
+from sqltree.db.snapshot import Snapshot
 from sqltree.errors import InputError
 from sqltree.learn import cuts
 from sqltree.learn.counts import MISSING, Bins
 from sqltree.learn.registry import LEARNERS
 from sqltree.options.training import Settings
 from sqltree.training.column_roles import Plan
+from sqltree.training.histograms import histogram
 from sqltree.training.identifiers import identifiers, is_year
 from sqltree.training.tallies import PROBE_ROWS, Tallier, Tally, cardinalities
 from sqltree.training.target import Target, as_found, categories
@@ -122,7 +122,7 @@ class Profiler:
         peak = int(tally.counts.sum(axis=1).max()) / self.target.n
         row_of_fetched = dict(zip(tally.fetched, rows, strict=True))
         axis = axes.by_value(dialect, column, row_of_fetched, bins.size, peak)
-        return Feature(bins, axis, root)
+        return Feature(bins, axis, None if self.target.measures else root)
 
     def _categories(
         self, column: Column, labels: Mapping[Value, Value], sizes: Counter[Value]
@@ -191,22 +191,3 @@ class Profiler:
         return (cuts.round_cuts if is_round else cuts.quantile_cuts)(
             cells, column.kind, self.settings.max_bins
         )
-
-
-def histogram(snapshot: Snapshot, rows: Rows, column: Column) -> cuts.Histogram:
-    dialect = snapshot.dialect
-    compiler = Compiler.of(dialect, column)
-    valued = rows.where(present(dialect, column))
-    ends = [
-        dialect.fetchable(f(dialect.operand(column)), column) for f in (sa.func.MIN, sa.func.MAX)
-    ]
-
-    def cells(limits: Sequence[Value]) -> list[cuts.Cell]:
-        statement = valued.grouped([compiler.bin_number(column, limits)], *ends)
-        (counted,) = snapshot.each(f"Finding cuts for {column.name}", [statement])
-        return [
-            cuts.Cell(n, read(least, column, dialect), read(greatest, column, dialect))
-            for _, n, least, greatest in sorted(counted)
-        ]
-
-    return cells

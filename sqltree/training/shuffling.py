@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from sqltree.db.engines.dialect import Dialect
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.snapshot import Rows, Snapshot
+from sqltree.errors import InputError
 from sqltree.training.tallies import PROBE_ROWS, cardinalities
 from sqltree.tree.columns import Column
 from sqltree.tree.values import Kind
@@ -54,6 +55,11 @@ class Shuffler:
 
     def stratified(self, stratum: Sql, smallest: int) -> Shuffled:
         """`stratum` numbers the groups to spread evenly, and `smallest` is the least one's size."""
+        if self.rows.times is not None:
+            raise InputError(
+                "With --row-count, the people in one row cannot be dealt into folds or a holdout. "
+                "Validate with --between or --among, and give cart --no-prune."
+            )
         if smallest >= LARGE_STRATUM and (hashed := self._hashed()) is not None:
             return Shuffled(self.rows, hashed)
         return self._sorted(stratum)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, count
 from typing import Any
 
@@ -10,7 +10,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from sqltree.counting import axes
-from sqltree.counting.scans import WIDEST_DIGIT_SUM, bundles, cell_budget
+from sqltree.counting.scans import WIDEST_DIGIT_SUM, Scan, bundles, cell_budget
 from sqltree.db.snapshot import Rows, Snapshot
 from sqltree.learn.counts import Counts
 from sqltree.training.target import Target
@@ -83,7 +83,13 @@ class Tallier:
 
     @property
     def _guesses(self) -> bool:
-        return self.snapshot.dialect.guesses_ranges and self.target.n > PROBE_ROWS
+        is_large = self.target.n > PROBE_ROWS and self.target.rows.times is None
+        return self.snapshot.dialect.guesses_ranges and is_large
+
+    @property
+    def _scan(self) -> Scan:
+        """Of the rows alone, which is quickest."""
+        return replace(self.target.scan(self.snapshot), measures=())
 
     def _guessed(
         self, columns: Sequence[Column], probed: Mapping[str, Cardinality]
@@ -96,7 +102,7 @@ class Tallier:
                 guesses[name] = _padded(int(least), int(greatest))
         guessed = [column for column in columns if column.name in guesses]
         wanted = [self._guessed_axis(c, guesses[c.name], probed[c.name].distinct) for c in guessed]
-        counted = self.target.scan(self.snapshot).count(_STAGE, dict(enumerate(wanted)))
+        counted = self._scan.count(_STAGE, dict(enumerate(wanted)))
         tables = {column.name: counted[i][0] for i, column in enumerate(guessed)}
         ranges = self._ranges(
             [c for c in columns if c.name not in tables or tables[c.name][-1].any()]
@@ -129,7 +135,7 @@ class Tallier:
                 row_of = {value: row for row, value in enumerate(known)}
                 peak = min(1, 3 / (probed[columns[number].name].distinct + 2))
                 ranged[number] = axes.by_value(dialect, columns[number], row_of, len(known), peak)
-        counted = self.target.scan(self.snapshot).count(_STAGE, ranged)
+        counted = self._scan.count(_STAGE, ranged)
         return {columns[i].name: _filled(values[i], table) for i, (table,) in counted.items()}
 
     def _ranges(self, columns: Sequence[Column], rows: Rows | None = None) -> Ranges:
@@ -153,7 +159,9 @@ class Tallier:
             for group in groups
         ]
         statements = [
-            target.rows.grouped([key(target.column), *map(key, group)]).limit(limit + 1)
+            target.rows.grouped([target.key(self.snapshot.dialect), *map(key, group)]).limit(
+                limit + 1
+            )
             for group, limit in zip(groups, limits, strict=True)
         ]
         found, overflowed = {}, []
@@ -163,7 +171,9 @@ class Tallier:
                 overflowed.append(group)
             elif cells:
                 outcomes, *values, counts = zip(*cells, strict=True)
-                classes = axes.Listed(key(target.column), target.class_of, 0).rows(outcomes)
+                classes = axes.Listed(target.key(self.snapshot.dialect), target.class_of, 0).rows(
+                    outcomes
+                )
                 for column, fetched in zip(group, values, strict=True):
                     found[column.name] = self._margin(fetched, classes, np.array(counts))
         return found, overflowed

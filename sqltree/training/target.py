@@ -1,12 +1,13 @@
 """The target column: its classes, and the rows that have one."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any
 
 import numpy as np
+import sqlalchemy as sa
 
 from sqltree.counting import axes
 from sqltree.counting.scans import Scan
@@ -17,9 +18,10 @@ from sqltree.db.fetched import as_text, read
 from sqltree.db.snapshot import Rows, Snapshot
 from sqltree.errors import InputError, SourceChangedError, suggestion
 from sqltree.learn.counts import Counts
+from sqltree.learn.response import ClassCounts, Response
 from sqltree.tree.columns import RARE, RARE_LABEL, Column
 from sqltree.tree.conditions import OneOf
-from sqltree.tree.model import Classes
+from sqltree.tree.model import Classes, Numbers
 from sqltree.tree.values import (
     FALSE_WORDS,
     TRUE_WORDS,
@@ -34,8 +36,9 @@ from sqltree.tree.values import (
 
 MOST_CLASSES = 100
 _MOST_SPELLINGS = 2_000
-_MOST_FRACTIONS = 12
-"""Grade points make classes. More fractional values than there are grades is a measurement."""
+_FEW_CLASSES = 12
+_FEW_CODES = 20
+_PROBED = 20_000
 
 
 @dataclass(frozen=True)
@@ -44,18 +47,34 @@ class Target:
     classes: Classes
     class_of: dict[Any, int]
     """The class of each value, as the driver returns it."""
-    class_counts: Counts
+    totals: Counts
+    """The rows of each class, and then the sums of any measures."""
     rows: Rows
     """Those whose target is present."""
     skipped: int
     description: str = ""
     """Who the rows are, where that is known."""
+    values: Mapping[Value, int] = field(default_factory=dict)
+    """A number's rows by value, in order, where they are few."""
+    weight: Sql | None = None
+    measures: Sequence[Sql] = ()
+    response: Response = field(default_factory=ClassCounts)
+
+    @property
+    def class_counts(self) -> Counts:
+        return self.totals[: len(self.classes.labels)].astype(np.int64)
+
+    def key(self, dialect: Dialect) -> Sql:
+        """What `class_of` looks up."""
+        return raw("0 + 0") if isinstance(self.classes, Numbers) else dialect.group_key(self.column)
 
     @property
     def n(self) -> int:
         return int(self.class_counts.sum())
 
     def class_number(self, dialect: Dialect) -> Sql:
+        if isinstance(self.classes, Numbers):
+            return self.key(dialect)
         name, values = self.column.name, defaultdict(set)
         for fetched, number in self.class_of.items():
             if (value := read(fetched, self.column, dialect)) is not None:
@@ -65,18 +84,24 @@ class Target:
 
     def narrowed(self, snapshot: Snapshot, rows: Rows) -> "Target":
         """On some of the rows, with the same classes whether or not they all occur there."""
-        counts = np.zeros_like(self.class_counts)
-        for fetched, n in snapshot.rows(rows.grouped([snapshot.dialect.group_key(self.column)])):
+        totals = np.zeros((1 + len(self.measures), len(self.classes.labels)))
+        query = rows.grouped([self.key(snapshot.dialect)], *map(rows.sum, self.measures))
+        for fetched, *sums in snapshot.rows(query):
             if fetched not in self.class_of:
                 raise SourceChangedError
-            counts[self.class_of[fetched]] += n
-        return replace(self, class_counts=counts, rows=rows)
+            totals[:, self.class_of[fetched]] += sums
+        return replace(
+            self, totals=totals.ravel().astype(float if self.measures else np.int64), rows=rows
+        )
 
     def scan(self, snapshot: Snapshot) -> Scan:
         """Of all the rows, as one node."""
-        classes = len(self.class_counts)
-        axis = axes.by_value(snapshot.dialect, self.column, self.class_of, classes, 1.0)
-        return Scan(snapshot, self.rows, axes.numbered(raw("0"), 1), axis, self.n, self.n)
+        axis: axes.Axis = axes.numbered(raw("0"), 1)
+        if (classes := len(self.classes.labels)) > 1:
+            axis = axes.by_value(snapshot.dialect, self.column, self.class_of, classes, 1.0)
+        return Scan(
+            snapshot, self.rows, axes.numbered(raw("0"), 1), axis, self.n, self.n, 1, self.measures
+        )
 
 
 def as_found(column: Column, fetched: Iterable[Any]) -> Column:
@@ -104,9 +129,24 @@ def categories(counted: Iterable[tuple[Value | None, int]]) -> dict[Value, Value
 
 
 def read_target(
-    snapshot: Snapshot, rows: Rows, column: Column, positive: str | None, *, names_rare: bool = True
+    snapshot: Snapshot,
+    rows: Rows,
+    column: Column,
+    positive: str | None,
+    *,
+    names_rare: bool = True,
+    numeric: bool | None = False,
 ) -> Target:
+    """With `numeric` None, the values decide whether the target is a number."""
     dialect = snapshot.dialect
+    if numeric is not False and column.kind is not Kind.BOOLEAN:
+        # Grouping all the rows by a continuous value would be slow.
+        first = rows.first(_PROBED, [dialect.column(column.name)])
+        ((distinct,),) = snapshot.rows(
+            first.select(sa.func.count(dialect.operand(column).distinct()))
+        )
+        if distinct >= _MOST_SPELLINGS:
+            return _number(snapshot, rows, column)
     counted: dict[Any, int] = dict(
         snapshot.rows(rows.grouped([dialect.group_key(column)]).limit(_MOST_SPELLINGS))
     )
@@ -116,11 +156,17 @@ def read_target(
     values = {fetched: read(fetched, column, dialect) for fetched in counted}
     labels = categories((values[fetched], n) for fetched, n in counted.items())
     skipped = sum(n for fetched, n in counted.items() if values[fetched] is None)
-    _check_classes(column, labels, sum(counted.values()) - skipped, len(counted))
     sizes = Counter[Value]()
     for fetched, value in values.items():
         if value is not None:
             sizes[identity(value)] += counted[fetched]
+    if len(labels) > 1 and (numeric or (numeric is None and _is_number(column, labels))):
+        if len(counted) == _MOST_SPELLINGS:
+            return _number(snapshot, rows, column)
+        rows = rows.where(present(dialect, column)) if skipped else rows
+        totals, known = np.array([sizes.total()]), {key: sizes[key] for key in labels}
+        return Target(column, Numbers(), {0: 0}, totals, rows, skipped, values=known)
+    _check_classes(column, labels, sizes.total(), len(counted), positive)
     rare = set() if names_rare else _rare_classes(column, sizes)
     classes, class_by_identity = _classes(column, labels, positive, rare)
     class_of = {
@@ -136,7 +182,27 @@ def read_target(
     return Target(column, classes, class_of, class_counts, rows, skipped)
 
 
-def _check_classes(column: Column, labels: Mapping[Value, Value], n: int, spellings: int) -> None:
+def _number(snapshot: Snapshot, rows: Rows, column: Column) -> Target:
+    has_value = present(snapshot.dialect, column)
+    ((selected, n),) = snapshot.rows(rows.select(rows.count(), rows.count(has_value)))
+    rows = rows.where(has_value) if n < selected else rows
+    return Target(column, Numbers(), {0: 0}, np.array([n]), rows, selected - n)
+
+
+def _is_number(column: Column, labels: Mapping[Value, Value]) -> bool:
+    has_fractions = any(isinstance(v, Decimal) and v != v.to_integral_value() for v in labels)
+    if not has_fractions and _FEW_CODES < len(labels) <= MOST_CLASSES:
+        raise InputError(
+            f"The target '{column.name}' has {len(labels)} whole numbers, which may be amounts or "
+            f"codes. To predict their mean, pass --numeric. For classes, pass --categorical "
+            f"'{column.name}'."
+        )
+    return has_fractions or len(labels) > MOST_CLASSES
+
+
+def _check_classes(
+    column: Column, labels: Mapping[Value, Value], n: int, spellings: int, positive: str | None
+) -> None:
     name, count = column.name, len(labels)
     if not count:
         raise InputError(f"The target '{name}' is missing in every selected row.")
@@ -146,13 +212,12 @@ def _check_classes(column: Column, labels: Mapping[Value, Value], n: int, spelli
             f"The target '{name}' has one class, {spell(only, column.kind)}, in the selected rows. "
             "A tree needs at least two. Check --target and --where."
         )
-    has_fractions = any(isinstance(v, Decimal) and v != v.to_integral_value() for v in labels)
-    most = _MOST_FRACTIONS if has_fractions else min(MOST_CLASSES, max(_MOST_FRACTIONS, n // 2))
-    if count > most:
+    most = MOST_CLASSES if column.kind.is_number else min(MOST_CLASSES, max(_FEW_CLASSES, n // 2))
+    if spellings == _MOST_SPELLINGS or (count > most and positive is None):
         amount = f"{'over ' if spellings == _MOST_SPELLINGS else ''}{count:,}"
         raise InputError(
-            f"The target '{name}' has {amount} different values, so it looks continuous, and a "
-            "tree predicts classes. Group it into a few bands first, in a view for example."
+            f"The target '{name}' has {amount} different values, which are too many for classes. "
+            "Group them into a few bands first, in a view for example."
         )
 
 

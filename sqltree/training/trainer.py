@@ -14,16 +14,17 @@ from sqltree.learn.learners.weighted import by_components
 from sqltree.metadata.codebook import with_codebook, worded
 from sqltree.metadata.facts import facts_of
 from sqltree.metadata.population import Population, cohort_names, some_of
-from sqltree.options.training import Training
+from sqltree.options.training import NOT_FOR_ROWS, Training
 from sqltree.store import records
 from sqltree.training.column_roles import Plan, plan_columns
 from sqltree.training.covariance import covariance
 from sqltree.training.indicators import read_associations, read_weights
+from sqltree.training.measures import measured
 from sqltree.training.target import Target, read_target
 from sqltree.training.training_rows import TrainingRows, training_rows
 from sqltree.tree.columns import Column, Role
 from sqltree.tree.facts import AUDIT, Facts
-from sqltree.tree.model import Model, Source
+from sqltree.tree.model import REGRESSION, Model, Numbers, Source
 
 _COMPONENTS = "pca"
 _CAPPED_ROWS = 20_000
@@ -54,6 +55,8 @@ class Trainer:
             plan = plan_columns(replace(relation, columns=columns), options, facts.audit)
             rows = selection(session, relation, options.where)
         weights, pairs = str(options.weights), str(options.associations)
+        if relation.find(weights):
+            raise InputError(f"--weights takes a table of the columns' weights. {NOT_FOR_ROWS}")
         indicators = Indicators(
             read_weights(database, weights, relation) if weights else {},
             frozenset()
@@ -83,15 +86,29 @@ class Trainer:
         """The first look at the rows, which also decides on connections and memory."""
         plan, names_rare = self.plan, self.learner.names_rare_values
         with blaming_where(self.options.where):
+            weighting = plan.weighting.checked(snapshot, self.rows, plan.target)
+            rows = weighting.applied(snapshot.dialect, self.rows)
             target = read_target(
-                snapshot, self.rows, plan.target, plan.positive, names_rare=names_rare
+                snapshot,
+                rows,
+                plan.target,
+                plan.positive,
+                names_rare=names_rare,
+                numeric=plan.numeric,
             )
         if target.n >= PARALLEL_ROWS:
-            snapshot.widen(self.options.jobs, target.rows, [target.column, *plan.features])
+            snapshot.widen(
+                self.options.jobs, target.rows, [target.column, *plan.features, *weighting.columns]
+            )
         # A view may read remote files, which it would then fetch again for each scan.
         if target.n >= _CAPPED_ROWS and not self.relation.is_view:
             snapshot.cap_memory()
-        return replace(target, description=self._description(snapshot, target))
+        target = replace(target, description=self._description(snapshot, target))
+        return measured(snapshot, target, weighting)
+
+    def refusal(self, target: Target) -> str | None:
+        is_weighted = bool(self.plan.weighting.weight)
+        return registry.refusal(self.options, target.column.name, target.classes, is_weighted)
 
     def _description(self, snapshot: Snapshot, target: Target) -> str:
         """Raises if any of the rows' cohorts collapse, and the user has not asked for those."""
@@ -113,6 +130,8 @@ class Trainer:
         )
 
     def profiled(self, snapshot: Snapshot, target: Target) -> TrainingRows:
+        if why := self.refusal(target):
+            raise InputError(why)
         return training_rows(snapshot, target, self.plan, self.options)
 
     def grown(
@@ -124,12 +143,6 @@ class Trainer:
         explain: bool = False,
     ) -> Model:
         """A model that is not stored, and so has version 0. `some` counts a part of the rows."""
-        labels, most = training.target.classes.labels, self.learner.most_classes
-        if most and len(labels) > most:
-            raise InputError(
-                f"{self.options.algorithm} is for outcomes of {most} classes, and "
-                f"'{training.target.column.name}' has {len(labels)}. Choose one with --positive."
-            )
         folds = cache(lambda count: training.folded(count, self.options.seed))
         counter = some or training.counter
         learner = self.learner(
@@ -164,7 +177,11 @@ class Trainer:
             self._with_weight(column if column.name in asked else replace(column, value_counts=()))
             for column in training.columns
         )
-        parts = training.target.classes, fit.trees, fit.kind, fit.figures, fit.details
+        settings |= self.plan.weighting.settings
+        finished = counter.response.finished
+        trees = tuple(replace(tree, nodes=tuple(map(finished, tree.nodes))) for tree in fit.trees)
+        kind = REGRESSION if isinstance(training.target.classes, Numbers) else fit.kind
+        parts = training.target.classes, trees, kind, fit.figures, fit.details
         return Model(name, 0, records.now(), source, settings, columns + fit.totals, *parts)
 
     def _indicators(self, training: TrainingRows) -> Indicators:

@@ -14,7 +14,6 @@ from sqltree.db.snapshot import Snapshot
 from sqltree.errors import InputError, SourceChangedError
 from sqltree.learn.counts import MISSING, Counter, Folded
 from sqltree.learn.learner import Learner
-from sqltree.learn.response import ClassCounts
 from sqltree.learn.tree_learner import TreeLearner
 from sqltree.learn.warnings import warning
 from sqltree.options.training import Settings
@@ -35,10 +34,13 @@ class TrainingRows:
     """Every column of the table, with the role that it ended up in."""
     counter: SqlCounter
     incomplete: int
+    weighting: Sequence[Column] = ()
 
     def folded(self, folds: int, seed: int) -> Folded:
         target, features = self.target, [bins.column for bins in self.counter.features]
-        shuffler = Shuffler(self.snapshot, target.rows, [target.column, *features], seed)
+        shuffler = Shuffler(
+            self.snapshot, target.rows, [target.column, *features, *self.weighting], seed
+        )
         stratum = target.class_number(self.snapshot.dialect)
         shuffled = shuffler.stratified(stratum, int(target.class_counts.min()))
         return in_folds(self.counter.on(shuffled.rows), shuffled.fold(folds), folds)
@@ -63,7 +65,8 @@ class TrainingRows:
         """
         compiler = Compiler.of(self.snapshot.dialect, *self.columns, *totals)
         gappy = [name for name in tree.columns if compiler.columns[name].rows_missing]
-        query = self.target.rows.grouped([compiler.leaf(tree)], *map(compiler.count_missing, gappy))
+        lacking = (self.target.rows.count(compiler.condition(is_missing(name))) for name in gappy)
+        query = self.target.rows.grouped([compiler.leaf(tree)], *lacking)
         if self.snapshot.dialect.is_too_long(query):
             paths = [tree.path(leaf) for leaf in tree.leaves]
             sizes = (
@@ -93,20 +96,20 @@ def training_rows(
         kept = [feature.bins.column for feature in features]
         complete = target.rows.where(*(present(snapshot.dialect, column) for column in kept))
         target = target.narrowed(snapshot, complete)
-        if np.count_nonzero(target.class_counts) < 2:
+        if np.count_nonzero(target.class_counts) < min(2, len(target.class_counts)):
             left = "one class" if target.n else "no rows"
             raise InputError(f"After --complete-cases drops rows with blanks, it leaves {left}.")
         narrowed_plan = replace(plan, columns=(target.column, *kept))
         features, left_out = Profiler(snapshot, target, narrowed_plan, settings).profile()
         settled |= {column.name: column for column in left_out}
-    counter = SqlCounter(target.scan(snapshot), features, ClassCounts(), target.class_counts)
+    counter = SqlCounter(target.scan(snapshot), features, target.response, target.totals)
     settled[target.column.name] = target.column
     for bins, table in zip(counter.features, counter.root, strict=True):
         settled[bins.column.name] = replace(
             bins.column,
             note=warning(bins, table, target.classes.labels),
-            rows_missing=int(table[MISSING].sum()),
+            rows_missing=int(target.response.rows(table[MISSING])),
         )
     columns = tuple(settled.get(column.name, column) for column in plan.columns)
     incomplete = selected - target.n
-    return TrainingRows(snapshot, target, columns, counter, incomplete)
+    return TrainingRows(snapshot, target, columns, counter, incomplete, plan.weighting.columns)

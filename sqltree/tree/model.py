@@ -11,11 +11,14 @@ from typing import Any
 from sqltree.errors import InputError
 from sqltree.tree.columns import Column, Role, sources
 from sqltree.tree.conditions import Term
+from sqltree.tree.moments import effective_hits, pooled
 from sqltree.tree.nodes import Candidate, Node, Tree
 from sqltree.tree.rates import entropy, wilson_interval
 from sqltree.tree.wording import rule_text
 
-TREE = "tree"
+TREE, REGRESSION = "tree", "regression"
+ROW_COUNT, ROW_WEIGHT = "row_count", "row_weight"
+"""The settings that name those columns."""
 Figures = Mapping[str, Mapping[str, float]]
 """Counts that a model's report needs, by series and name."""
 
@@ -46,7 +49,36 @@ class Classes:
         return node.shares[self.reported(node)]
 
     def interval(self, node: Node) -> tuple[float, float]:
-        return wilson_interval(node.counts[self.reported(node)], node.n)
+        return wilson_interval(*effective_hits(node.moments, self.reported(node)))
+
+    def impurity(self, node: Node) -> float:
+        """Per row."""
+        return entropy([each.weight for each in node.moments])
+
+    def spelt(self, probability: float | None) -> str:
+        return "-" if probability is None else f"{probability:.1%}"
+
+
+@dataclass(frozen=True)
+class Numbers(Classes):
+    """An outcome that is a number. Its one class has every row, and the mean is its score."""
+
+    labels: tuple[str, ...] = ("any number",)
+
+    def prediction(self, node: Node) -> str:
+        return repr(self.probability(node))
+
+    def probability(self, node: Node) -> float:
+        return node.estimate[0] if node.estimate else node.sums[0].mean
+
+    def interval(self, node: Node) -> tuple[float, float]:
+        return node.sums[0].interval
+
+    def impurity(self, node: Node) -> float:
+        return node.sums[0].spread ** 2
+
+    def spelt(self, probability: float | None) -> str:
+        return "-" if probability is None else f"{probability:,.6g}"
 
 
 @dataclass(frozen=True)
@@ -131,6 +163,15 @@ class Model:
         return [term for term in terms if self.column_named[term.condition.column].is_feature]
 
     @property
+    def noun(self) -> str:
+        """What a sentence calls it."""
+        return TREE if self.kind == REGRESSION else self.kind
+
+    @property
+    def is_weighted(self) -> bool:
+        return ROW_WEIGHT in self.settings
+
+    @property
     def focus(self) -> int:
         """The class that overall rates and the ROC speak of: the positive, or the commonest."""
         return self.classes.reported(self.tree.root)
@@ -149,14 +190,17 @@ class Model:
         return tuple(column for column in self.columns if column.is_likely_leak)
 
     def importance(self) -> dict[str, float]:
-        """Each column's share of the entropy that the tree removes, or of its points' spread."""
+        """Each column's share of the impurity that the tree removes, or of its points' spread."""
         removed: dict[str, float] = defaultdict(float)
         for condition, points, n in self.terms:
             removed[condition.column] += abs(points) * math.sqrt(n * (self.tree.root.n - n))
         for node in () if removed else self.tree.nodes:
             if column := self.tree.split_column(node):
-                left = sum(child.n * entropy(child.counts) for child in self.tree.children(node))
-                removed[column] += node.n * entropy(node.counts) - left
+                own, *parts = (
+                    pooled(each.moments).weight * self.classes.impurity(each)
+                    for each in (node, *self.tree.children(node))
+                )
+                removed[column] += own - sum(parts)
         total = sum(removed.values()) or 1.0
         ranked = sorted(removed, key=lambda column: (-removed[column], column))
         return {column: removed[column] / total for column in ranked}

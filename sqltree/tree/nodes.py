@@ -7,6 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from sqltree.tree.conditions import Condition, merged
+from sqltree.tree.moments import Moments, rate, unweighted
 
 
 class Stop(StrEnum):
@@ -49,7 +50,7 @@ class Node:
     parent_id: int | None
     depth: int
     counts: tuple[int, ...]
-    """The response's sums over the training rows, which for classes are the rows of each."""
+    """Training rows by class. Until a model is finished, all the response's sums."""
     n: int
     """Training rows."""
     condition: Condition | None = None
@@ -65,12 +66,23 @@ class Node:
     Version 0.1 stored none, and a tree that is only cross-validated has none.
     """
     estimate: tuple[float, ...] = ()
-    """Each class's probability, where the learner has a better one than the training rate."""
+    """Each class's probability or the mean, where the learner can better the training one."""
+    sums: tuple[Moments, ...] = ()
+    """By class, where rows have weights or the outcome is a number."""
+
+    @property
+    def moments(self) -> tuple[Moments, ...]:
+        return self.sums or unweighted(self.counts)
+
+    @cached_property
+    def rates(self) -> tuple[float, ...]:
+        """Each class's, in training."""
+        return tuple(rate(self.moments, i) for i in range(len(self.counts)))
 
     @property
     def shares(self) -> tuple[float, ...]:
         """Each class's probability."""
-        return self.estimate or tuple(count / self.n for count in self.counts)
+        return self.estimate or self.rates
 
 
 @dataclass(frozen=True)

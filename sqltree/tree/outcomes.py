@@ -1,11 +1,17 @@
 """What became of other rows when a tree's rules were rerun on them."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from sqltree.tree.columns import RARE, RARE_LABEL
+from sqltree.tree.model import Model
+from sqltree.tree.moments import Moments, pooled, unweighted
+
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -19,7 +25,26 @@ class DefaultRoute:
 
 
 @dataclass(frozen=True)
-class Subgroup:
+class _ByLeaf:
+    sums: Mapping[int, tuple[Moments, ...]] = field(default_factory=dict, kw_only=True)
+    """By leaf and class, where rows have weights or the outcome is a number."""
+
+    if TYPE_CHECKING:
+
+        @property
+        def counts(self) -> Mapping[int, tuple[int, ...]]: ...
+
+    @cached_property
+    def moments(self) -> Mapping[int, tuple[Moments, ...]]:
+        return self.sums or {leaf: unweighted(counts) for leaf, counts in self.counts.items()}
+
+    @property
+    def n(self) -> int:
+        return sum(map(sum, self.counts.values()))
+
+
+@dataclass(frozen=True)
+class Subgroup(_ByLeaf):
     """The rows with one value of an audited column."""
 
     column: str
@@ -35,7 +60,7 @@ class CallList:
 
 
 @dataclass(frozen=True)
-class Outcomes:
+class Outcomes(_ByLeaf):
     labels: tuple[str, ...]
     """The model's classes, then any that training never saw."""
     counts: Mapping[int, tuple[int, ...]]
@@ -47,9 +72,11 @@ class Outcomes:
     call_list: CallList | None = None
     """Audits are at its cut-off."""
 
-    @property
-    def n(self) -> int:
-        return sum(map(sum, self.counts.values()))
+    @classmethod
+    def in_training(cls, model: Model) -> "Outcomes":
+        leaves = model.tree.leaves
+        sums = {leaf.id: leaf.sums for leaf in leaves if leaf.sums}
+        return cls(model.classes.labels, {leaf.id: leaf.counts for leaf in leaves}, sums=sums)
 
     def without_rare_names(self, known: int) -> "Outcomes":
         """With rare subgroups pooled, and the rare classes after the `known` ones."""
@@ -60,19 +87,24 @@ class Outcomes:
         ]
         kept = tuple(dict.fromkeys(labels))
 
-        def summed(parts: Iterable[Mapping[int, tuple[int, ...]]]) -> dict[int, tuple[int, ...]]:
-            totals: dict[int, Counter[str]] = defaultdict(Counter)
+        def joined(
+            parts: Iterable[Mapping[int, Sequence[_T]]], add: Callable[[list[_T]], _T]
+        ) -> dict[int, tuple[_T, ...]]:
+            found = defaultdict[int, defaultdict[str, list[_T]]](lambda: defaultdict(list))
             for leaf, per_class in (pair for part in parts for pair in part.items()):
-                for label, n in zip(labels, per_class, strict=True):
-                    totals[leaf][label] += n
-            return {leaf: tuple(total[label] for label in kept) for leaf, total in totals.items()}
+                for label, each in zip(labels, per_class, strict=True):
+                    found[leaf][label].append(each)
+            return {leaf: tuple(add(some[label]) for label in kept) for leaf, some in found.items()}
+
+        def summed(parts: Sequence[_ByLeaf]) -> dict[str, Any]:
+            counts, sums = [part.counts for part in parts], [part.sums for part in parts]
+            return {"counts": joined(counts, sum), "sums": joined(sums, pooled)}
 
         groups = defaultdict(list)
         for group in self.subgroups:
-            is_rare = sum(map(sum, group.counts.values())) < RARE
-            groups[group.column, RARE_LABEL if is_rare else group.label].append(group.counts)
-        subgroups = tuple(Subgroup(*name, summed(parts)) for name, parts in groups.items())
-        return replace(self, labels=kept, counts=summed([self.counts]), subgroups=subgroups)
+            groups[group.column, RARE_LABEL if group.n < RARE else group.label].append(group)
+        subgroups = tuple(Subgroup(*name, **summed(parts)) for name, parts in groups.items())
+        return replace(self, labels=kept, subgroups=subgroups, **summed([self]))
 
 
 @dataclass(frozen=True)

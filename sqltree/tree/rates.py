@@ -6,7 +6,7 @@ from collections.abc import Sequence
 Z_95 = 1.959963984540054
 
 
-def wilson_interval(hits: float, n: int) -> tuple[float, float]:
+def wilson_interval(hits: float, n: float) -> tuple[float, float]:
     """The 95% Wilson score interval of a proportion."""
     rate, spread = hits / n, Z_95**2 / n
     centre = (rate + spread / 2) / (1 + spread)
@@ -14,13 +14,13 @@ def wilson_interval(hits: float, n: int) -> tuple[float, float]:
     return max(0.0, centre - half_width), min(1.0, centre + half_width)
 
 
-def sampling_error(counts: Sequence[int]) -> float:
+def sampling_error(counts: Sequence[float]) -> float:
     """The half-width of the widest interval among the classes."""
     intervals = (wilson_interval(hits, sum(counts)) for hits in counts)
     return max(high - low for low, high in intervals) / 2
 
 
-def entropy(counts: Sequence[int]) -> float:
+def entropy(counts: Sequence[float]) -> float:
     """In bits."""
     n = sum(counts)
     return sum(count / n * math.log2(n / count) for count in counts if count)

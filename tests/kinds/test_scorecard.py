@@ -17,6 +17,7 @@ from sqltree.learn.learners import scorecard
 from tests.support import naive_card
 from tests.support.browser import opened
 from tests.support.client import check_rules, cli, create, run
+from tests.support.samples import create_frame
 
 CARD = {"algorithm": "scorecard"}
 TYPES = {"id": "INTEGER PRIMARY KEY", "credits": "INTEGER", "gpa": "DOUBLE"}
@@ -33,16 +34,6 @@ def students(seed, n=1500):
     return frame.assign(y=(chance.random(n) < expit(lean - blank)).astype(int))
 
 
-def stored(url, frame, table="t"):
-    create(
-        url,
-        table,
-        TYPES,
-        list(frame.astype(object).where(frame.notna(), None).itertuples(name=None)),
-    )
-    return frame
-
-
 def rules_of(url):
     return {
         (frozenset(i for (i,) in run(url, f"SELECT id FROM t WHERE {clause}")), points)
@@ -54,7 +45,7 @@ def rules_of(url):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_every_engine_gives_the_naive_card(db, url, monkeypatch, seed):
-    frame = stored(url, students(seed))
+    frame = create_frame(url, students(seed))
     monkeypatch.setattr(counter, "MOST_CELLS", 10**6 * seed)
     db.train("m", "t", "y", **CARD)
     expected = naive_card.card(frame)
@@ -78,7 +69,7 @@ def test_every_engine_gives_the_naive_card(db, url, monkeypatch, seed):
 @pytest.mark.engines("sqlite", "mysql")
 def test_screening_less_often_finds_the_planted_columns(db, url, monkeypatch):
     monkeypatch.setattr(scorecard, "_LARGE", 0)
-    stored(url, students(2, 3000))
+    create_frame(url, students(2, 3000))
     card = db.train("m", "t", "y", max_rules=7, **CARD).card
     assert (len(card), set(card.column)) == (7, {"credits", "gpa", "major"})
 
@@ -87,7 +78,9 @@ def test_screening_less_often_finds_the_planted_columns(db, url, monkeypatch):
 def test_shuffled_outcomes_give_an_empty_card(db, url):
     frame, cards = students(3, 400), []
     for seed in range(25):
-        stored(url, frame.assign(y=np.random.default_rng(seed).permutation(frame.y)), f"t{seed}")
+        create_frame(
+            url, frame.assign(y=np.random.default_rng(seed).permutation(frame.y)), f"t{seed}"
+        )
         cards.append(db.train("m", f"t{seed}", "y", **CARD))
     assert sum(bool(card.model.terms) for card in cards) <= 1
     assert "The card is empty" in str(cards[-1])
@@ -101,8 +94,8 @@ def test_shuffled_outcomes_give_an_empty_card(db, url):
 
 @pytest.mark.engines("sqlite")
 def test_bands_are_calibrated_on_other_rows(db, url):
-    stored(url, students(4, 4000))
-    frame = stored(url, students(5, 4000), "later")
+    create_frame(url, students(4, 4000))
+    frame = create_frame(url, students(5, 4000), "later")
     db.train("m", "t", "y", **CARD)
     bands = db.score("m", "later").scores.assign(y=frame.y).groupby("probability").y
     p = bands.mean().index.to_numpy()
@@ -112,7 +105,7 @@ def test_bands_are_calibrated_on_other_rows(db, url):
 
 
 def test_a_reason_names_the_answers_that_lose_most(db, url):
-    frame = stored(url, students(0))
+    frame = create_frame(url, students(0))
     card = db.train("m", "t", "y", **CARD).card
     earned = pd.DataFrame(0, frame.index, card.column.unique())
     for rule in card.itertuples():
@@ -134,7 +127,7 @@ def test_a_reason_names_the_answers_that_lose_most(db, url):
 
 @pytest.mark.engines("duckdb")
 def test_an_adviser_who_adds_up_the_page_gets_the_score(db, url, browser):
-    frame = stored(url, students(1))
+    frame = create_frame(url, students(1))
     db.train("m", "t", "y", **CARD)
     db.test("m", "t", audit="major")
     scores = db.score("m", "t").scores.set_index("id")
@@ -169,7 +162,7 @@ def test_an_adviser_who_adds_up_the_page_gets_the_score(db, url, browser):
 
 @pytest.mark.engines("sqlite", "postgresql")
 def test_the_other_commands_take_a_card(db, url):
-    stored(url, students(0))
+    create_frame(url, students(0))
     trained = db.train("m", "t", "y", **CARD)
     db.export("m", "json", "m.json")
     assert db.import_model("m.json", name="copy").card.equals(trained.card)
@@ -208,7 +201,7 @@ def test_the_other_commands_take_a_card(db, url):
 
 @pytest.mark.engines("sqlite")
 def test_what_a_card_cannot_do_is_refused(db, url):
-    stored(url, students(0, 200))
+    create_frame(url, students(0, 200))
     with pytest.raises(InputError, match="scorecard has no use for --max-depth"):
         db.train("m", "t", "y", max_depth=2, **CARD)
     with pytest.raises(InputError, match=r"has 3\. Choose one with --positive"):
@@ -217,7 +210,7 @@ def test_what_a_card_cannot_do_is_refused(db, url):
 
 @pytest.mark.engines("duckdb")
 def test_compare_recommends_a_readable_model_and_counts_its_rules(db, url):
-    stored(url, students(0))
+    create_frame(url, students(0))
     options = {"algorithms": "chi2,best-first,scorecard,c45", "baselines": "logistic,boosting"}
     result = db.compare("t", "y", folds=3, output="c.html", **options)
     auc = result.table.set_index("learner").auc
@@ -233,7 +226,7 @@ def test_compare_recommends_a_readable_model_and_counts_its_rules(db, url):
 def test_best_first_splits_a_department_and_shrinks_its_rates(db, url):
     from sklearn.tree import DecisionTreeClassifier
 
-    frame = stored(url, students(6, 300).fillna(1))
+    frame = create_frame(url, students(6, 300).fillna(1))
     features = ["credits", "gpa", "points"]
     assert len(db.train("m", "t", "y", features=features).leaves) == 1
     model = db.train("m", "t", "y", features=features, algorithm="best-first", max_leaves=6)

@@ -73,3 +73,12 @@ def partition(leaf_of):
 def scored_leaves(db, table="t", model="m"):
     scores = db.score(model, table, "id").scores
     return dict(zip(scores["id"], scores["node_id"], strict=True))
+
+
+def create_frame(url, frame, table="t"):
+    """With its index as the key, id. Returns the frame."""
+    kinds = {"i": "INTEGER", "f": "DOUBLE"}
+    types = {name: kinds.get(frame[name].dtype.kind, "VARCHAR(20)") for name in frame}
+    rows = frame.astype(object).where(frame.notna(), None).itertuples(name=None)
+    create(url, table, {"id": "INTEGER PRIMARY KEY"} | types, list(rows))
+    return frame

@@ -74,8 +74,11 @@ class PlaneTest(Tested):
 
 def test(database: Database, store: Store, model: Model, options: Test) -> PlaneTest:
     plane, table, where, gates = model.details, options.table, options.where, Gates(options)
+    gates.check_fit(model)
     if options.audit or options.listed or gates.need_leaf_sizes:
         raise InputError("Lists, --audit, --max-shift and --max-missing-jump are for trees.")
+    if options.row_count or options.row_weight:
+        raise InputError("--row-count and --row-weight are for trees.")
     with database.session() as session:
         relation = session.relation(table)
         rows, names = selection(session, relation, where), [*plane.columns, model.target.name]

@@ -33,19 +33,17 @@ class Judged:
 
     @property
     def n(self) -> int:
-        return self.ranking.positives + self.ranking.negatives
+        return int(self.ranking.positives + self.ranking.negatives)
 
     @property
     def confusion(self) -> list[list[int]]:
-        alarms, misses = self.ranking.mistakes(0.5)
-        return [
-            [self.ranking.negatives - alarms, alarms],
-            [misses, self.ranking.positives - misses],
-        ]
+        alarms, misses = map(int, self.ranking.mistakes(0.5))
+        negatives, positives = int(self.ranking.negatives), int(self.ranking.positives)
+        return [[negatives - alarms, alarms], [misses, positives - misses]]
 
     @property
     def right(self) -> int:
-        return self.n - sum(self.ranking.mistakes(0.5))
+        return self.n - int(sum(self.ranking.mistakes(0.5)))
 
     @property
     def accuracy(self) -> float | None:
@@ -74,7 +72,7 @@ def judged(model: Model) -> list[Judged]:
             leaves.append(Group(model.classes.probability(leaf), rose, others))
         ranking = Ranking.of(leaves)
         guessed = ranking.positives if model.classes.predicted(tree.root) else ranking.negatives
-        groups.append(Judged(tree.label, ranking, guessed, *_rule(model, str(number))))
+        groups.append(Judged(tree.label, ranking, int(guessed), *_rule(model, str(number))))
     ranking = Ranking.of(each for group in groups for each in group.ranking.groups)
     guessed = sum(group.guessed for group in groups)
     return [*groups, Judged(_OVERALL, ranking, guessed, *_rule(model, _OVERALL))]

@@ -21,8 +21,7 @@ def card_text(model: Model) -> str:
             band.id,
             band_words(model, band),
             percent(band.shares[1]),
-            f"{band.counts[1]:,} of {band.n:,}",
-            percent(band.counts[1] / band.n),
+            tree_text.observed(model, band),
         ]
         for band in model.tree.leaves
     )
@@ -32,7 +31,7 @@ def card_text(model: Model) -> str:
             table(["question", "answer", "points"], steps)
             if steps
             else tree_text.single_node_advice(model),
-            table(["band", "total", "probability", "in training", "rate"], bands),
+            table(["band", "total", "probability", "in training"], bands),
         ]
     )
 

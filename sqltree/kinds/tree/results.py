@@ -27,7 +27,9 @@ class TreeModel(TrainedModel):
         """For notebooks, which get passed around as reports do."""
         from sqltree.render.report import diagram, disclosure, shown, svg
 
-        drawn = diagram.tree_diagram(shown.ShownTree(self.model, disclosure.Guard(), noun="rows"))
+        drawn = diagram.tree_diagram(
+            shown.ShownTree.guarded(self.model, disclosure.Guard(), "rows")
+        )
         return f'<div style="overflow:auto">{svg.markup(drawn)}</div>'
 
 
@@ -75,19 +77,12 @@ class TestResult(Tested):
         return frame(self.evaluation.confusion, index=labels, columns=labels)
 
     def to_dict(self) -> Document:
-        model, stored = self.evaluation.model, self.stored
         return {
-            "model": model.name,
-            "version": model.version,
-            "test_id": stored.test_id,
-            "table": stored.table,
-            "where": stored.where,
-            "rows_trained_on": stored.rows_trained_on,
+            **documents.stored_test_head(self.evaluation.model, self.stored),
             **documents.evaluation_document(self.evaluation),
             **documents.gates_document(self.gates),
         }
 
     def __str__(self) -> str:
-        stored = self.stored
-        text = evaluation_text(self.evaluation, stored.table, stored.where, stored.rows_trained_on)
+        text = evaluation_text(self.evaluation, self.stored)
         return "\n\n".join([text, *filter(None, ["\n".join(map(verdict_line, self.gates))])])

@@ -1,7 +1,9 @@
 """Testing: rerun a stored tree's rules on other rows, and store what came out."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -12,6 +14,7 @@ from sqltree.db.snapshot import Rows, Snapshot, blaming_where, selection, with_s
 from sqltree.errors import InputError
 from sqltree.evaluate.evaluation import Evaluation
 from sqltree.evaluate.gates import Gates
+from sqltree.evaluate.means import MeanEvaluation
 from sqltree.kinds.results import DriftResult, Tested, no_rows_error
 from sqltree.kinds.tree.results import TestResult
 from sqltree.metadata.facts import facts_of
@@ -25,12 +28,16 @@ from sqltree.scoring.writing import at_checkpoint
 from sqltree.store import models, results
 from sqltree.store.store import Store
 from sqltree.training.groups import crossed, groups_of
+from sqltree.training.row_weights import RowWeights
 from sqltree.tree.columns import Column
 from sqltree.tree.facts import AUDIT, Facts
 from sqltree.tree.model import Model
 from sqltree.tree.outcomes import Outcomes, RowsByLeaf, StoredTest
 
 log = logging.getLogger("sqltree")
+
+
+Save = Callable[[Evaluation | MeanEvaluation], StoredTest]
 
 
 class _Counted(NamedTuple):
@@ -46,8 +53,9 @@ class TreeTest:
 
     def run(self, database: Database, store: Store) -> Tested:
         """Raises GateError, with the result in it, if a gate fails."""
-        outcomes, sizes, trained_on = self._count(database, store)
         model, gates = self.model, Gates(self.options)
+        gates.check_fit(model)
+        outcomes, sizes, trained_on = self._count(database, store)
         with_outcome = outcomes.n if outcomes else 0
         judged = sizes.n if sizes and not gates.need_outcomes else with_outcome
         if gates.limits and not judged:
@@ -58,9 +66,14 @@ class TreeTest:
             return DriftResult(model, self.options.table, sizes.n, verdicts).gated(model)
         outcomes = outcomes or Outcomes((), {})
         check_outcomes(model, outcomes)
-        evaluation = Evaluation(model, outcomes)
-        verdicts = [*gates.on_outcomes(evaluation), *verdicts]
-        return TestResult(model, self._save(store, evaluation, trained_on), verdicts).gated(model)
+        result = self.judged(outcomes, partial(self._save, store, trained_on))
+        result.gates = [*result.gates, *verdicts]
+        return result.gated(model)
+
+    def judged(self, outcomes: Outcomes, save: Save) -> Tested:
+        evaluation = Evaluation(self.model, outcomes)
+        verdicts = list(Gates(self.options).on_outcomes(evaluation))
+        return TestResult(self.model, save(evaluation), verdicts)
 
     def _count(self, database: Database, store: Store) -> _Counted:
         model, gates = self.model, Gates(self.options)
@@ -75,16 +88,22 @@ class TreeTest:
             has_target = needs_target or relation.find(model.target.name)
             names = [*model.tree.columns, *[model.target.name] * bool(has_target)]
             rows = selection(session, relation, self.options.where)
-            rows, columns = Matcher(session, relation, model).match(rows, names)
-            rerun = Rerun(model, Compiler(session.dialect, columns))
+            selected, columns = Matcher(session, relation, model).match(rows, names)
+            compiler = Compiler(session.dialect, columns)
+            weighting = RowWeights.of(relation, self.options, model)
             target = columns.get(model.target.name)
-            ready, _ = at_checkpoint(session.dialect, relation, rows)
             facts = facts_of(session, relation)
             audited = self._audited(relation, facts)
         store.prepare()
         is_imported = models.was_imported(store, model)
 
         def count(snapshot: Snapshot) -> _Counted:
+            dialect, weights = snapshot.dialect, weighting.checked(snapshot, selected, target)
+            rows, rerun = (
+                weights.applied(dialect, selected),
+                Rerun(model, compiler, weights.share(dialect)),
+            )
+            ready, _ = at_checkpoint(dialect, relation, rows)
             sizes = rerun.rows_by_leaf(snapshot, ready) if gates.need_leaf_sizes else None
             if sizes and not sizes.n:
                 raise no_rows_error(model, self.options.table, gates)
@@ -100,11 +119,16 @@ class TreeTest:
                 return _Counted(whole, sizes)
             stored = {leaf.id: leaf.counts for leaf in model.tree.leaves}
 
+            def weighed(some: Rows) -> Rows:
+                return rows if some is selected else weights.applied(dialect, some)
+
             def is_as_stored(some: Rows) -> bool:
                 found = whole if some is rows else rerun.outcomes(snapshot, some, target)
                 return found.counts == stored
 
-            trained_on = rows_trained_on(database, snapshot, model, relation, rows, is_as_stored)
+            trained_on = rows_trained_on(
+                database, snapshot, model, relation, selected, is_as_stored, weighed
+            )
             return _Counted(whole, sizes, trained_on)
 
         with blaming_where(self.options.where):
@@ -119,9 +143,11 @@ class TreeTest:
         parts = ([n] if relation.find(n) else map(str.strip, n.split("*")) for n in names)
         return list(dict.fromkeys(tuple(map(relation.column, some)) for some in parts))
 
-    def _save(self, store: Store, result: Evaluation, trained_on: int | None) -> StoredTest:
+    def _save(
+        self, store: Store, trained_on: int | None, result: Evaluation | MeanEvaluation
+    ) -> StoredTest:
         names = "node_id", "n", "rate", "p_value", "is_rejected"
-        rows = ((r.node_id, r.test_n, r.test_rate, r.p_value, r.rejected) for r in result.leaves)
+        rows = ((i, n, rate, p, rejected) for i, _, _, _, n, rate, _, p, rejected in result.leaves)
         leaves = (dict(zip(names, row, strict=True)) for row in rows)
         found = result.outcomes, result.figures(), leaves, trained_on
         return results.save(store, self.model, self.options, *found)

@@ -22,7 +22,7 @@ _SHRINKAGE = 100
 class BestFirst(TreeLearner):
     defaults: ClassVar[Mapping[str, Any]] = {"min_leaf": 20, "max_leaves": 16, "max_bins": 20}
     names_rare_values = ties_go_by_position = False
-    has_round_cuts = True
+    has_round_cuts = takes_numbers = True
 
     def fit(self, *, explain: bool) -> Fit:
         return Fit((self._shrunk(self.pruned(self.counter, explain=explain).frozen()),))

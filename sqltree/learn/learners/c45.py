@@ -25,6 +25,7 @@ class C45(TreeLearner):
     own_settings = "prune", "confidence"
     defaults: ClassVar[Mapping[str, Any]] = {"min_leaf": 2}
     tie = 1e-6
+    takes_weights = False
 
     @classmethod
     def check(cls, settings: Settings) -> None:

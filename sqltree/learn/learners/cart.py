@@ -1,13 +1,11 @@
-"""Breiman's CART: Gini, yes/no questions, and cost-complexity pruning by cross-validation."""
+"""Breiman's CART: Gini or variance, yes/no questions, and cost-complexity pruning."""
 
-import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sqltree.learn import criteria
 from sqltree.learn.counts import Bins, Counter, Counts
 from sqltree.learn.grow import grow
 from sqltree.learn.growing_node import GrowingNode
@@ -23,6 +21,7 @@ LEAST_COST = 0.001
 
 class Cart(TreeLearner):
     own_settings = "prune", "prune_folds"
+    takes_numbers = True
 
     @classmethod
     def check(cls, settings: Settings) -> None:
@@ -36,7 +35,12 @@ class Cart(TreeLearner):
     @cached_property
     def _least(self) -> float:
         """The errors that a leaf must remove."""
-        return LEAST_COST * int(self.counter.totals.sum() - self.counter.totals.max())
+        return LEAST_COST * self.counter.response.loss(self.counter.totals, self.counter.totals)
+
+    def _errors(self, node: GrowingNode) -> float:
+        """As a leaf, on the training rows."""
+        sums = np.array(node.counts)
+        return round(self.counter.response.loss(sums, sums), 9)
 
     def questions(self, bins: Bins, table: Counts) -> Iterator[Questions | None]:
         if bins.is_ordered:
@@ -46,22 +50,21 @@ class Cart(TreeLearner):
 
     def best_splits(self, batch: QuestionBatch) -> Iterator[Split]:
         """A split of no gain is allowed, since two together may have some."""
-        gain = criteria.gini_gain(batch.counts)
+        gain = batch.response.variance_gain(batch.sums)
         for questions, index, at in batch.best(np.where(self.large_enough(batch), gain, RULED_OUT)):
             yield Split(questions, index, float(gain[at]), True)
 
     def impurity(self, sums: Counts) -> float:
-        weights = self.counter.response.weights(sums).astype(float)
-        return float(weights.sum() - weights @ weights / weights.sum())
+        return float(self.counter.response.variance(sums))
 
     def stop(self, node: GrowingNode, depth: int) -> Stop | None:
-        cannot_pay = self.settings.prune and node.errors <= self._least
+        cannot_pay = self.settings.prune and self._errors(node) <= self._least
         return super().stop(node, depth) or (Stop.PRUNED if cannot_pay else None)
 
     def prune(self, root: GrowingNode, counter: Counter) -> None:
         if not (self.settings.prune and root.children):
             return
-        limits, least = weakest_links(root), self._least
+        limits, least = weakest_links(root, self._errors), self._least
         ends = np.unique(np.maximum([least, *limits.values()], least))
         # Each subtree is best over a range of costs, for which the geometric middle stands.
         costs = np.append(np.sqrt(ends[:-1] * ends[1:]), np.inf)
@@ -69,25 +72,28 @@ class Cart(TreeLearner):
         for fold in range(folds):
             others = self.folds(folds).without(fold)
             tree = grow(others, self, first=self.first)
-            errors += _errors_by_cost(tree, self.folds(folds).only(fold), costs * tree.n / root.n)
-        one_error = math.sqrt(errors.min() * (1 - errors.min() / root.n))
+            test, links = self.folds(folds).only(fold), weakest_links(tree, self._errors)
+            errors += _errors_by_cost(tree, links, test, costs * tree.n / root.n)
+        one_error = counter.response.loss_error(errors.min(), counter.totals)
         chosen = costs[np.flatnonzero(errors <= errors.min() + one_error)[-1]]
         for node, limit in limits.items():
             if limit <= chosen:
                 node.cut()
 
 
-def weakest_links(root: GrowingNode) -> dict[GrowingNode, float]:
+def weakest_links(
+    root: GrowingNode, loss: Callable[[GrowingNode], float]
+) -> dict[GrowingNode, float]:
     """For each split, the cost of a leaf, in errors, from which it is no longer worth keeping."""
     limits: dict[GrowingNode, float] = {}
     # Per subtree: as the cost rises, at what cost how many errors are added and leaves removed.
-    steps: dict[GrowingNode, list[tuple[float, int, int]]] = {}
+    steps: dict[GrowingNode, list[tuple[float, float, int]]] = {}
     for node in root.bottom_up():
         if not node.children:
             continue
         below = sorted(step for child in node.children for step in steps.pop(child, []))
         errors, leaves = (
-            node.errors - sum(c.errors for c in node.children),
+            loss(node) - sum(map(loss, node.children)),
             len(node.children) - 1,
         )
         while below and below[-1][0] >= errors / leaves:
@@ -99,15 +105,18 @@ def weakest_links(root: GrowingNode) -> dict[GrowingNode, float]:
 
 
 def _errors_by_cost(
-    tree: GrowingNode, test: Counter, costs: NDArray[np.float64]
-) -> NDArray[np.int64]:
-    leaves, limits = tree.leaves(), weakest_links(tree)
+    tree: GrowingNode,
+    limits: Mapping[GrowingNode, float],
+    test: Counter,
+    costs: NDArray[np.float64],
+) -> NDArray[np.float64]:
+    leaves = tree.leaves()
     counts = dict(zip(leaves, test.tally(list(leaves.values())), strict=True))
-    errors: dict[GrowingNode, NDArray[np.int64]] = {}
+    errors: dict[GrowingNode, NDArray[np.float64]] = {}
     for node in tree.bottom_up():
         if node.children:
             counts[node] = np.sum([counts.pop(child) for child in node.children], axis=0)
-        as_leaf = counts[node].sum() - counts[node][np.argmax(node.counts)]
+        as_leaf = test.response.loss(counts[node], np.array(node.counts))
         below = sum(errors.pop(child) for child in node.children)
         errors[node] = np.where(limits.get(node, 0) <= costs, as_leaf, below)
     return errors[tree]

@@ -26,6 +26,7 @@ class ChiSquared(TreeLearner):
     defaults: ClassVar[Mapping[str, Any]] = {"min_leaf": 20}
     names_rare_values = False
     ties_go_by_position = False
+    takes_numbers = True
 
     @classmethod
     def check(cls, settings: Settings) -> None:
@@ -45,12 +46,14 @@ class ChiSquared(TreeLearner):
         return yes_or_no(bins, table, self.settings.min_leaf)
 
     def best_splits(self, batch: QuestionBatch) -> Iterator[Split]:
-        settings, counts = self.settings, batch.counts
+        settings, response = self.settings, batch.response
         groups = np.array([2 if q.groups is None else len(q.groups) for q in batch.columns])
         freedoms = (groups - 1) * batch.response.freedom(batch.sums[0].sum(axis=0))
         chi2 = batch.response.statistic(np.concatenate([q.tested for q in batch.columns]))
-        gain = (criteria.one_sided_gain if settings.one_sided else criteria.information_gain)(
-            counts
+        gain = (
+            criteria.one_sided_gain(batch.counts)
+            if settings.one_sided
+            else response.gain(batch.sums)
         )
         admissible = large_enough = self.large_enough(batch)
         if not settings.permutations:
@@ -59,7 +62,8 @@ class ChiSquared(TreeLearner):
             )
         if settings.error_at == "children":
             admissible = admissible & (
-                criteria.largest_sampling_error(counts) <= settings.sampling_error
+                criteria.largest_sampling_error(response.effective(batch.sums))
+                <= settings.sampling_error
             )
         # Where none is admissible, the nearest miss tells the user what stood in the way.
         has_any = batch.spread(batch.tally(admissible) > 0)

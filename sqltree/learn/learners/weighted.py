@@ -23,6 +23,7 @@ _TUNING_FOLDS, _TUNE, _REPORT = 5, 3, 4
 
 class Weighted(Id3):
     own_settings = "prune", "weights", "associations", "t", "tune_t"
+    takes_weights = False
 
     @classmethod
     def check(cls, settings: Settings) -> None:

@@ -8,11 +8,11 @@ from sqltree.evaluate.change import Decomposition
 from sqltree.options.models import Change
 from sqltree.render.report import svg
 from sqltree.render.report.colours import MUTED, SERIES
-from sqltree.render.report.disclosure import Guard
+from sqltree.render.report.disclosure import Guard, Units
 from sqltree.render.report.filter_words import filter_words
 from sqltree.render.report.pages import page
 from sqltree.render.report.performance import Table
-from sqltree.render.report.shown import ShownTree
+from sqltree.render.report.shown import ShownMeans, ShownTree
 from sqltree.render.report.summary import rows_words
 from sqltree.tree.model import Model
 
@@ -23,13 +23,27 @@ _CAUSES = {"mix": "a change in who came", "rate": "a change in how the same grou
 
 @dataclass(frozen=True)
 class _Points:
-    """Percentage points, in steps that each span about half the smallest group that is shown."""
+    """Differences, in steps that each span about half the smallest group that is shown."""
 
     unit: float
+    units: Units | None = None
+    """Of a number. A rate's differences are in percentage points."""
 
-    def size(self, share: float) -> str:
-        steps = round(abs(100 * share) / self.unit)
-        return f"{steps * self.unit:g}" if steps else f"under {self.unit:g}"
+    @property
+    def figure(self) -> str:
+        return "mean" if self.units else "rate"
+
+    def steps(self, value: float) -> int:
+        return round(value * (1 if self.units else 100) / self.unit)
+
+    def size(self, value: float) -> str:
+        steps = abs(self.steps(value))
+        return f"{steps * self.unit:,.12g}" if steps else f"under {self.unit:,.12g}"
+
+    def level(self, guard: Guard, value: float, n: int) -> str:
+        if not self.units:
+            return guard.percent(value * n, n)
+        return "too few" if guard.hides(n) else self.units.text(value, n)
 
     def signed(self, share: float) -> str:
         size = self.size(share)
@@ -38,11 +52,13 @@ class _Points:
 
 def change_page(model: Model, found: Decomposition, options: Change) -> str:
     guard, fewest = Guard.of(options.min_cell), min(found.n_before, found.n_after)
-    shown = ShownTree(model, guard, noun=options.noun)
+    shown = ShownTree.guarded(model, guard, options.noun)
     points = _Points(next((u for u in _UNITS if u * fewest >= 50 * guard.min_cell), _UNITS[-1]))
+    if isinstance(shown, ShownMeans):
+        points = _Points(float(shown.units.step(fewest)), shown.units)
     sizes, outcome = (found.n_before, found.n_after), shown.class_names[model.focus]
     rates = [
-        guard.percent(r * n, n)
+        points.level(guard, r, n)
         for r, n in zip((found.rate_before, found.rate_after), sizes, strict=True)
     ]
     is_shown = not guard.hides(fewest)
@@ -67,9 +83,9 @@ def change_page(model: Model, found: Decomposition, options: Change) -> str:
     ]
     return page(
         "change.html",
-        title=f"Why the rate of “{outcome}” changed"
+        title=f"Why the {points.figure} of “{outcome}” changed"
         if found.is_clear("change") and is_shown
-        else f"Did the rate of “{outcome}” change?",
+        else f"Did the {points.figure} of “{outcome}” change?",
         guard=guard,
         options=options,
         model=model,
@@ -77,9 +93,10 @@ def change_page(model: Model, found: Decomposition, options: Change) -> str:
         who=rows_words(model, options.noun, options.table, options.where),
         periods=periods,
         rates=rates,
+        rate=points.figure,
         conclusion=_conclusion(found, points),
         waterfall=_waterfall(found, points, rates),
-        parts=Table(["Part", "Points", "95% interval"], parts),
+        parts=Table(["Part", "Change" if points.units else "Points", "95% interval"], parts),
         groups=_groups(shown, found, points),
     )
 
@@ -94,22 +111,28 @@ def _conclusion(found: Decomposition, points: _Points) -> str:
     start = "The difference is no more than chance would explain"
     if found.is_clear("change"):
         way, size = "rose" if found.change > 0 else "fell", points.size(found.change)
-        start = f"The rate {way} by {size} percentage point{'s' * (size != '1')}"
+        unit = "" if points.units else f" percentage point{'s' * (size != '1')}"
+        start = f"The {points.figure} {way} by {size}{unit}"
     if not effects:
         return f"{start}, and neither part of it alone is beyond chance."
     rest = "" if effects[1:] else ", and the other part is within chance"
     return (
         f"{start}: {', and '.join(effects)}{rest}."
         if found.is_clear("change")
-        else f"{start}, but in percentage points, {', and '.join(effects)}."
+        else f"{start}, but {'' if points.units else 'in percentage points, '}"
+        f"{', and '.join(effects)}."
     )
 
 
 def _waterfall(found: Decomposition, points: _Points, rates: list[str]) -> Markup:
     """The two rates are lines, since bars from zero would dwarf the steps between them."""
     exact = found.rate_before, found.rate_before + found.mix, found.rate_after
-    levels = [round(100 * level / points.unit) for level in exact]
-    span = max(max(levels) - min(levels), round(5 / points.unit), 1)
+    levels = list(map(points.steps, exact))
+    span = max(
+        max(levels) - min(levels),
+        points.steps(points.units.spread / 10 if points.units else 0.05),
+        1,
+    )
     start, middle, end = (
         _TOP + _HEIGHT * ((max(levels) + min(levels) + span) / 2 - v) / span for v in levels
     )
@@ -120,7 +143,7 @@ def _waterfall(found: Decomposition, points: _Points, rates: list[str]) -> Marku
         ("After", end, end, rates[1]),
     )
     root = svg.picture(
-        4 * (_BAR + _GAP), _TOP + _HEIGHT + 46, "From the rate before to the rate after"
+        4 * (_BAR + _GAP), _TOP + _HEIGHT + 46, f"From the {points.figure} before to that after"
     )
     for place, (name, first, last, figure) in enumerate(steps):
         x, top = place * (_BAR + _GAP) + _GAP / 2, min(first, last)
@@ -160,8 +183,10 @@ def _groups(shown: ShownTree, found: Decomposition, points: _Points) -> Table:
             continue
         wholes, rates = (found.n_before, found.n_after), (leaf.rate_before, leaf.rate_after)
         shares = (guard.percent(n, whole) for n, whole in zip(sizes, wholes, strict=True))
-        own = (guard.percent(r * n, n) for r, n in zip(rates, sizes, strict=True))
+        own = (points.level(guard, r, n) for r, n in zip(rates, sizes, strict=True))
         parts = points.signed(leaf.mix), points.signed(leaf.rate)
         rows.append([rule, ", then ".join(shares), ", then ".join(own), *parts])
     rows += [["Smaller groups", *["too few"] * 4]] * bool(small)
-    return Table(["Group", f"Share of {shown.noun}", "Rate", "Who came", "How they fared"], rows)
+    return Table(
+        ["Group", f"Share of {shown.noun}", shown.figure, "Who came", "How they fared"], rows
+    )

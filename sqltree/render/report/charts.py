@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from sqltree.render.report import svg
 from sqltree.render.report.colours import MUTED, RULE, SERIES
-from sqltree.render.report.disclosure import Rate
+from sqltree.render.report.disclosure import Mean, Rate
 from sqltree.render.report.svg import add
 
 Point = tuple[float, float]
@@ -87,9 +87,9 @@ class Chart:
         svg.set_attributes(bar, width=max(_x(end) - _x(start) - 1, 0), height=height * _HEIGHT)
 
 
-def rate_strip(*rates: Rate | None) -> Markup:
+def rate_strip(*rates: Rate | Mean | None) -> Markup:
     """Rates with their intervals on one scale: a dot for the first, a square for the second."""
-    width, root = 200, svg.picture(212, 28, "Rates and their intervals, from 0 to 100%")
+    width, root = 200, svg.picture(212, 28, "The figures and their intervals, on one scale")
     for quarter in range(5):
         add(root, "path", d=f"M{6 + quarter * width / 4:g} 0v28", stroke=RULE, stroke_width=0.5)
     for row, rate in enumerate(rates):
@@ -98,7 +98,7 @@ def rate_strip(*rates: Rate | None) -> Markup:
     return svg.markup(root)
 
 
-def _mark(root: Element, rate: Rate, width: int, row: int, y: int) -> None:
+def _mark(root: Element, rate: Rate | Mean, width: int, row: int, y: int) -> None:
     low, high, middle = (6 + width * share for share in (*rate.interval, rate.value))
     add(root, "path", d=f"M{low:.1f} {y}H{high:.1f}", stroke=SERIES[row], stroke_width=2)
     add(root, "rect", x=middle - 4, y=y - 4, width=8, height=8, rx=4 * (not row), fill=SERIES[row])

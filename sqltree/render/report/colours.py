@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from decimal import Decimal
 from typing import NamedTuple
 
 INK, WHITE, MUTED, RULE = "#1b1f24", "#ffffff", "#565e68", "#b9c0c8"
@@ -27,6 +28,8 @@ class Swatch(NamedTuple):
     ink: str = INK
     percents: range = range(0)
     """The band of rates that it stands for."""
+    least: float = 0
+    """Or where its band of means starts."""
 
     def paler(self) -> "Swatch":
         channels = bytes((2 * 255 + channel) // 3 for channel in bytes.fromhex(self.fill[1:]))
@@ -49,11 +52,33 @@ def rate_swatches(rates: Sequence[float]) -> list[Swatch]:
     return [
         Swatch(
             f"{start} to {start + width}%",
-            *_RATES[round((len(_RATES) - 1) * (i / (len(starts) - 1) if starts[1:] else 0.5))],
+            *_shade(i, len(starts)),
             range(start, start + width),
         )
         for i, start in enumerate(starts)
     ]
+
+
+def mean_swatches(means: Sequence[float]) -> list[Swatch]:
+    least, greatest = (Decimal(f"{end(means, default=0):.15g}") for end in (min, max))
+    power = ((greatest - least) or least or Decimal(1)).adjusted() - 1
+    widths = (Decimal(k).scaleb(power).normalize() for k in (1, 2, 5, 10, 20))
+    width = next(
+        w for w in widths if math.floor(greatest / w) - math.floor(least / w) < len(_RATES)
+    )
+    starts = [k * width for k in range(math.floor(least / width), math.floor(greatest / width) + 1)]
+    return [
+        Swatch(
+            f"{s:,f} to under {s + width:,f}",
+            *_shade(i, len(starts)),
+            least=float(s - width / 10**6),
+        )
+        for i, s in enumerate(starts)
+    ]
+
+
+def _shade(place: int, bands: int) -> tuple[str, str]:
+    return _RATES[round((len(_RATES) - 1) * (place / (bands - 1) if bands > 1 else 0.5))]
 
 
 def class_swatches(names: Sequence[str]) -> list[Swatch]:

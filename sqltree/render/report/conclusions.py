@@ -51,7 +51,7 @@ def comparison_conclusion(learners: Sequence[Compared], names: Sequence[str], gu
     return f"{sentence} {_close_behind(best.confusion, others, best.tested)}".strip()
 
 
-def _close_behind(best: list[list[int]], others: Mapping[str, list[list[int]]], n: int) -> str:
+def _close_behind(best: list[list[float]], others: Mapping[str, list[list[float]]], n: int) -> str:
     low, _ = wilson_interval(_accuracy(best) * n, n)
     if close := [name for name, confusion in others.items() if _accuracy(confusion) >= low]:
         return (
@@ -60,5 +60,5 @@ def _close_behind(best: list[list[int]], others: Mapping[str, list[list[int]]], 
     return "No other is within the 95% interval of that accuracy." if others else ""
 
 
-def _accuracy(confusion: list[list[int]]) -> float:
+def _accuracy(confusion: list[list[float]]) -> float:
     return sum(row[i] for i, row in enumerate(confusion)) / sum(map(sum, confusion))

@@ -17,7 +17,7 @@ _NUMBER, _NARROWEST = 44, 320
 def summary(shown: ShownTree, group: Group) -> str:
     asked = f"{group.question}: {group.answer}" if group.question else group.answer
     rate = f"{group.rate.text} {group.outcome}" if group.rate else "too few to show"
-    return f"{asked}. {rate}, of {group.size} {shown.noun}"
+    return f"{asked}. {rate}, {shown.of_rows} {group.size} {shown.noun}"
 
 
 def selectable(parent: Element, shown: ShownTree, group: Group) -> Element:
@@ -71,7 +71,7 @@ def tree_diagram(shown: ShownTree) -> Element:
 def _lines(shown: ShownTree, group: Group) -> tuple[list[str], list[str], list[str]]:
     size = group.size.replace("about ", "~")
     if group.rate:
-        figures = svg.wrapped(f"{group.rate.text} of {size}", _TEXT, 2)
+        figures = svg.wrapped(f"{group.rate.text} {shown.of_rows} {size}", _TEXT, 2)
         figures = figures if shown.is_binary else [svg.shortened(group.outcome, _TEXT), *figures]
     else:
         figures = ["too few to show"]

@@ -9,8 +9,11 @@ whose exact rate is higher, and a range cannot.
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 
+from sqltree.tree.moments import Moments, pooled
 from sqltree.tree.rates import wilson_interval
 
 DEFAULT_MIN_CELL = 10
@@ -27,7 +30,7 @@ class Rate:
     low: float
     high: float
     text: str
-    n: int
+    n: float
     """The fewest rows that round to the size, so that the interval tells no more than the rate."""
 
     @property
@@ -55,6 +58,51 @@ class Rate:
 
 
 @dataclass(frozen=True)
+class Mean:
+    """A mean as a page may give it."""
+
+    text: str
+    interval_text: str
+    value: float
+    interval: tuple[float, float]
+    """These two are where to draw them, from 0 to 1 along the page's scale."""
+
+
+@dataclass(frozen=True)
+class Units:
+    """How a number is rounded and drawn. Its spread takes the place of a rate's 50%."""
+
+    guard: "Guard"
+    spread: float
+    ends: tuple[float, float] = 0, 1
+
+    def step(self, n: float) -> Decimal:
+        """Round, and about what half the smallest group that is shown could move a mean of `n`."""
+        rough = Decimal(self.spread * max(self.guard.is_on * self.guard.min_cell / n, 0.01) or 1e-6)
+        steps = (Decimal(k).scaleb(rough.adjusted()).normalize() for k in (1, 2, 5, 10))
+        return next(step for step in steps if step >= rough * Decimal("0.7"))
+
+    def text(self, value: float, n: float) -> str:
+        step = self.step(n)
+        return f"{round(Decimal(value) / step) * step:,f}".replace("-", "\u2212")
+
+    def place(self, value: float) -> float:
+        low, high = self.ends
+        return min(max((value - low) / (high - low or 1), 0), 1)
+
+    def mean(self, sums: Moments, n: int) -> Mean | None:
+        if self.guard.hides(n):
+            return None
+        step, (low, high) = float(self.step(n)), sums.interval
+        # Around the rounded mean, or the ends would tell the exact one.
+        middle, width = round(sums.mean / step) * step, (high - low + step) / 2
+        ends = math.floor((middle - width) / step) * step, math.ceil((middle + width) / step) * step
+        interval = " to ".join(self.text(end, n) for end in ends)
+        drawn = self.place(ends[0]), self.place(ends[1])
+        return Mean(self.text(middle, n), interval, self.place(middle), drawn)
+
+
+@dataclass(frozen=True)
 class Guard:
     min_cell: int = DEFAULT_MIN_CELL
 
@@ -78,14 +126,15 @@ class Guard:
             return f"under {self.min_cell}"
         return f"{n:,}" if exact or not self.is_on else f"about {self.rounded(n):,}"
 
-    def rate(self, hits: float, n: int) -> Rate | None:
+    def rate(self, hits: float, n: float, effective: float = math.inf) -> Rate | None:
+        """`effective` is the size for the interval, where weights make that less than `n`."""
         if self.hides(n):
             return None
-        percent, size = 100 * hits / n, self.rounded(n)
+        percent, size = 100 * hits / n, self.rounded(round(n))
         if not self.is_on:
-            return Rate(percent, percent, whole_percent(percent), n)
+            return Rate(percent, percent, whole_percent(percent), min(n, effective))
         step = next(step for step in _STEPS if step * size >= 50 * self.min_cell)
-        fewest = max(size - self.min_cell // 2, self.min_cell)
+        fewest = min(max(size - self.min_cell // 2, self.min_cell), effective)
         bound = 2 * step if step <= _WIDEST_DOUBLED else step
         # Whole percents round to the nearest, so the first and last need all of their half steps.
         inset = 0.5 if step == 1 else 0
@@ -99,7 +148,12 @@ class Guard:
         low = int(percent // step) * step
         return Rate(low, low + step, f"{low} to {low + step}%", fewest)
 
-    def percent(self, hits: float, n: int) -> str:
+    def class_rate(self, classes: Sequence[Moments], class_id: int, n: int) -> Rate | None:
+        whole = pooled(classes)
+        hits = classes[class_id].weight * (n / whole.weight) if n else 0
+        return self.rate(hits, n, whole.effective)
+
+    def percent(self, hits: float, n: float) -> str:
         rate = self.rate(hits, n)
         return rate.text if rate else "too few"
 

@@ -26,49 +26,56 @@ def page_values(
     if test and not too_few:
         shown = replace(shown, outcomes=test.outcomes)
     model, guard, focus, names = shown.model, shown.guard, shown.model.focus, shown.class_names
-    trained = Outcomes(model.classes.labels, {leaf.id: leaf.counts for leaf in model.tree.leaves})
-    result = Evaluation(model, shown.outcomes or trained)
+    result = Evaluation(model, shown.outcomes or Outcomes.in_training(model))
     other = names[0] if shown.is_binary else f"not {names[focus]}"
     gains = performance.Gains(guard, result.ranking(focus), (other, names[focus]))
-    asked = {group.question for group in shown.root.walk()}
-    asked |= {model.column_named[term.condition.column].label for term in model.terms}
-    columns = [c for c in map(model.column_named.__getitem__, model.inputs) if c.label in asked]
     is_named = shown.is_binary and names[focus] != RARE_OUTCOME
-    return dict(  # noqa: C408
+    return tree_values(shown, test, audits) | dict(  # noqa: C408
         title=title or f"What goes with “{names[focus] if is_named else model.target.label}”",
-        shown=shown,
-        model=model,
-        guard=guard,
-        noun=shown.noun,
-        population=summary.population(model, shown.noun),
         finding=summary.finding(shown),
-        baseline=summary.Baseline(result.confusion, result.n).sentence(guard, names),
-        leaks=[(column.label, column.name in model.inputs) for column in model.leaks],
-        lacks_counts=any(c.role is Role.CATEGORICAL and not c.value_counts for c in columns),
+        baseline=summary.Baseline(result.weighted_confusion, result.n).sentence(guard, names),
         standouts=list(_standouts(shown)),
-        ring=svg.markup(decision_ring(shown, with_legend=False)),
-        rings_left_out=shown.root.levels > MOST_RINGS and MOST_RINGS,
-        questions=[_question(shown, column) for column in columns],
-        importance=[
-            (model.column_named[name].label, round(100 * share))
-            for name, share in model.importance().items()
-            if model.column_named[name].label in asked
-        ],
         gains_chart=gains.chart(shown.noun),
         gains_table=gains.table(),
-        test_is_too_small=too_few,
         test=_test(shown, test, result) if test and not too_few else None,
         audits=[
-            (label, _tested_on(shown, audit) + _list_words(shown, audit), table)
+            (label, tested_on(shown, audit) + _list_words(shown, audit), table)
             for column, audit in audits.items()
             for label, table in [
                 performance.audit_table(guard, Evaluation(model, audit.outcomes), column)
             ]
         ],
-        filters=dict.fromkeys(
-            (each.test_id, each.table, each.where) for each in [test, *audits.values()] if each
-        ),
     )
+
+
+def tree_values(
+    shown: ShownTree, test: StoredTest | None, audits: Mapping[str, StoredTest]
+) -> dict[str, Any]:
+    """Those that are alike for classes and for numbers."""
+    model, known = shown.model, shown.model.column_named
+    asked = {group.question for group in shown.root.walk()}
+    asked |= {known[term.condition.column].label for term in model.terms}
+    columns = [known[name] for name in model.inputs if known[name].label in asked]
+    tests = filter(None, [test, *audits.values()])
+    return {
+        "shown": shown,
+        "model": model,
+        "guard": shown.guard,
+        "noun": shown.noun,
+        "population": summary.population(model, shown.noun),
+        "leaks": [(column.label, column.name in model.inputs) for column in model.leaks],
+        "lacks_counts": any(c.role is Role.CATEGORICAL and not c.value_counts for c in columns),
+        "ring": svg.markup(decision_ring(shown, with_legend=False)),
+        "rings_left_out": shown.root.levels > MOST_RINGS and MOST_RINGS,
+        "questions": [_question(shown, column) for column in columns],
+        "importance": [
+            (known[name].label, round(100 * share))
+            for name, share in model.importance().items()
+            if known[name].label in asked
+        ],
+        "test_is_too_small": bool(test and not shown.outcomes),
+        "filters": dict.fromkeys((each.test_id, each.table, each.where) for each in tests),
+    }
 
 
 def _standouts(shown: ShownTree) -> Iterator[tuple[str, list[summary.Standout]]]:
@@ -94,7 +101,7 @@ def _question(shown: ShownTree, column: Column) -> tuple[str, str, list[str]]:
     return column.label, column.wording.question or unworded, answers
 
 
-def _tested_on(shown: ShownTree, test: StoredTest) -> str:
+def tested_on(shown: ShownTree, test: StoredTest) -> str:
     who = summary.rows_words(shown.model, shown.noun, test.table, test.where)
     return f"{shown.guard.size(test.outcomes.n)} {who}. {summary.overlap_words(test, shown)}"
 
@@ -107,9 +114,9 @@ def _test(shown: ShownTree, test: StoredTest, result: Evaluation) -> dict[str, A
         around(result.auc, result.auc_error),
     )
     judged = [leaf.tested for leaf in shown.leaves if leaf.tested and leaf.tested.rate]
-    baseline = summary.Baseline(result.confusion, result.n)
+    baseline = summary.Baseline(result.weighted_confusion, result.n)
     return {
-        "on": _tested_on(shown, test),
+        "on": tested_on(shown, test),
         "list": _caught_words(shown, result),
         "is_held_out": test.rows_trained_on == 0,
         "is_training": test.rows_trained_on == result.n,
@@ -119,7 +126,7 @@ def _test(shown: ShownTree, test: StoredTest, result: Evaluation) -> dict[str, A
         "auc": auc,
         "auc_interval": f"{low:.2f} to {high:.2f}" if low is not None and auc != "too few" else "",
         "predicted": guard.percent(result.predicted_rate * result.n, result.n),
-        "actual": guard.percent(ranking.positives, result.n),
+        "actual": guard.percent(result.actual_rate * result.n, result.n),
         "judged": len(judged),
         "drifted": sum(tested.differs for tested in judged),
         "charts": [

@@ -3,16 +3,20 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
-from sqltree.evaluate.audit import Audited
+from sqltree.evaluate.audit import Audited, Share
 from sqltree.evaluate.evaluation import THRESHOLDS, Evaluation
-from sqltree.evaluate.roc import Group, Ranking
+from sqltree.evaluate.roc import Ranking
 from sqltree.render.report.charts import Chart, Point
-from sqltree.render.report.disclosure import Guard
+from sqltree.render.report.disclosure import Guard, Rate
 from sqltree.tree.columns import RARE_LABEL
+from sqltree.tree.model import Model
+from sqltree.tree.moments import pooled, pooled_by_class
+from sqltree.tree.nodes import Node
 
 _CALIBRATION_POINTS = 12
 
@@ -29,7 +33,7 @@ def area(guard: Guard, ranking: Ranking, auc: float | None) -> str:
 
 def roc_points(guard: Guard, ranking: Ranking) -> list[Point]:
     """Empty where a class has too few rows."""
-    points, hits, alarms, drawn = [(0.0, 0.0)], 0, 0, 0
+    points, hits, alarms, drawn = [(0.0, 0.0)], 0.0, 0.0, 0.0
     total = ranking.positives + ranking.negatives
     for group in ranking.groups:
         hits, alarms = hits + group.positives, alarms + group.negatives
@@ -112,7 +116,7 @@ class Gains:
     def _labels(self) -> tuple[str, str]:
         return f"“{self.names[0]}”, lowest rates first", f"“{self.names[1]}”, highest rates first"
 
-    def _reached(self, side: int, share: float) -> tuple[float, int]:
+    def _reached(self, side: int, share: float) -> tuple[float, float]:
         groups = self.ranking.groups if side else self.ranking.groups[::-1]
         sizes = [0, *accumulate(group.positives + group.negatives for group in groups)]
         found = [0, *accumulate(group.positives if side else group.negatives for group in groups)]
@@ -122,39 +126,45 @@ class Gains:
 def calibration_chart(guard: Guard, result: Evaluation) -> Chart:
     caption = "Dots near the dashed line are groups whose rate came out as predicted."
     chart = Chart("Calibration", "Predicted rate", "Actual rate", caption).guide()
-    for trained, (score, hits, others) in _calibration_bins(guard, result):
-        predicted, actual = guard.rate(score * trained, trained), guard.rate(hits, hits + others)
+    for leaves in _calibration_bins(guard, result):
+        sums = [result.outcomes.moments[leaf.id] for leaf in leaves]
+        score = fmean([n.shares[result.focus] for n in leaves], [pooled(s).weight for s in sums])
+        trained, n = (
+            sum(n.n for n in leaves),
+            sum(sum(result.outcomes.counts[n.id]) for n in leaves),
+        )
+        predicted = guard.rate(score * trained, trained)
+        actual = guard.class_rate(pooled_by_class(sums), result.focus, n)
         if predicted and actual:
             chart.whisker(predicted.value, *actual.interval)
             chart.dot(predicted.value, actual.value)
     return chart
 
 
-def _calibration_bins(guard: Guard, result: Evaluation) -> Iterator[tuple[int, Group]]:
-    """Leaves of like rate together: their training rows, and their test rows' mean score."""
-    focus, leaves = result.focus, result.model.tree.leaves
+def _calibration_bins(guard: Guard, result: Evaluation) -> Iterator[list[Node]]:
+    """Leaves of like rate together."""
+    leaves = sorted(result.model.tree.leaves, key=lambda leaf: leaf.shares[result.focus])
     fewest = result.n / _CALIBRATION_POINTS if len(leaves) > 2 * _CALIBRATION_POINTS else 1
-    trained, expected, hits, n = 0, 0.0, 0, 0
-    for leaf in sorted(leaves, key=lambda leaf: leaf.shares[focus]):
-        counts = result.outcomes.counts[leaf.id]
-        trained, hits, n = trained + leaf.n, hits + counts[focus], n + sum(counts)
-        expected += sum(counts) * leaf.shares[focus]
-        if n >= fewest and not guard.hides(min(n, trained)):
-            yield trained, Group(expected / n, hits, n - hits)
-            trained, expected, hits, n = 0, 0.0, 0, 0
-    if n:
-        yield trained, Group(expected / n, hits, n - hits)
+    start = trained = n = 0
+    for end, leaf in enumerate(leaves, 1):
+        trained, n = trained + leaf.n, n + sum(result.outcomes.counts[leaf.id])
+        if n and (end == len(leaves) or (n >= fewest and not guard.hides(min(n, trained)))):
+            yield leaves[start:end]
+            start, trained, n = end, 0, 0
 
 
 def audit_table(guard: Guard, result: Evaluation, name: str) -> tuple[str, Table]:
     """A small subgroup goes unnamed: that it exists could itself point to someone."""
 
-    def with_interval(hits: float, n: int, is_gap: bool) -> str:
-        rate = guard.rate(hits, n)
+    def shown(share: Share) -> Rate | None:
+        return guard.rate(share.hits, share.n, share.among.effective)
+
+    def with_interval(share: Share, is_gap: bool) -> str:
+        rate = shown(share)
         return f"{rate.text} (likely {rate.interval_text}){' ◆' * is_gap}" if rate else "too few"
 
     def predicted(group: Audited) -> str:
-        text, actual = guard.percent(group.expected, group.actual.n), guard.rate(*group.actual)
+        text, actual = guard.percent(group.expected, group.actual.n), shown(group.actual)
         (low, high), rate = actual.interval if actual else (0, 1), group.expected / group.actual.n
         return text + (" ▲ too high" if rate > high else " ▼ too low" if rate < low else "")
 
@@ -167,26 +177,38 @@ def audit_table(guard: Guard, result: Evaluation, name: str) -> tuple[str, Table
         "False negatives",
     )
     groups = [group for group in result.audit if group.column == name]
-    known = result.model.column_named
-    parts = [name] if name in known else name.split("*")
-
-    def words(label: str) -> str:
-        answers = label.split(" * ") if parts[1:] else [label]
-        pairs = zip(parts, answers, strict=False)
-        return ", ".join((c in known and known[c].answer_to(a)) or a for c, a in pairs)
-
     rows = [
         [
-            "Smaller subgroups, together" if group.group == RARE_LABEL else words(group.group),
+            subgroup_words(result.model, name, group.group),
             guard.size(group.actual.n),
-            with_interval(*group.actual, "actual_rate" in group.gaps),
+            with_interval(group.actual, "actual_rate" in group.gaps),
             predicted(group),
-            with_interval(*group.false_positives, "fpr" in group.gaps),
-            with_interval(*group.false_negatives, "fnr" in group.gaps),
+            with_interval(group.false_positives, "fpr" in group.gaps),
+            with_interval(group.false_negatives, "fnr" in group.gaps),
         ]
         for group in groups
         if not guard.hides(group.actual.n)
     ]
-    if len(rows) < len(groups):
-        rows.append(["Smaller subgroups", *["too few"] * (len(header) - 1)])
-    return " and ".join(known[c].label if c in known else c for c in parts), Table(header, rows)
+    return audit_words(result.model, name), with_hidden(header, rows, len(groups))
+
+
+def with_hidden(header: Sequence[str], rows: list[list[str]], groups: int) -> Table:
+    hidden = ["Smaller subgroups", *["too few"] * (len(header) - 1)]
+    return Table(header, rows + [hidden] * (len(rows) < groups))
+
+
+def _crossed(model: Model, name: str) -> list[str]:
+    return [name] if name in model.column_named else name.split("*")
+
+
+def audit_words(model: Model, name: str) -> str:
+    known = model.column_named
+    return " and ".join(known[c].label if c in known else c for c in _crossed(model, name))
+
+
+def subgroup_words(model: Model, name: str, label: str) -> str:
+    if label == RARE_LABEL:
+        return "Smaller subgroups, together"
+    known, parts = model.column_named, _crossed(model, name)
+    pairs = zip(parts, label.split(" * ") if parts[1:] else [label], strict=False)
+    return ", ".join((c in known and known[c].answer_to(a)) or a for c, a in pairs)

@@ -1,26 +1,30 @@
 """A tree as a report may show it: in the reader's words, with small groups left out."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import ClassVar
 
 from sqltree.db.compiler import Compiler
 from sqltree.db.engines import DIALECTS
 from sqltree.db.snapshot import user_sql
-from sqltree.evaluate.leaf_test import compare_rates
+from sqltree.evaluate.leaf_test import compare_means, compare_rates
 from sqltree.options.models import Page
 from sqltree.render.report.colours import (
     HIDDEN,
     Swatch,
     class_swatches,
+    mean_swatches,
     rate_swatches,
     whole_percent,
 )
-from sqltree.render.report.disclosure import Guard, Rate
+from sqltree.render.report.disclosure import Guard, Mean, Rate, Units
 from sqltree.render.report.rare import RARE_OUTCOME, Categories
 from sqltree.tree.columns import RARE_LABEL
 from sqltree.tree.conditions import Condition, is_present
-from sqltree.tree.model import Model
+from sqltree.tree.model import ROW_COUNT, ROW_WEIGHT, Model, Numbers
+from sqltree.tree.moments import Moments, effective_hits, pooled_by_class, rate
 from sqltree.tree.nodes import Node
 from sqltree.tree.outcomes import Outcomes
 from sqltree.tree.values import TRUE_WORDS, fold
@@ -35,7 +39,7 @@ _WIDEST_COLOURED = 20
 @dataclass(frozen=True)
 class Tested:
     size: str
-    rate: Rate | None
+    rate: Rate | Mean | None
     differs: bool
     exact: float
 
@@ -52,7 +56,7 @@ class Group:
     weight: int
     """The size, for drawing."""
     outcome: str = ""
-    rate: Rate | None = None
+    rate: Rate | Mean | None = None
     exact: float = 0
     """The rate before rounding, for order and colour."""
     shares: tuple[tuple[str, Rate], ...] = ()
@@ -64,6 +68,8 @@ class Group:
     children: tuple["Group", ...] = ()
     estimate: str = ""
     """What the model predicts, where that is not the rate."""
+    spread: str = ""
+    """Of a number."""
 
     @property
     def levels(self) -> int:
@@ -110,10 +116,17 @@ class ShownTree:
     guard: Guard
     outcomes: Outcomes | None = None
     noun: str = "students"
+    figure: ClassVar[str] = "Rate"
 
     @classmethod
     def of(cls, model: Model, options: Page) -> "ShownTree":
-        return cls(model, Guard.of(options.min_cell), noun=options.noun or cls.noun)
+        return cls.guarded(model, Guard.of(options.min_cell), options.noun or cls.noun)
+
+    @staticmethod
+    def guarded(model: Model, guard: Guard, noun: str) -> "ShownTree":
+        return (ShownMeans if isinstance(model.classes, Numbers) else ShownTree)(
+            model, guard, None, noun
+        )
 
     @cached_property
     def root(self) -> Group:
@@ -131,6 +144,11 @@ class ShownTree:
     @property
     def is_binary(self) -> bool:
         return self.model.classes.positive is not None
+
+    @property
+    def of_rows(self) -> str:
+        """What stands between a group's figure and its size."""
+        return "of" if self.figure == "Rate" else "for"
 
     @cached_property
     def class_names(self) -> list[str]:
@@ -159,7 +177,7 @@ class ShownTree:
 
     @cached_property
     def _swatches(self) -> list[Swatch]:
-        rated = [(group, group.rate) for group in self.root.walk() if group.rate]
+        rated = [(group, group.rate) for group in self.root.walk() if isinstance(group.rate, Rate)]
         if self.is_binary:
             return rate_swatches([g.exact for g, r in rated if r.high - r.low <= _WIDEST_COLOURED])
         likeliest = {group.outcome for group, _ in rated}
@@ -167,7 +185,7 @@ class ShownTree:
 
     def swatch(self, group: Group) -> Swatch:
         swatches = self._swatches
-        if not group.rate:
+        if not isinstance(group.rate, Rate):
             return HIDDEN
         if not self.is_binary:
             swatch = next((s for s in swatches if s.label == group.outcome), swatches[-1])
@@ -204,10 +222,9 @@ class ShownTree:
         if len(children) == 1 and not children[0].children:
             children = [] if self.guard.hides(sum(branch.n for branch in small)) else children
         if children and small:
-            counts = [sum(column) for column in zip(*(b.counts for b in small), strict=True)]
-            pooled = self._figures(
-                replace(small[0], counts=tuple(counts), n=sum(counts), estimate=())
-            )
+            counts = tuple(map(sum, zip(*(branch.counts for branch in small), strict=True)))
+            sums = pooled_by_class(branch.sums for branch in small)
+            pooled = self._figures(Node(0, None, 0, counts, sum(counts), sums=sums))
             answer = "other answers" if len(small) > 1 else "the rest"
             children.append(replace(pooled, question=children[0].question, answer=answer))
         question, answer = "", f"All {self.noun}"
@@ -238,6 +255,10 @@ class ShownTree:
         where = (source.where or "").strip()
         parts = [compiler.dialect.render(user_sql(where))] if where else []
         paths = [*([is_present(column.name)] for column in needed), rule]
+        weights = (
+            model.settings[name] for name in (ROW_COUNT, ROW_WEIGHT) if name in model.settings
+        )
+        parts += [f"{compiler.dialect.quote(name)} > 0" for name in weights]
         parts += [compiler.where_sql(path) for path in paths if path]
         return "\nAND ".join(parts) or compiler.where_sql(())
 
@@ -246,9 +267,9 @@ class ShownTree:
         size = guard.size(node.n, exact=self.is_whole)
         if guard.hides(node.n):
             return Group("", "", "", size, guard.min_cell // 2)
-        rates = [guard.rate(count, node.n) for count in node.counts]
+        rates = [guard.class_rate(node.moments, i, node.n) for i in range(len(node.counts))]
         named = zip(self.class_names, rates, strict=False)
-        shares = [(name, rate) for name, rate in named if rate and name != RARE_OUTCOME]
+        shares = [(name, share) for name, share in named if share and name != RARE_OUTCOME]
         return Group(
             "",
             "",
@@ -257,7 +278,7 @@ class ShownTree:
             node.n if self.is_whole else guard.rounded(node.n),
             self.class_names[reported],
             rates[reported],
-            node.counts[reported] / node.n,
+            node.rates[reported],
             () if self.is_binary else tuple(shares),
             estimate=guard.percent(node.shares[reported] * node.n, node.n) if node.estimate else "",
         )
@@ -274,18 +295,79 @@ class ShownTree:
     def _tested(self, node: Node) -> Tested | None:
         if not self.outcomes:
             return None
-        reported, counts = self.model.classes.reported(node), self._test_counts[node.id]
-        hits, n = counts[reported], sum(counts)
-        rate = self.guard.rate(hits, n)
-        differs = bool(rate) and compare_rates(node.counts[reported], node.n, hits, n).rejected
-        return Tested(self.guard.size(n), rate, differs, hits / max(n, 1))
+        reported, (n, moments) = self.model.classes.reported(node), self._test_sums[node.id]
+        trained, tested = (effective_hits(each, reported) for each in (node.moments, moments))
+        shown = self.guard.class_rate(moments, reported, n)
+        differs = bool(shown) and compare_rates(*trained, *tested).rejected
+        return Tested(self.guard.size(n), shown, differs, rate(moments, reported))
 
     @cached_property
-    def _test_counts(self) -> dict[int, tuple[int, ...]]:
-        counts = dict(self.outcomes.counts if self.outcomes else {})
-        for node in reversed(self.model.tree.nodes):
-            if children := self.model.tree.children(node):
-                counts[node.id] = tuple(
-                    map(sum, zip(*(counts[c.id] for c in children), strict=True))
-                )
-        return counts
+    def _test_sums(self) -> dict[int, tuple[int, tuple[Moments, ...]]]:
+        """Each node's rows, and its classes' moments."""
+        tested, tree = self.outcomes or Outcomes((), {}), self.model.tree
+        sums = {leaf: (sum(tested.counts[leaf]), each) for leaf, each in tested.moments.items()}
+        for node in reversed(tree.nodes):
+            if parts := [sums[child.id] for child in tree.children(node)]:
+                sums[node.id] = sum(n for n, _ in parts), pooled_by_class(m for _, m in parts)
+        return sums
+
+
+class ShownMeans(ShownTree):
+    """A tree whose groups have means."""
+
+    figure = "Mean"
+
+    @cached_property
+    def units(self) -> Units:
+        nodes = self.model.tree.nodes
+        ends = [end for n in nodes if not self.guard.hides(n.n) for end in n.sums[0].interval] or [
+            0
+        ]
+        rough = Units(Guard(), max(ends) - min(ends))
+        step = float(rough.step(50))
+        scale = math.floor(min(ends) / step) * step, math.ceil(max(ends) / step) * step
+        return Units(self.guard, nodes[0].sums[0].spread, scale)
+
+    @property
+    def is_binary(self) -> bool:
+        return True
+
+    @cached_property
+    def class_names(self) -> list[str]:
+        return [self.model.target.label]
+
+    @property
+    def legend_title(self) -> str:
+        return f"Mean of “{self.model.target.label}”"
+
+    @cached_property
+    def _swatches(self) -> list[Swatch]:
+        return mean_swatches([group.exact for group in self.root.walk() if group.rate])
+
+    def swatch(self, group: Group) -> Swatch:
+        found = (s for s in reversed(self._swatches) if group.rate and s.least <= group.exact)
+        return next(found, HIDDEN)
+
+    def _figures(self, node: Node) -> Group:
+        guard, (sums,) = self.guard, node.sums
+        size, mean = guard.size(node.n, exact=self.is_whole), self.units.mean(sums, node.n)
+        if not mean:
+            return Group("", "", "", size, guard.min_cell // 2)
+        step = float(self.units.step(node.n))
+        return Group(
+            *("", "", "", size),
+            node.n if self.is_whole else guard.rounded(node.n),
+            self.model.target.label,
+            mean,
+            round(sums.mean / step) * step,
+            estimate=self.units.text(node.estimate[0], node.n) if node.estimate else "",
+            spread=self.units.text(sums.deviation, node.n),
+        )
+
+    def _tested(self, node: Node) -> Tested | None:
+        if not self.outcomes:
+            return None
+        n, (sums,) = self._test_sums[node.id]
+        mean = self.units.mean(sums, n)
+        differs = bool(mean) and compare_means(node.sums[0], sums).rejected
+        return Tested(self.guard.size(n), mean, differs, sums.mean)

@@ -1,12 +1,12 @@
 """The sentences that open a tree's page: who, the main finding, and how far to trust it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from sqltree.render.report.disclosure import Guard, Rate
+from sqltree.render.report.disclosure import Guard, Mean, Rate
 from sqltree.render.report.filter_words import filter_words
 from sqltree.render.report.shown import Group, ShownTree
 from sqltree.tree.model import Model
@@ -19,7 +19,7 @@ _LONGEST_RULE = 130
 
 class Standout(NamedTuple):
     group: Group
-    rate: Rate
+    rate: Rate | Mean
 
 
 def population(model: Model, noun: str) -> str:
@@ -36,34 +36,37 @@ def rows_words(model: Model, noun: str, table: str, where: str | None) -> str:
 def standouts(shown: ShownTree, class_id: int, sign: int) -> list[Standout]:
     """The leaves whose interval is clear of the overall rate on one side, furthest first."""
     tree = shown.model.tree
-    overall, found = tree.root.counts[class_id] / tree.root.n, []
+    overall, found = tree.root.rates[class_id], []
     for leaf in shown.leaves:
         node = tree.node(int(leaf.key))
-        rate = shown.guard.rate(node.counts[class_id], node.n)
+        rate = shown.guard.class_rate(node.moments, class_id, node.n)
         if rate and all(sign * (end - overall) > 0 for end in rate.interval):
-            found.append((-sign * node.counts[class_id] / node.n, Standout(leaf, rate)))
+            found.append((-sign * node.rates[class_id], Standout(leaf, rate)))
     return [standout for _, standout in sorted(found, key=lambda pair: pair[0])]
 
 
 def finding(shown: ShownTree) -> str:
-    focus, parts = shown.model.focus, []
+    focus = shown.model.focus
+    subject = f"rate of “{shown.class_names[focus]}”"
+    return finding_of(subject, "rate", {sign: standouts(shown, focus, sign) for sign in (-1, 1)})
+
+
+def finding_of(subject: str, figure: str, found: Mapping[int, Sequence[Standout]]) -> str:
+    parts = []
     for verb, sign in (("falls", -1), ("rises", 1)):
         # By the near end of its interval, or a handful of students would be the headline.
-        surest = sorted(
-            standouts(shown, focus, sign), key=lambda s: -sign * s.rate.interval[sign < 0]
-        )
-        for group, rate in surest[:1]:
+        for group, rate in sorted(found[sign], key=lambda s: -sign * s.rate.interval[sign < 0])[:1]:
             rule = "; ".join(f"{question}: {answer}" for question, answer in group.rule)
             who = rule if len(rule) <= _LONGEST_RULE else f"group {group.key}, below"
             parts.append(f"{verb} to {rate.text} for one group of {group.size} ({who})")
     if not parts:
-        return f"No group’s rate of “{shown.class_names[focus]}” stands clear of the overall rate."
-    return f"The rate of “{shown.class_names[focus]}” {', and '.join(parts)}."
+        return f"No group’s {subject} stands clear of the overall {figure}."
+    return f"The {subject} {', and '.join(parts)}."
 
 
 def overlap_words(test: StoredTest, shown: ShownTree) -> str:
     """What is known of whether the tree learned from the rows that it was tested on."""
-    shared, guard, kind = test.rows_trained_on, shown.guard, shown.model.kind
+    shared, guard, kind = test.rows_trained_on, shown.guard, shown.model.noun
     if shared is None:
         return f"It is not known whether the {kind} learned from any of them."
     if shared == 0:
@@ -76,7 +79,7 @@ def overlap_words(test: StoredTest, shown: ShownTree) -> str:
 class Baseline:
     """The tree's calls, against always guessing the commonest outcome of the same rows."""
 
-    confusion: Sequence[Sequence[int]]
+    confusion: Sequence[Sequence[float]]
     rows: int
     """How many different rows it counts. A validation may test each several times."""
 

@@ -26,7 +26,7 @@ def timeline_page(
     model: Model, points: Sequence[Point], events: Mapping[str, int], options: Timeline
 ) -> str:
     guard, known = Guard.of(options.min_cell), model.column_named
-    shown, root = ShownTree(model, guard, noun=options.noun), model.tree.root.id
+    shown, root = ShownTree.guarded(model, guard, options.noun), model.tree.root.id
     unit = known[options.time].label if options.time in known else options.time
     ending = known.get(options.event)
     curves, sizes = defaultdict[int, _Curves](lambda: defaultdict(list)), dict[int, int]()

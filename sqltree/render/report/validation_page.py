@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from statistics import fmean
+from typing import Any
 
 from sqltree.evaluate.comparison import READABLE, Compared, advice
+from sqltree.evaluate.evaluation import Evaluation
 from sqltree.evaluate.schemes import Scheme
-from sqltree.evaluate.validation import Figures, Run, Validation
+from sqltree.evaluate.validation import Figures, Run, Runs, Validation
 from sqltree.render.report import performance
 from sqltree.render.report.charts import Chart
 from sqltree.render.report.colours import SERIES
@@ -39,7 +41,7 @@ def validation_page(
     return page(
         "validation.html",
         title=f"How well {model.kind}s predict “{model.target.label}”",
-        heading=_heading(model, scheme),
+        heading=heading_of(model, scheme),
         source=model.source,
         conclusion=validation_conclusion(setting, validations, names, guard),
         outcome=names[model.focus],
@@ -75,13 +77,13 @@ def comparison_page(
     return page(
         "comparison.html",
         title="Learners compared",
-        heading=_heading(model, scheme),
+        heading=heading_of(model, scheme),
         source=model.source,
         conclusion=comparison_conclusion(learners, names, guard),
         guard=guard,
         fetched=fetched,
         advice="" if guard.hides(chosen.tested / 4) else advice(learners),
-        stability=_recurring(chosen, guard, "Rule", True, 2 * READABLE),
+        stability=recurring(chosen, guard, "Rule", True, 2 * READABLE),
         accuracy=[(each.learner, guard.rate(each.accuracy * each.n, each.n)) for each in learners],
         figures=Table(
             ["Learner", "Accuracy", "AUC", "Leaves or rules", "Seconds", *per_class], rows
@@ -89,7 +91,7 @@ def comparison_page(
     )
 
 
-def _heading(model: Model, scheme: Scheme) -> str:
+def heading_of(model: Model, scheme: Scheme) -> str:
     return f"Predicting “{model.target.label}” for {population(model, 'rows')}, with {scheme}"
 
 
@@ -124,7 +126,7 @@ def sweep_chart(setting: str, figures: Mapping[str, Figures]) -> Chart:
 
 def _section(heading: str, validation: Validation, guard: Guard) -> dict[str, object]:
     runs = validation.runs
-    sides = _sides(runs, guard)
+    sides = run_names(runs, guard)
     names = [" → ".join(pair) for pair in sides]
     rankings = [run.result.ranking(run.result.focus) for run in runs]
     tables = [performance.threshold_table(guard, ranking) for ranking in rankings]
@@ -154,20 +156,20 @@ def _section(heading: str, validation: Validation, guard: Guard) -> dict[str, ob
             + mean_errors,
         ),
         "recurring": [
-            _recurring(validation, guard, title, exact, _SPLITS_SHOWN)
+            recurring(validation, guard, title, exact, _SPLITS_SHOWN)
             for title, exact in (("Column", False), ("Question", True))
         ],
     }
 
 
-def _recurring(validation: Validation, guard: Guard, title: str, exact: bool, most: int) -> Table:
+def recurring(validation: Runs[Any], guard: Guard, title: str, exact: bool, most: int) -> Table:
     models, found = validation.models, validation.recurring(exact=exact, fewest=guard.min_cell)
-    that = f"{models[0].kind.capitalize()}s that ask it"
+    that = f"{models[0].noun.capitalize()}s that ask it"
     rows = [[each.split, f"{each.trees} of {len(models)}", str(each.at_root)] for each in found]
     return Table([title, that, f"{that} first"], rows[:most])
 
 
-def _sides(runs: Sequence[Run], guard: Guard) -> list[tuple[str, str]]:
+def run_names(runs: Sequence[Run[Any]], guard: Guard) -> list[tuple[str, str]]:
     """What each run was trained and tested on. A list of cohorts might name a small one."""
     return [
         (
@@ -182,7 +184,7 @@ def _average(validation: Validation, guard: Guard) -> list[str]:
     return _cells(validation.runs, validation.average, guard)
 
 
-def _cells(runs: Sequence[Run], figures: Figures, guard: Guard) -> list[str]:
+def _cells(runs: Sequence[Run[Evaluation]], figures: Figures, guard: Guard) -> list[str]:
     """An average is rounded as one run would be, or it would give a hidden run away."""
     n, train_n = (int(fmean(run.figures[key] or 0 for run in runs)) for key in ("n", "train_n"))
     if guard.hides(min(n, train_n)):

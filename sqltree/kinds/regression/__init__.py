@@ -1,0 +1,1 @@
+"""A tree whose outcome is a number, so that its leaves have means."""
