@@ -65,12 +65,12 @@ class ChangeResult:
         }
 
     def __str__(self) -> str:
-        found, model, spelt = self.found, self.model, self.model.classes.spelt
+        found, model, spelt = self.found, self.model, self.model.spelt
         is_number = isinstance(model.classes, Numbers)
         rate, unit = ("mean", model.target.name) if is_number else ("rate", "points")
 
         def points(difference: float) -> str:
-            return f"{difference:.4g}" if is_number else f"{100 * difference:.2f}"
+            return spelt(difference) if is_number else f"{100 * difference:.2f}"
 
         subject = "" if is_number else f" = {model.classes.labels[model.focus]}"
         head = (

@@ -17,6 +17,7 @@ from sqltree.options.connecting import DEFAULT_DB
 from sqltree.options.conversion import convert
 from sqltree.options.loading import Load
 from sqltree.options.models import (
+    Ask,
     BuildCohort,
     Change,
     Diff,
@@ -30,7 +31,15 @@ from sqltree.options.models import (
     Test,
     Timeline,
 )
-from sqltree.options.training import Compare, FitPlane, Popularity, Train, Training, Validate
+from sqltree.options.training import (
+    Compare,
+    FitNetwork,
+    FitPlane,
+    Popularity,
+    Train,
+    Training,
+    Validate,
+)
 from sqltree.store import models, results
 from sqltree.store.runs import listed_runs
 from sqltree.store.store import Store
@@ -45,6 +54,7 @@ if TYPE_CHECKING:
     from sqltree.api.scoring import ScoreResult
     from sqltree.api.timeline import TimelineResult
     from sqltree.api.validation_result import ValidationResult
+    from sqltree.kinds.network.results import Answer, NetworkModel
     from sqltree.kinds.plane.kind import PlaneModel
     from sqltree.kinds.popularity.running import PopularityResult
     from sqltree.kinds.results import Tested
@@ -141,6 +151,21 @@ class Commands:
         from sqltree.kinds.plane.kind import PlaneModel
 
         return PlaneModel(fit(self.database, self.store, options))
+
+    @taking(FitNetwork)
+    def network(self, options: FitNetwork) -> NetworkModel:
+        """Test theories as Bayes nets, and store the best as the name's next version."""
+        from sqltree.kinds.network.fitting import fit
+        from sqltree.kinds.network.results import NetworkModel
+
+        return NetworkModel(fit(self.database, self.store, options))
+
+    @taking(Ask)
+    def ask(self, options: Ask) -> Answer:
+        """A network's rate of the outcome, given some constructs' levels."""
+        from sqltree.kinds.network.results import answer
+
+        return answer(models.load(self.store, options.model), options.levels)
 
     @taking(Show)
     def show(self, options: Show) -> TrainedModel:

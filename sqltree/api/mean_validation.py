@@ -85,7 +85,7 @@ class MeanValidation(Reportable):
         }
 
     def __str__(self) -> str:
-        spelt = self._best.models[0].classes.spelt
+        spelt = self._best.models[0].spelt
 
         def cells(figures: Figures) -> list[str]:
             sizes = (

@@ -91,6 +91,8 @@ def prepared(
 def _with_list(scoring: Scoring, to: Score) -> Scoring:
     wanted, scorer = call_list(scoring.scorer.model, to), scoring.scorer
     lister = None
+    if wanted and not isinstance(scorer, TreeScorer):
+        raise InputError(f"A list needs reasons, which a {scorer.model.kind} does not give.")
     if wanted and isinstance(scorer, TreeScorer):
         lister = Lister.of(wanted, scorer, scoring.session, scoring.source, to).counted(
             scoring.rows

@@ -1,4 +1,4 @@
-"""The commands that fit models: train, validate, compare, popularity, plane and run."""
+"""The commands that fit models: train, validate, compare, popularity, plane, network and run."""
 
 from typing import Annotated, Any
 
@@ -6,7 +6,7 @@ import sqltree
 from sqltree.cli.running import Output, command
 from sqltree.options.base import Option
 from sqltree.options.models import Run
-from sqltree.options.training import Compare, FitPlane, Popularity, Train, Validate
+from sqltree.options.training import Compare, FitNetwork, FitPlane, Popularity, Train, Validate
 
 
 class _Train(Train):
@@ -15,7 +15,7 @@ class _Train(Train):
 
 @command("train", _Train)
 def train(workspace: "sqltree.Workspace", dry_run: bool = False, **given: Any) -> object:
-    """Grow a tree and store it as MODEL's next version.
+    """Grow a tree or a scorecard, and store it as MODEL's next version.
 
     \b
     Examples:
@@ -78,6 +78,17 @@ def plane(workspace: "sqltree.Workspace", **given: Any) -> object:
           --features midterm --group 'homework=hw*' --group quizzes=q1,q2 --full-marks quizzes=10
     """
     return workspace.plane(**given)
+
+
+@command("network", FitNetwork)
+def network(workspace: "sqltree.Workspace", **given: Any) -> object:
+    """Test a theory of the outcome as a Bayes net, and store it as MODEL.
+
+    \b
+    Example:
+      sqltree network tinto --table cohort --target graduated --theory tinto.toml
+    """
+    return workspace.network(**given)
 
 
 @command("run", Run)

@@ -9,6 +9,7 @@ from sqltree.cli.running import Output, command, group, main
 from sqltree.errors import InputError
 from sqltree.options.base import Option, Options
 from sqltree.options.models import (
+    Ask,
     Change,
     Diff,
     Drop,
@@ -114,6 +115,17 @@ def timeline(workspace: "sqltree.Workspace", **given: Any) -> object:
       sqltree timeline grad --table cohort --time terms_observed --event how_ended -o when.html
     """
     return workspace.timeline(**given)
+
+
+@command("ask", Ask)
+def ask(workspace: "sqltree.Workspace", **given: Any) -> object:
+    """Give a network's rate of the outcome at some constructs' levels.
+
+    \b
+    Example:
+      sqltree ask tinto --given family=low --given academic=high
+    """
+    return workspace.ask(**given)
 
 
 @command("report", Report)

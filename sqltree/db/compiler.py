@@ -1,5 +1,6 @@
 """The one compiler of rules. Counting, stored clauses, tests and scores all get their SQL here."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -77,18 +78,31 @@ class Compiler:
         column = self.columns[first.column] if (first := next(steps, None)) else None
         if not (column and column.terms and all(step.column == column.name for step in steps)):
             return raw(self._case(routes, exhaustive, 0, 0))
-        # A total is costly, so it is computed once, and not for each route.
-        totals = possible_totals(column.terms)
-        numbers = {
-            place: next((str(i) for path, i in routes if all(s.admits(t) for s in path)), "NULL")
-            for place, t in enumerate(totals, 1)
-        }
-        place = f"({self.dialect.render(self.total(column.terms))} + ({1 - totals.start}))"
-        return lookup(self.dialect, place, numbers, once=True)
+        numbers = dict.fromkeys(possible_totals(column.terms), "NULL")
+        for path, number in reversed(routes):
+            for step in merged(path):
+                numbers |= dict.fromkeys(_admitted(step, numbers), str(number))
+        return self._by_total(column, numbers)
 
     def total(self, terms: Sequence[Term]) -> Sql:
-        parts = (f"CASE WHEN {self._text(c)} THEN {points} ELSE 0 END" for c, points, _ in terms)
+        parts, of_totals = [], dict[str, Counter[int]]()
+        for condition, points, _ in terms:
+            if (asked := self.columns[condition.column]).terms:
+                possible = dict.fromkeys(possible_totals(asked.terms), 0)
+                met = dict.fromkeys(_admitted(condition, possible), points)
+                of_totals.setdefault(asked.name, Counter(possible)).update(met)
+            else:
+                parts.append(f"CASE WHEN {self._text(condition)} THEN {points} ELSE 0 END")
+        for name, earned in of_totals.items():
+            results = {total: str(points) for total, points in earned.items()}
+            parts.append(self.dialect.render(self._by_total(self.columns[name], results)))
         return raw(f"({' + '.join(parts) or '0 + 0'})")
+
+    def _by_total(self, column: Column, results: Mapping[int, str]) -> Sql:
+        """A total is costly, so it is computed once, however many results it has."""
+        shift = 1 - min(results)
+        place = f"({self.dialect.render(self.total(column.terms))} + ({shift}))"
+        return lookup(self.dialect, place, {t + shift: r for t, r in results.items()}, once=True)
 
     def as_double(self, column: Column) -> Sql:
         """A number column for arithmetic, with NULL for whatever counts as missing."""
@@ -209,6 +223,13 @@ class Compiler:
         if column.kind is Kind.TEXT:
             return self.dialect.column(column.name)
         return self.dialect.operand(column)
+
+
+def _admitted(condition: Condition, totals: Iterable[int]) -> list[int]:
+    if isinstance(condition, Range):
+        return list(filter(condition.admits, totals))
+    listed: set[object] = set(condition.values)
+    return [total for total in totals if (total in listed) != condition.negated]
 
 
 def present(dialect: Spelling, column: Column) -> Sql:

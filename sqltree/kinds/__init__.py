@@ -22,6 +22,7 @@ KINDS = _Kinds(
     tree="sqltree.kinds.tree.kind:TreeKind",
     regression="sqltree.kinds.regression.kind:RegressionKind",
     scorecard="sqltree.kinds.scorecard.kind:ScorecardKind",
+    network="sqltree.kinds.network.kind:NetworkKind",
     plane="sqltree.kinds.plane.kind:PlaneKind",
     popularity="sqltree.kinds.popularity.kind:PopularityKind",
 )

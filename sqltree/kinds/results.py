@@ -99,7 +99,7 @@ class Tested(ABC):
     def gated(self, model: Model) -> Self:
         """Raises GateError, with this result in it, if a gate failed."""
         if failed := [verdict for verdict in self.gates if not verdict.passed]:
-            raise GateError(f"{model.reference}: {gates_text(failed, model.classes.spelt)}", self)
+            raise GateError(f"{model.reference}: {gates_text(failed, model.spelt)}", self)
         return self
 
 
@@ -130,5 +130,5 @@ def no_rows_error(model: Model, table: str, gates: Gates) -> GateError:
     result = DriftResult(model, table, 0, gates.on_no_rows())
     advice = "There are no rows to test on. Check the table, its outcomes and --where."
     return GateError(
-        f"{model.reference}: {gates_text(result.gates, model.classes.spelt)}\n{advice}", result
+        f"{model.reference}: {gates_text(result.gates, model.spelt)}\n{advice}", result
     )

@@ -1,6 +1,7 @@
 """The options of the commands that use a stored model, and of a few that need none."""
 
-from dataclasses import KW_ONLY
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, field
 from typing import Annotated, Literal
 
 from sqltree.errors import InputError
@@ -13,6 +14,7 @@ from sqltree.options.base import (
     Options,
     Reference,
     Replace,
+    Scalar,
     Where,
     all_of,
     at_least,
@@ -30,6 +32,12 @@ class Stored(Options, kw_only=False):
 
 class Show(Stored):
     codebook: Codebook = None
+
+
+class Ask(Stored, kw_only=False):
+    levels: Annotated[
+        Mapping[str, Scalar], Option("A construct's level.", "NAME=LEVEL", flags=("--given",))
+    ] = field(default_factory=dict)
 
 
 class Drop(Stored):

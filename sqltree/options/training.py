@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, field
+from os import PathLike
 from typing import Annotated, Literal
 
 from sqltree.errors import InputError
@@ -121,18 +122,27 @@ class _Outcome(Options, kw_only=False):
     progress: Progress | None = None
 
 
-class _Columns(RowWeighting, _Outcome):
+class Reading(_Outcome):
+    """How a table's rows and values are to be read."""
+
+    include_collapsed: Annotated[bool, Option("Use cohorts whose records collapse too.")] = False
+    order: Annotated[
+        Mapping[str, Names], Option("The order of a text column's values.", "COL=A,B,C")
+    ] = field(default_factory=dict)
+    missing: Annotated[
+        Mapping[str, Scalar | Sequence[Scalar]], Option("Values that mean missing.", "COL=0,999")
+    ] = field(default_factory=dict)
+    codebook: Codebook = None
+
+
+class _Columns(RowWeighting, Reading):
     numeric: Annotated[bool, Option("Take a target of whole numbers as a number.")] = False
     features: Annotated[Names | None, Option("Use only these columns.", "A,B")] = None
     exclude: Annotated[Names, Option("Leave these columns out.", "A,B")] = ()
     include: Annotated[Names, Option("Add identifiers, years or audited columns.", "A,B")] = ()
-    include_collapsed: Annotated[bool, Option("Use cohorts whose records collapse too.")] = False
     categorical: Annotated[
         Names, Option("Treat these numbers or dates as codes. The target can be one.", "A,B")
     ] = ()
-    order: Annotated[
-        Mapping[str, Names], Option("The order of a text column's values.", "COL=A,B,C")
-    ] = field(default_factory=dict)
     bins: Annotated[
         Mapping[str, Scalar],
         Option("Cut a column only at multiples of WIDTH.", "COL=WIDTH", flags=("--bin",)),
@@ -141,10 +151,6 @@ class _Columns(RowWeighting, _Outcome):
         Mapping[str, Scalar | Sequence[Scalar]],
         Option("Ask only whether it is below these.", "COL=2.0,3.0", flags=("--cut",)),
     ] = field(default_factory=dict)
-    missing: Annotated[
-        Mapping[str, Scalar | Sequence[Scalar]], Option("Values that mean missing.", "COL=0,999")
-    ] = field(default_factory=dict)
-    codebook: Codebook = None
     jobs: Annotated[int, Option("The most connections to count on.", "N", between(1, 32))] = 2
 
 
@@ -231,3 +237,10 @@ class FitPlane(_Outcome, _Named):
         Option("Of a column, a group, or all.", "[NAME=]N", default="each column's highest mark"),
     ] = field(default_factory=dict)
     pass_mark: Annotated[float | None, Option("The least value of the target that passes.")] = None
+
+
+class FitNetwork(Reading, _Named):
+    theory: Annotated[
+        Sequence[File] | PathLike[str],
+        Option("Constructs and arrows, in TOML. Several are compared.", "FILE"),
+    ]

@@ -116,6 +116,4 @@ def _figures(rule: dict[str, Any], side: str) -> str:
     n, prediction, probability = (rule[f"{side}_{f}"] for f in ("n", "prediction", "probability"))
     if n is None:
         return ""
-    return (
-        f"{Numbers().spelt(prediction) if probability is None else percent(probability)} of {n:,}"
-    )
+    return f"{f'{prediction:,.6g}' if probability is None else percent(probability)} of {n:,}"

@@ -31,7 +31,7 @@ def summary_lines(
 
 
 def leaf_table(result: Evaluation | MeanEvaluation, figure: str) -> str:
-    spelt = result.model.classes.spelt
+    spelt = result.model.spelt
     rows = (
         [
             node,

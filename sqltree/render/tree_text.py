@@ -51,6 +51,8 @@ def heading(model: Model) -> str:
 
 
 def size_words(model: Model) -> str:
+    if model.totals[1:]:
+        return f"{plural(len(model.tree.leaves), 'group')} of like probability"
     if model.totals:
         return f"{plural(len(model.terms), 'rule')}, {plural(len(model.tree.leaves), 'band')}"
     return plural(sum(len(tree.leaves) for tree in model.trees), "leaf", "leaves")
@@ -80,12 +82,12 @@ def outline(model: Model) -> str:
     if classes.positive is None and classes.labels[1:]:
         figures["likeliest"] = classes.prediction
     name = "share" if figures else "mean" if isinstance(classes, Numbers) else "rate"
-    figures["estimate" if root.estimate else name] = lambda n: classes.spelt(classes.probability(n))
+    figures["estimate" if root.estimate else name] = lambda n: model.spelt(classes.probability(n))
     if root.estimate:
         figures["in training"] = partial(observed, model)
     figures["95% interval"] = partial(_interval, model)
     if isinstance(classes, Numbers):
-        figures["spread"] = lambda node: f"{node.sums[0].deviation:,.4g}"
+        figures["spread"] = lambda node: model.spelt(node.sums[0].deviation)
     rows = (
         [
             node.id,
@@ -125,14 +127,14 @@ def _branch_text(model: Model, node: Node, condition: Condition) -> str:
 
 def observed(model: Model, node: Node) -> str:
     if isinstance(model.classes, Numbers):
-        return model.classes.spelt(node.sums[0].mean)
+        return model.spelt(node.sums[0].mean)
     reported = model.classes.reported(node)
     rate = f"{'weighted ' * model.is_weighted}{percent(node.rates[reported])}"
     return f"{node.counts[reported]:,} of {node.n:,}, {rate}"
 
 
 def _interval(model: Model, node: Node) -> str:
-    low, high = map(model.classes.spelt, model.classes.interval(node))
+    low, high = map(model.spelt, model.classes.interval(node))
     return "-" if node.n == 1 and low == high else f"{low:>5} to {high}"
 
 
@@ -146,7 +148,7 @@ def if_then(model: Model) -> str:
         return target.answer_to(label) or label
 
     def rule(leaf: Node) -> str:
-        value = classes.spelt(classes.probability(leaf))
+        value = model.spelt(classes.probability(leaf))
         called, share = words(classes.predicted(leaf)), f"{value} {words(classes.reported(leaf))}"
         called, share = (value, "mean") if isinstance(classes, Numbers) else (called, share)
         rows = f"in training {observed(model, leaf)}" if leaf.estimate else plural(leaf.n, "row")
@@ -162,8 +164,7 @@ def if_then(model: Model) -> str:
 def leaf_sql(model: Model) -> str:
     return "\n\n".join(
         f"-- node {leaf.id}: {plural(leaf.n, 'row')}, "
-        f"{model.classes.spelt(model.classes.probability(leaf))}\n"
-        + where_sql(model, model.tree, leaf)
+        f"{model.spelt(model.classes.probability(leaf))}\n" + where_sql(model, model.tree, leaf)
         for leaf in model.tree.leaves
     )
 

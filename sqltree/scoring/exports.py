@@ -31,6 +31,7 @@ _DESCRIPTIONS = {
     "prediction": "The likeliest class, or the mean",
     "probability": "Of the positive class, or else of the prediction",
     "defaulted": "1 if the row followed a largest branch, for a value that training lacked there",
+    "cell": "The number of the row's combination of levels in the network",
     "points": "The total on the scorecard",
     "model": "The model's name",
     "version": "The model's version",

@@ -10,7 +10,7 @@ from sqltree.render.files import MADE_BY, has_mark, new_path, write_csv
 from sqltree.scoring.writing import Scoring
 from sqltree.tree.values import Kind
 
-_KINDS = dict.fromkeys(("rank", "node_id", "version", "defaulted", "points"), Kind.INTEGER)
+_KINDS = dict.fromkeys(("rank", "node_id", "version", "defaulted", "points", "cell"), Kind.INTEGER)
 _ROWS_AT_ONCE = 10_000
 
 

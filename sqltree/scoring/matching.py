@@ -92,7 +92,9 @@ class Matcher:
 
     def _categories(self, column: Column) -> Iterable[str]:
         nodes = (node.condition for tree in self.model.trees for node in tree.nodes)
-        asked = chain(nodes, (term.condition for term in self.model.terms))
+        asked = chain(
+            nodes, (term.condition for total in self.model.totals for term in total.terms)
+        )
         lists = [
             c.values + c.seen for c in asked if isinstance(c, OneOf) and c.column == column.name
         ]

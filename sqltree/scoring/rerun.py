@@ -81,11 +81,13 @@ class Rerun:
     def _default_routes(self) -> list[tuple[tuple[Condition, ...], tuple[str, bool] | None]]:
         """Paths that take every row, in the order to try them, each with any default's cause."""
         tree = self.model.tree
-        if self.model.terms:
-            columns = map(self.model.column_named.__getitem__, self.model.inputs)
+        if self.model.totals:
+            names = dict.fromkeys(term.condition.column for term in self.model.terms)
+            columns = map(self.model.column_named.__getitem__, names)
             new = [((c,), (c.column, c.missing)) for column in columns for c in _unmet(column)]
             # Being the last, it takes all other rows, and is never tested.
-            return [*new, ((OneOf(self.model.inputs[0], negated=True, missing=True),), None)]
+            others = (OneOf(self.model.totals[0].name, negated=True, missing=True),) if new else ()
+            return [*new, (others, None)]
         below: dict[int, list[tuple[tuple[Condition, ...], tuple[str, bool] | None]]] = {}
         for node in reversed(tree.nodes):
             path, children = tree.path(node), tree.children(node)

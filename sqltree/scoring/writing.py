@@ -128,9 +128,10 @@ class Scoring:
         scorer, model = self.scorer, self.scorer.model
         with self.session.reading():
             if not isinstance(scorer, TreeScorer):
+                last = float if scorer.columns[-1] in scorer.doubles else int
                 for batch in self.session.stream(self.query("routed")):
                     routes[0] += len(batch)
-                    yield from ((*row[:-1], float(row[-1])) for row in batch)
+                    yield from ((*row[:-1], last(row[-1])) for row in batch)
                 return
             signature = model.name, model.version
             scores = {n.id: (*scorer.predicted(n).values(), *signature) for n in model.tree.leaves}

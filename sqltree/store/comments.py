@@ -4,7 +4,7 @@ COMMENTS = {
     "model": "The name of the model",
     "version": "Counts from 1 for each name",
     "is_current": "Whether the bare name means this version",
-    "kind": "tree, regression, scorecard, popularity or plane",
+    "kind": "tree, regression, scorecard, network, popularity or plane",
     "created_at": "When it was trained, in UTC",
     "source_table": "The table that the rows came from",
     "source_filter": "The SQL condition that chose them",

@@ -154,16 +154,7 @@ class Trainer:
             [c.name for c in training.columns],
         )
         fit = replace(learner, counter=training.fastest(learner)).fit(explain=explain)
-        source = Source(
-            self.database.label,
-            training.snapshot.dialect.name,
-            self.options.table,
-            self.options.where,
-            int(counter.response.rows(counter.totals)),
-            training.target.skipped,
-            training.incomplete,
-            (some_of if training.incomplete else str)(training.target.description),
-        )
+        source = self.source(training, int(counter.response.rows(counter.totals)))
         widths = ", ".join(f"{column}={width}" for column, width in self.plan.widths.items())
         settings = (
             registry.spelt(self.options) | dict(fit.settings) | ({"bin": widths} if widths else {})
@@ -183,6 +174,18 @@ class Trainer:
         kind = REGRESSION if isinstance(training.target.classes, Numbers) else fit.kind
         parts = training.target.classes, trees, kind, fit.figures, fit.details
         return Model(name, 0, records.now(), source, settings, columns + fit.totals, *parts)
+
+    def source(self, training: TrainingRows, rows: int) -> Source:
+        return Source(
+            self.database.label,
+            training.snapshot.dialect.name,
+            self.options.table,
+            self.options.where,
+            rows,
+            training.target.skipped,
+            training.incomplete,
+            (some_of if training.incomplete else str)(training.target.description),
+        )
 
     def _indicators(self, training: TrainingRows) -> Indicators:
         numbers = [c for c in training.columns if c.role is Role.ORDERED and c.kind.is_number]

@@ -1,5 +1,6 @@
 """What a branch asks of one column, and how the questions along a path merge."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
@@ -56,8 +57,14 @@ class Term(NamedTuple):
 
 
 def possible_totals(terms: Sequence[Term]) -> range:
-    points = [term.points for term in terms]
-    return range(sum(min(p, 0) for p in points), sum(max(p, 0) for p in points) + 1)
+    """A range that holds them all. Lists of one column add up only where they share a value."""
+    exclusive = defaultdict[object, Counter[object]](Counter)
+    for place, (condition, points, _) in enumerate(terms):
+        is_one = isinstance(condition, OneOf) and not (condition.negated or condition.missing)
+        values = condition.values if isinstance(condition, OneOf) and is_one else (None,)
+        exclusive[condition.column if is_one else place].update(dict.fromkeys(values, points))
+    each = [[0, *points.values()] for points in exclusive.values()]
+    return range(sum(map(min, each)), sum(map(max, each)) + 1)
 
 
 def is_missing(column: str) -> Condition:

@@ -55,9 +55,6 @@ class Classes:
         """Per row."""
         return entropy([each.weight for each in node.moments])
 
-    def spelt(self, probability: float | None) -> str:
-        return "-" if probability is None else f"{probability:.1%}"
-
 
 @dataclass(frozen=True)
 class Numbers(Classes):
@@ -76,9 +73,6 @@ class Numbers(Classes):
 
     def impurity(self, node: Node) -> float:
         return node.sums[0].spread ** 2
-
-    def spelt(self, probability: float | None) -> str:
-        return "-" if probability is None else f"{probability:,.6g}"
 
 
 @dataclass(frozen=True)
@@ -158,8 +152,9 @@ class Model:
 
     @property
     def terms(self) -> list[Term]:
-        """Those that ask about the table's own columns."""
-        terms = (term for total in self.totals for term in total.terms)
+        """A scorecard's rules: those of the tree's total that ask about the table's own columns."""
+        asked = (name for tree in self.trees for name in tree.columns)
+        terms = (term for name in asked for term in self.column_named[name].terms)
         return [term for term in terms if self.column_named[term.condition.column].is_feature]
 
     @property
@@ -175,6 +170,13 @@ class Model:
     def focus(self) -> int:
         """The class that overall rates and the ROC speak of: the positive, or the commonest."""
         return self.classes.reported(self.tree.root)
+
+    def spelt(self, figure: float | None) -> str:
+        """A rate, or a number to about a hundredth of the outcome's spread."""
+        if figure is None or not isinstance(self.classes, Numbers):
+            return "-" if figure is None else f"{figure:.1%}"
+        places = 2 - math.floor(math.log10(self.tree.root.sums[0].spread or 1))
+        return f"{figure:,.{max(places, 0)}f}"
 
     def rule_text(self, node: Node) -> str:
         return rule_text(self.tree, node, self.column_named)

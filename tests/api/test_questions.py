@@ -142,10 +142,15 @@ def test_change_recovers_a_pure_mix_and_a_pure_rate(db, url):
 
 
 def test_the_intervals_of_a_change_are_as_wide_as_resampling_gives():
-    from sqltree.evaluate.change import decompose
+    from sqltree.evaluate.change import Part, decompose
+    from sqltree.tree.moments import Moments
 
     def leaves(cells):
-        return {i: (cells[2 * i], cells[2 * i] + cells[2 * i + 1]) for i in (0, 1)}
+        pairs = ((hits, hits + others) for hits, others in (cells[:2], cells[2:]))
+        return {
+            i: Part(n, Moments(n, n, hits / n, np.sqrt(hits * (n - hits)) / n))
+            for i, (hits, n) in enumerate(pairs)
+        }
 
     chance, periods = np.random.default_rng(0), ([100, 400, 400, 100], [200, 600, 170, 30])
     draws = [

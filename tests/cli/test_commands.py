@@ -26,7 +26,7 @@ BAD_TRAINING = [
     ("--where 'gpa > 100'", "no rows"),
     ("--where \"graduated = 'yes'\"", "one class"),
     ("--positive yess", "never occurs"),
-    ("--target gpa", "continuous"),
+    ("--target gpa --algorithm id3", "is a number"),
     ("--where 'gpa >'", "--where"),
     ("--where 'nonsense = 1'", "--where"),
     ("--where '1 = 1; DROP TABLE students'", "--where"),
@@ -140,7 +140,7 @@ def test_show_has_every_part():
     for part in (
         "|- gpa <= 2",
         "IF gpa > 2",
-        "one class only",
+        "one outcome only",
         "not admissible",
         "100.0%",
         "-- node 3",

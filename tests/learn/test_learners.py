@@ -120,7 +120,7 @@ def test_weakest_links_give_the_cheapest_subtree_at_every_cost():
 
     for _ in range(30):
         root = grown(5)
-        limits = weakest_links(root)
+        limits = weakest_links(root, lambda node: node.errors)
         for price in (0.1, 0.7, 1.3, 2.9, 6.1):
             by_limits = cost(root, price, lambda s, _, known=limits, price=price: known[s] > price)
             assert by_limits == pytest.approx(cost(root, price, lambda _, cheaper: cheaper))
@@ -181,6 +181,7 @@ def test_every_learner_makes_ordinary_rules_and_the_same_on_every_engine(db, url
     options = {"algorithm": algorithm, "min_leaf": 4} | (
         {"prune_folds": 3} if algorithm == "cart" else {}
     )
+    options |= {"positive": "a"} if algorithm == "scorecard" else {}
     create_mixed(url, rows)
     create_mixed("sqlite:///reference.sqlite", rows[::-1])
     rules = db.train("m", "t", "y", **options).rules
@@ -285,6 +286,6 @@ def test_compare_uses_the_same_folds_and_fetches_records_only_when_asked(db, url
     )
     assert "on 250 fetched records" in str(with_baselines)
     table = with_baselines.table.set_index("learner")
-    assert (len(table), table.auc.min() > 0.6) == (10, True)
+    assert (len(table), table.auc.min() > 0.6) == (11, True)
     assert "10 stratified folds" in cli(*compare[:-2], "--algorithms", "chi2").stdout
     assert cli(*compare, "--algorithms", "id3,c45", "--significance", 0.9).exit_code == 2

@@ -170,7 +170,8 @@ def test_a_store_of_each_earlier_revision_upgrades_unchanged(db, url, revision):
     # No release before 0006 stored these counts.
     columns = tuple(replace(column, value_counts=()) for column in trained.columns)
     nodes = tuple(replace(node, rows_missing={}) for node in trained.tree.nodes)
-    trained = replace(trained, columns=columns, trees=(replace(trained.tree, nodes=nodes),))
+    if revision < "0006":
+        trained = replace(trained, columns=columns, trees=(replace(trained.tree, nodes=nodes),))
     assert (db.show("m").model, scored_leaves(db)) == (trained, scores)
     assert len(db.tests("m")) == (revision > "0001")
     assert db.rollback("m").version == 1

@@ -55,9 +55,9 @@ class MeanTestResult(Tested):
         }
 
     def __str__(self) -> str:
-        result, spelt = self.evaluation, self.evaluation.model.classes.spelt
+        result, spelt = self.evaluation, self.evaluation.model.spelt
         own = [
-            f"RMSE {result.rmse:,.4g}, MAE {result.mae:,.4g}, R² {percent(result.r2)}",
+            f"RMSE {spelt(result.rmse)}, MAE {spelt(result.mae)}, R² {percent(result.r2)}",
             f"Mean: predicted {spelt(result.predicted_mean)}, actual {spelt(result.actual_mean)}",
         ]
         summary = summary_lines(result, self.stored, own, "mean")
@@ -78,7 +78,7 @@ class MeanTestResult(Tested):
             else [
                 *(g.column, g.group, f"{g.n:,}"),
                 *(ranged(each.mean, *each.interval) for each in (g.actual, g.errors)),
-                f"{math.hypot(g.errors.mean, g.errors.spread):,.4g}",
+                spelt(math.hypot(g.errors.mean, g.errors.spread)),
                 ", ".join(g.gaps),
             ]
             for g in result.audit

@@ -115,4 +115,11 @@ class ScorecardKind(TreeKind):
             "Among those it learned from",
             *["In the test"] * bool(shown.outcomes),
         ]
-        return {"card": card, "bands": Table(header, rows)}
+        outcome = f"“{shown.class_names[1]}”"
+        finding = f"No answer changes the chance of {outcome} by more than luck would."
+        if card:
+            finding = (
+                f"The estimated chance of {outcome} runs from {rows[0][1]} at the lowest totals to "
+                f"{rows[-1][1]} at the highest. “{card[0][0]}” moves the total most."
+            )
+        return {"card": card, "bands": Table(header, rows), "finding": finding}

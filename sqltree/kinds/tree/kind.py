@@ -38,7 +38,7 @@ class TreeKind(ScoringKind):
 
         shown, last = ShownTree.of(model, options), tests[-1] if tests else None
         values = page_values(shown, options.title, last, latest_audits(tests))
-        return page(self.template, **values, **self.more_values(shown))
+        return page(self.template, **values | self.more_values(shown))
 
     def more_values(self, shown: "ShownTree") -> dict[str, object]:
         """For a template that extends the tree's."""

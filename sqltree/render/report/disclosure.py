@@ -78,13 +78,21 @@ class Units:
 
     def step(self, n: float) -> Decimal:
         """Round, and about what half the smallest group that is shown could move a mean of `n`."""
-        rough = Decimal(self.spread * max(self.guard.is_on * self.guard.min_cell / n, 0.01) or 1e-6)
+        finest = Decimal(1).scaleb(Decimal(self.spread / 30 or 1e-6).adjusted())
+        rough = Decimal(0.7 * self.spread * self.guard.is_on * self.guard.min_cell / n)
         steps = (Decimal(k).scaleb(rough.adjusted()).normalize() for k in (1, 2, 5, 10))
-        return next(step for step in steps if step >= rough * Decimal("0.7"))
+        return max(finest, next(step for step in steps if step >= rough)) if rough else finest
+
+    def shown(self, value: float, n: float) -> tuple[Decimal, ...]:
+        """Rounded to its last digit, or else as the ends of a range, as a rate is."""
+        step = self.step(n)
+        if step.as_tuple().digits == (1,):
+            return (round(Decimal(value) / step) * step,)
+        low = math.floor(Decimal(value) / step) * step
+        return low, low + step
 
     def text(self, value: float, n: float) -> str:
-        step = self.step(n)
-        return f"{round(Decimal(value) / step) * step:,f}".replace("-", "\u2212")
+        return _span(self.shown(value, n))
 
     def place(self, value: float) -> float:
         low, high = self.ends
@@ -93,13 +101,16 @@ class Units:
     def mean(self, sums: Moments, n: int) -> Mean | None:
         if self.guard.hides(n):
             return None
-        step, (low, high) = float(self.step(n)), sums.interval
+        step, shown, (low, high) = self.step(n), self.shown(sums.mean, n), sums.interval
         # Around the rounded mean, or the ends would tell the exact one.
-        middle, width = round(sums.mean / step) * step, (high - low + step) / 2
+        middle, width = sum(shown, Decimal()) / len(shown), (Decimal(high - low) + step) / 2
         ends = math.floor((middle - width) / step) * step, math.ceil((middle + width) / step) * step
-        interval = " to ".join(self.text(end, n) for end in ends)
-        drawn = self.place(ends[0]), self.place(ends[1])
-        return Mean(self.text(middle, n), interval, self.place(middle), drawn)
+        drawn = self.place(float(ends[0])), self.place(float(ends[1]))
+        return Mean(_span(shown), _span(ends), self.place(float(middle)), drawn)
+
+
+def _span(ends: Sequence[Decimal]) -> str:
+    return " to ".join(f"{end:,f}" for end in ends).replace("-", "\u2212")
 
 
 @dataclass(frozen=True)

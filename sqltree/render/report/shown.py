@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from statistics import fmean
 from typing import ClassVar
 
 from sqltree.db.compiler import Compiler
@@ -353,13 +354,12 @@ class ShownMeans(ShownTree):
         size, mean = guard.size(node.n, exact=self.is_whole), self.units.mean(sums, node.n)
         if not mean:
             return Group("", "", "", size, guard.min_cell // 2)
-        step = float(self.units.step(node.n))
         return Group(
             *("", "", "", size),
             node.n if self.is_whole else guard.rounded(node.n),
             self.model.target.label,
             mean,
-            round(sums.mean / step) * step,
+            fmean(self.units.shown(sums.mean, node.n)),
             estimate=self.units.text(node.estimate[0], node.n) if node.estimate else "",
             spread=self.units.text(sums.deviation, node.n),
         )

@@ -1,0 +1,95 @@
+"""Testing a theory's arrows, and the ones that it lacks, by likelihood ratios."""
+
+import math
+from collections.abc import Collection, Iterator
+from itertools import permutations
+
+import numpy as np
+
+from sqltree.evaluate.leaf_test import LEVEL
+from sqltree.kinds.network.network import Arrow, Verdict
+from sqltree.kinds.network.tables import Fitted, Observed
+from sqltree.kinds.network.theory import Graph, among_measured, ancestors, without
+from sqltree.tree.chi_squared import tail
+
+STRONG = 0.1
+"""Cohen's w, from which an association is usually called more than negligible."""
+
+
+def tested(theory: Graph, observed: Observed, fitted: Fitted) -> Iterator[Arrow]:
+    for effect, causes in theory.items():
+        for cause in causes:
+            rest = among_measured(without(theory, cause, effect), observed.names)
+            if not {cause, effect} <= rest.keys() or cause in rest[effect]:
+                yield Arrow(cause, effect, Verdict.UNTESTABLE)
+            else:
+                smaller = observed.fitted(without(fitted.graph, cause, effect), fitted)
+                yield _compared(cause, effect, fitted, smaller, observed.n)
+
+
+def suggested(theory: Graph, observed: Observed, fitted: Fitted, rows_each: int) -> Iterator[Arrow]:
+    """One at a time, each given the earlier ones, since one missing arrow makes others look so."""
+    tried = 0
+    while True:
+        found = []
+        for cause, effect in _absent(theory, fitted, observed.names):
+            shape = fitted.tables.counts[effect].shape
+            cases = math.prod(shape) // shape[observed.names.index(effect)]
+            if cases * observed.sizes[observed.names.index(cause)] * rows_each <= observed.n:
+                larger = observed.fitted(_with(fitted.graph, cause, effect), fitted)
+                arrow = _compared(cause, effect, larger, fitted, observed.n)
+                penalty = (larger.parameters - fitted.parameters) * math.log(observed.n) / 2
+                found.append((round(larger.log_likelihood - penalty, 4), arrow, larger))
+        tried = tried or len(found)
+        if not (clear := [each for each in found if (each[1].p_value or 0) * tried < LEVEL]):
+            return
+        _, arrow, fitted = max(clear, key=lambda each: each[0])
+        theory = _with(theory, arrow.cause, arrow.effect)
+        yield arrow._replace(verdict=Verdict.SUGGESTED, p_value=(arrow.p_value or 0) * tried)
+
+
+def _absent(theory: Graph, fitted: Fitted, names: Collection[str]) -> Iterator[tuple[str, str]]:
+    """The arrows that would close no cycle, and that no open path stands in for."""
+    *_, target = names
+    for cause, effect in permutations(names, 2):
+        earlier = *ancestors(theory, [cause]), *ancestors(fitted.graph, [cause])
+        if cause != target and effect not in earlier and cause not in fitted.graph[effect]:
+            yield cause, effect
+
+
+def _with(graph: Graph, cause: str, effect: str) -> Graph:
+    return {**graph, effect: [*graph[effect], cause]}
+
+
+def _compared(cause: str, effect: str, larger: Fitted, smaller: Fitted, n: float) -> Arrow:
+    """The G test within each combination of the other parents, with Williams's correction."""
+    axes = [*map(larger.tables.names.index, (cause, effect))]
+    table = np.moveaxis(larger.tables.counts[effect], axes, [-2, -1])
+    freedom = mean = 0.0
+    moments = np.zeros(3)
+    for part in table.reshape(-1, *table.shape[-2:]):
+        margins = part.sum(axis=1), part.sum(axis=0)
+        across, down = (margin[margin > 0.5] for margin in margins)
+        if min(len(across), len(down)) > 1:
+            own, rows = (len(across) - 1) * (len(down) - 1), part.sum()
+            excess = (rows * (1 / across).sum() - 1) * (rows * (1 / down).sum() - 1) / (6 * rows)
+            freedom, mean = freedom + own, mean + own + min(excess, own / 4)
+            x, y = (np.arange(len(m)) - np.arange(len(m)) @ m / rows for m in margins)
+            moments += x @ part @ y, x**2 @ margins[0], y**2 @ margins[1]
+    if not freedom:
+        return Arrow(cause, effect, Verdict.UNTESTABLE)
+    ratio = max(2 * (larger.log_likelihood - smaller.log_likelihood), 0)
+    p_value, strength = (
+        tail(int(freedom), ratio * freedom / mean),
+        math.sqrt(max(ratio - mean, 0) / n),
+    )
+    verdict = Verdict.STRONG if strength >= STRONG else Verdict.WEAK
+    correlation = float(moments[0] / math.sqrt(moments[1] * moments[2]))
+    return Arrow(
+        cause,
+        effect,
+        verdict if p_value < LEVEL else Verdict.UNSUPPORTED,
+        strength,
+        p_value,
+        correlation,
+    )

@@ -1,0 +1,226 @@
+"""From theory files and a table to a stored network."""
+
+import math
+import os
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from pathlib import Path
+
+import numpy as np
+
+from sqltree.db.database import Database
+from sqltree.db.relations import Relation
+from sqltree.db.snapshot import Snapshot, with_snapshot
+from sqltree.errors import InputError, SourceChangedError
+from sqltree.kinds.network import arrows
+from sqltree.kinds.network.levels import STEPS, Scale, Scaler
+from sqltree.kinds.network.network import Construct, Count, Fit, Level, Network, Parent
+from sqltree.kinds.network.tables import Observed, summed_to
+from sqltree.kinds.network.theory import Graph, Theory, among_measured, read_theory
+from sqltree.learn.logistic import Floats
+from sqltree.options.base import declared
+from sqltree.options.training import FitNetwork, Reading, Training
+from sqltree.store import models, records
+from sqltree.store.store import Store
+from sqltree.training.trainer import Trainer
+from sqltree.training.training_rows import TrainingRows
+from sqltree.tree.conditions import OneOf, Term
+from sqltree.tree.facts import AUDIT
+from sqltree.tree.model import Model, Numbers
+from sqltree.tree.nodes import Node, Tree
+
+NETWORK, CELL = "network", "cell"
+_MOST_COMBINATIONS = 250_000
+_ROWS_EACH = 10
+"""What a table needs, on average, for each combination of its parents' levels."""
+_MOST_CELLS = 20_000
+_MOST_GROUPS = 100
+
+
+def fit(database: Database, store: Store, options: FitNetwork) -> Model:
+    models.check_name(options.name)
+    given = options.theory
+    paths = list(map(Path, [given] if isinstance(given, os.PathLike) else given))
+    if not paths:
+        raise InputError("Name a theory file with --theory.")
+    with database.session() as session:
+        relation = session.relation(options.table)
+    theories = [
+        _in_table(read_theory(p, relation.column(options.target).name), relation) for p in paths
+    ]
+    measured = {name: columns for name, columns in theories[0].constructs.items() if columns}
+    for other in theories[1:]:
+        for name in {**measured, **other.constructs}:
+            if set(measured.get(name, ())) != set(other.constructs.get(name, ())):
+                raise InputError(
+                    f"{theories[0].name} and {other.name} give '{name}' different columns, so "
+                    "their fits cannot be compared. Give both the same measured constructs."
+                )
+    reading = {name: getattr(options, name) for name in options.given & declared(Reading).keys()}
+    features = [column for columns in measured.values() for column in columns]
+    binned = {"features": features, "algorithm": "best-first", "max_bins": STEPS}
+    trainer = Trainer.checked(database, Training.of(reading | binned))
+    store.prepare()
+
+    def fitted(snapshot: Snapshot) -> Model:
+        target = trainer.target(snapshot)
+        if isinstance(target.classes, Numbers):
+            raise InputError(f"A network predicts classes, and '{options.target}' is a number.")
+        return _model(options.name, trainer, trainer.profiled(snapshot, target), theories, measured)
+
+    return models.save(store, with_snapshot(database, fitted, options.progress))
+
+
+def _in_table(theory: Theory, relation: Relation) -> Theory:
+    owners: dict[str, str] = {}
+    for construct, given in theory.constructs.items():
+        for name in (relation.column(name).name for name in given):
+            if owners.setdefault(name, construct) != construct:
+                raise InputError(
+                    f"{theory.name}: '{name}' measures both '{owners[name]}' and '{construct}', "
+                    "which would tie them together whatever the data says. Choose one."
+                )
+    owned = {name: [c for c in owners if owners[c] == name] for name in theory.constructs}
+    return replace(theory, constructs=owned)
+
+
+def _model(
+    name: str,
+    trainer: Trainer,
+    training: TrainingRows,
+    theories: Sequence[Theory],
+    measured: Mapping[str, Sequence[str]],
+) -> Model:
+    scaler, target = Scaler(training), training.target
+    scales = scaler.scales(measured)
+    labels = {name: scale.labels for name, scale in scales.items()}
+    labels[target.column.name] = target.classes.labels
+    counts = _counted(training, scaler, scales)
+    network = _network(theories, labels, counts, scales)
+
+    radices = [len(labels[name]) + 1 for name in network.scored]
+    if math.prod(radices) > _MOST_CELLS:
+        raise InputError(f"The target's parents have over {_MOST_CELLS:,} combinations. Join some.")
+    terms = [
+        Term(
+            OneOf(scales[name].totals[-1].name, (Decimal(level),)),
+            level * math.prod(radices[i + 1 :]),
+        )
+        for i, name in enumerate(network.scored)
+        for level in range(1, radices[i])
+    ]
+    cell = scaler.total(CELL, terms)
+    axes = [*map(list(labels).index, network.scored), len(scales)]
+    by_cell = summed_to(counts, axes).reshape(-1, counts.shape[-1])
+    totals = (*(total for scale in scales.values() for total in scale.totals), cell)
+    settings = {"algorithm": NETWORK, "theory": network.theories[0].name}
+    settings |= {AUDIT: ",".join(trainer.facts.audit)} if trainer.facts.audit else {}
+    tree = _groups(cell.name, by_cell, network.probabilities)
+    about = records.now(), trainer.source(training, target.n), settings, training.columns + totals
+    return Model(name, 0, *about, target.classes, (tree,), NETWORK, {}, network)
+
+
+def _counted(training: TrainingRows, scaler: Scaler, scales: Mapping[str, Scale]) -> Floats:
+    """The one GROUP BY: rows by each construct's level or its lack, and by class."""
+    snapshot, target = training.snapshot, training.target
+    shape = [*(len(scale.labels) + 1 for scale in scales.values()), len(target.classes.labels)]
+    if math.prod(shape) > _MOST_COMBINATIONS:
+        raise InputError(
+            f"The constructs' levels make {math.prod(shape):,} combinations, and the limit is "
+            f"{_MOST_COMBINATIONS:,}. Join some constructs, or leave some unmeasured."
+        )
+    keys = [scaler.compiler.total(scale.totals[-1].terms) for scale in scales.values()]
+    query = target.rows.grouped([*keys, target.class_number(snapshot.dialect)])
+    (cells,) = snapshot.each("Counting the levels", [query])
+    *places, rows = np.array(cells, dtype=np.int64).T
+    counts = np.zeros(shape)
+    counts[tuple(places)] = rows
+    if counts.reshape(-1, shape[-1]).sum(axis=0).tolist() != target.class_counts.tolist():
+        raise SourceChangedError
+    return counts
+
+
+def _network(
+    theories: Sequence[Theory],
+    labels: Mapping[str, Sequence[str]],
+    counts: Floats,
+    scales: Mapping[str, Scale],
+) -> Network:
+    margins = {n: summed_to(counts, [i]).astype(int) for i, n in enumerate(labels)}
+    lacking = {name: int(margins[name][len(labels[name]) :].sum()) for name in labels}
+    counts = counts[tuple(slice(len(labels[name]) + bool(lacking[name])) for name in labels)]
+    n, fits = int(counts.sum()), []
+    for theory in theories:
+        graph = among_measured(theory.graph, labels)
+        _check_size(theory, graph, labels, n)
+        ordered = counts.transpose([*map(list(labels).index, graph)])
+        observed = Observed(list(graph), [len(labels[name]) for name in graph], ordered)
+        fitted = observed.fitted(graph)
+        fits.append(
+            (Fit(theory.name, fitted.log_likelihood, fitted.parameters), theory, observed, fitted)
+        )
+    fits.sort(key=lambda each: round(each[0].bic(n), 4))
+    _, theory, observed, fitted = fits[0]
+    totals = {name: scale.totals[-1].name for name, scale in scales.items()}
+    return Network(
+        [Construct(name, totals.get(name), lacking.get(name, 0)) for name in theory.graph],
+        [
+            Level(n, label, int(rows))
+            for n in labels
+            for label, rows in zip(labels[n], margins[n], strict=False)
+        ],
+        [item for scale in scales.values() for item in scale.items],
+        [
+            *arrows.tested(theory.graph, observed, fitted),
+            *arrows.suggested(theory.graph, observed, fitted, _ROWS_EACH),
+        ],
+        [Parent(name, parent) for name, parents in fitted.graph.items() for parent in parents],
+        [
+            Count(name, rows)
+            for name, table in fitted.tables.counts.items()
+            for rows in table.ravel().tolist()
+        ],
+        [fit for fit, *_ in fits],
+    )
+
+
+def _check_size(theory: Theory, graph: Graph, labels: Mapping[str, Sequence[str]], n: int) -> None:
+    for name, parents in graph.items():
+        if (cases := math.prod(len(labels[parent]) for parent in parents)) * _ROWS_EACH > n:
+            is_open = set(parents) - set(theory.graph[name])
+            through = ", counting paths through unmeasured constructs" * bool(is_open)
+            raise InputError(
+                f"{theory.name}: the table of '{name}' is too large for {n:,} rows. It depends on "
+                f"{', '.join(parents) or 'nothing'}{through}, which needs at least "
+                f"{cases * _ROWS_EACH:,}. Remove an arrow, or join two constructs."
+            )
+
+
+def _groups(column: str, counts: Floats, probabilities: Floats) -> Tree:
+    """A leaf for the cells of each probability. One that training lacked joins the nearest."""
+    seen = counts.any(axis=1)
+    roundings = (
+        np.unique(probabilities[seen].round(places), axis=0) for places in (12, 3, 2, 1, 0)
+    )
+    centres = next(found for found in roundings if len(found) <= _MOST_GROUPS)
+    distances = np.array([np.abs(probabilities - centre).sum(axis=1) for centre in centres])
+    distances[~np.isin(np.arange(len(centres)), distances[:, seen].argmin(axis=0))] = np.inf
+    members = defaultdict(list)
+    for cell, group in enumerate(distances.argmin(axis=0).tolist()):
+        members[group].append(cell)
+
+    def node(number: int, cells: list[int], condition: OneOf | None) -> Node:
+        rows = counts[cells].sum(axis=1)
+        own = tuple(counts[cells].sum(axis=0).astype(int).tolist()), int(rows.sum()), condition
+        estimate = tuple((rows @ probabilities[cells] / rows.sum()).round(12).tolist())
+        return Node(number, 1 if condition else None, bool(condition) + 0, *own, estimate=estimate)
+
+    parts = [members[group] for group in sorted(members, reverse=True)]
+    asked = [OneOf(column, tuple(map(Decimal, cells))) for cells in parts[:-1]]
+    asked.append(
+        OneOf(column, tuple(v for c in asked for v in c.values), negated=True, missing=True)
+    )
+    leaves = map(node, range(2, 2 + len(parts)), parts, asked) if parts[1:] else ()
+    return Tree((node(1, list(range(len(counts))), None), *leaves))

@@ -1,0 +1,137 @@
+"""The kind of model that is a network, which is its `details`."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from sqltree.db.compiler import Compiler, lookup
+from sqltree.db.engines.spelling import Spelling, Sql, raw
+from sqltree.kinds.network import network as rows
+from sqltree.kinds.network.network import Network, Verdict
+from sqltree.kinds.network.results import NetworkModel, level_sql
+from sqltree.kinds.results import TrainedModel
+from sqltree.kinds.tree.kind import TreeKind
+from sqltree.scoring.scorers import SCORE_COLUMNS, Scorer, signature
+from sqltree.store.records import Record
+from sqltree.store.stored_kind import Fetch
+from sqltree.store.validation import require
+from sqltree.tree.columns import Column
+from sqltree.tree.conditions import OneOf, possible_totals
+from sqltree.tree.model import Model
+from sqltree.tree.nodes import Node
+
+if TYPE_CHECKING:
+    from sqltree.render.report.shown import ShownTree
+
+_PARTS: dict[str, tuple[Any, str]] = {
+    "constructs": (rows.Construct, "name:line total:line? rows_missing:count rule_sql:text?"),
+    "levels": (rows.Level, "construct:line label:text n:count"),
+    "items": (rows.Item, "construct:line column_name:line is_reversed:flag correlation:number?"),
+    "arrows": (
+        rows.Arrow,
+        "cause:line effect:line verdict:word strength:number? p_value:number? correlation:number?",
+    ),
+    "parents": (rows.Parent, "construct:line parent:line"),
+    "counts": (rows.Count, "construct:line n:number"),
+    "theories": (rows.Fit, "name:line log_likelihood:number parameters:count"),
+}
+
+
+@dataclass(frozen=True)
+class NetworkScorer(Scorer):
+    """A row's cell has a probability of its own, and `node_id` is the group that tests it."""
+
+    model: Model
+    compiler: Compiler
+    columns = (*SCORE_COLUMNS, "cell")
+    place_name = "cell"
+
+    @property
+    def place(self) -> Sql:
+        return self.compiler.total(self.model.totals[-1].terms)
+
+    def rest(self, place: Sql) -> dict[str, Sql]:
+        model, spelling = self.model, self.compiler.dialect
+        *listed, rest = model.tree.leaves
+        groups: dict[object, Node] = {
+            v: n for n in listed if isinstance(n.condition, OneOf) for v in n.condition.values
+        }
+        cells = {
+            cell + 1: replace(groups.get(cell, rest), estimate=tuple(shares))
+            for cell, shares in enumerate(model.details.probabilities.tolist())
+        }
+
+        def per_cell(spelt: Callable[[Node], str]) -> Sql:
+            number = f"({spelling.render(place + raw('1'))})"
+            return lookup(spelling, number, {cell: spelt(node) for cell, node in cells.items()})
+
+        return {
+            "node_id": per_cell(lambda node: str(node.id)),
+            "prediction": per_cell(lambda node: spelling.string(model.classes.prediction(node))),
+            "probability": per_cell(lambda node: spelling.double(model.classes.probability(node))),
+            **signature(model, spelling),
+        }
+
+
+class NetworkKind(TreeKind):
+    template = "network.html"
+    tables: ClassVar[Mapping[str, str]] = {
+        f"network_{part}": f"place:id {fields}" for part, (_, fields) in _PARTS.items()
+    }
+
+    def records(self, model: Model) -> dict[str, list[Record]]:
+        def record(place: int, row: Any) -> Record:
+            own = {"rule_sql": level_sql(model, row)} if isinstance(row, rows.Construct) else {}
+            plain = {k: str(v) if isinstance(v, str) else v for k, v in row._asdict().items()}
+            return {"place": place} | plain | own
+
+        return {
+            f"network_{part}": [
+                record(*each) for each in enumerate(getattr(model.details, part), 1)
+            ]
+            for part in _PARTS
+        }
+
+    def details(self, model: Model, fetch: Fetch) -> Network:
+        parts = {
+            part: [
+                kind(*(getattr(row, name) for name in kind._fields))
+                for row in fetch(f"sqltree_network_{part}", "place")
+            ]
+            for part, (kind, _) in _PARTS.items()
+        }
+        parts["items"] = [i._replace(is_reversed=bool(i.is_reversed)) for i in parts["items"]]
+        return Network(**parts)
+
+    def check(self, model: Model) -> None:
+        super().check(model)
+        network: Network = model.details
+        names = [construct.name for construct in network.constructs]
+        require(network.labels[network.target] == list(model.classes.labels), "its classes differ")
+        require(all(count.n >= 0 for count in network.counts), "a count is negative")
+        for cause, effect, verdict, *_ in network.arrows:
+            require({cause, effect} <= set(names) and verdict in set(Verdict), "an arrow is wrong")
+        for name, parents in network.graph.items():
+            require(
+                parents == [n for n in names[: names.index(name)] if n in parents], "it has a cycle"
+            )
+            rows_counted = network.tables.counts[name].sum()
+            require(abs(rows_counted - model.source.rows_used) < 0.01, f"'{name}' does not add up")
+        cells = possible_totals(model.totals[-1].terms)
+        require(
+            cells.start == 0 and len(cells) >= len(network.probabilities), "its cells are wrong"
+        )
+
+    def result(self, model: Model) -> TrainedModel:
+        return NetworkModel(model)
+
+    def scorer(self, model: Model, spelling: Spelling, columns: Mapping[str, Column]) -> Scorer:
+        return NetworkScorer(model, Compiler(spelling, columns))
+
+    def columns(self, model: Model) -> list[str]:
+        return model.sources([model.totals[-1].name])
+
+    def more_values(self, shown: "ShownTree") -> dict[str, object]:
+        from sqltree.kinds.network.page import page_values
+
+        return page_values(shown)

@@ -1,0 +1,202 @@
+"""Summarising a construct's columns into a few levels, by sums of points."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import combinations_with_replacement
+
+import numpy as np
+import sqlalchemy as sa
+
+from sqltree.counting.axes import numbered
+from sqltree.db.compiler import Compiler
+from sqltree.db.engines.spelling import raw
+from sqltree.db.snapshot import Rows
+from sqltree.errors import InputError
+from sqltree.kinds.network.network import Item
+from sqltree.learn.counts import Counts
+from sqltree.learn.logistic import Floats
+from sqltree.training.training_rows import TrainingRows
+from sqltree.tree.columns import Column, total_column
+from sqltree.tree.conditions import (
+    Condition,
+    OneOf,
+    Range,
+    Term,
+    is_missing,
+    is_present,
+    possible_totals,
+)
+from sqltree.tree.values import spell
+
+STEPS = 9
+"""A column of more values is first cut into this many."""
+_MOST_VALUES = 5
+_MOST_CATEGORIES = 8
+_POINTS = 4
+"""For a standard deviation of a column's ranks."""
+_NAMES = {2: ("low", "high"), 3: ("low", "middle", "high")}
+
+
+@dataclass(frozen=True)
+class Scale:
+    labels: Sequence[str]
+    items: Sequence[Item]
+    totals: Sequence[Column]
+    """The last gives the level from 0, or one more than the highest where a row has none."""
+
+
+class Scaler:
+    def __init__(self, training: TrainingRows) -> None:
+        self._training, counter = training, training.counter
+        self._bins = {bins.column.name: bins for bins in counter.features}
+        self._rows = {
+            b.column.name: t.sum(axis=1)
+            for b, t in zip(counter.features, counter.root, strict=True)
+        }
+        self._columns = {column.name: column for column in training.columns}
+
+    @property
+    def compiler(self) -> Compiler:
+        return Compiler(self._training.snapshot.dialect, self._columns)
+
+    def scales(self, constructs: Mapping[str, Sequence[str]]) -> dict[str, Scale]:
+        for name in (
+            name for names in constructs.values() for name in names if name not in self._bins
+        ):
+            raise InputError(f"'{name}' can measure nothing: {self._columns[name].note}.")
+        several = {name: columns for name, columns in constructs.items() if columns[1:]}
+        products = self._products(several)
+        items = {name: _items(name, several[name], products[name]) for name in several}
+        scores = [self._score(name, items[name]) for name in several]
+        spans = [possible_totals(score.terms) for score in scores]
+        axes = [
+            numbered(self.compiler.total(s.terms) + raw(str(-p.start)), len(p))
+            for s, p in zip(scores, spans, strict=True)
+        ]
+        counted = self._training.target.scan(self._training.snapshot).count(
+            "Scaling", dict(enumerate(axes))
+        )
+        found = {
+            name: self._of_several(name, items[name], scores[i], counted[i][0].sum(axis=1))
+            for i, name in enumerate(several)
+        }
+        return {name: found.get(name) or self._of_one(name, c[0]) for name, c in constructs.items()}
+
+    def total(self, name: str, terms: Sequence[Term]) -> Column:
+        column = total_column(name, (term for term in terms if term.points), self._columns)
+        self._columns[column.name] = column
+        return column
+
+    def _of_one(self, name: str, column: str) -> Scale:
+        bins, rows = self._bins[column], self._rows[column][1:]
+        lacking, kind = is_missing(column), bins.column.kind
+        steps: list[Condition]
+        if not bins.is_ordered:
+            labels = [spell(value, kind) for value in bins.values]
+            lacking = OneOf(column, bins.values, negated=True, missing=True)
+            steps = [OneOf(column, (value,)) for value in bins.values]
+        else:
+            is_few = bins.greatest is not None and bins.size - 1 <= _MOST_VALUES
+            ends = np.flatnonzero(rows)[:-1].tolist() if is_few else _thirds(rows)
+            cuts = [bins.values[end] for end in ends]
+            steps = [
+                bins.between(*pair, False)
+                for pair in zip([None, *cuts], [*cuts, None], strict=True)
+            ]
+            own = [spell(value, kind) for value in (*cuts, bins.greatest) if value is not None]
+            labels = own if is_few else list(_NAMES.get(len(steps), ()))
+            if bins.column.has_levels:
+                lacking = OneOf(column, bins.levels, negated=True, missing=True)
+        if not 1 < len(labels) <= _MOST_CATEGORIES:
+            raise InputError(
+                f"'{name}' needs 2 to {_MOST_CATEGORIES} levels, and '{column}' gives it "
+                f"{len(labels)}. Give text an --order, or group its values in a view."
+            )
+        terms = [*map(Term, steps, range(len(steps))), Term(lacking, len(steps))]
+        return Scale(labels, [Item(name, column)], [self.total(f"{name} level", terms)])
+
+    def _ranks(self, column: str) -> list[Term]:
+        """Points for its values' mid-ranks, about a mean of 0, which a blank gets too."""
+        bins, rows = self._bins[column], self._rows[column][1:]
+        if not bins.is_ordered and len(bins.values) != 2:
+            raise InputError(f"'{column}' can be added to other columns only if it has an --order.")
+        rows = rows if bins.is_ordered else rows[:2]
+        ranks = rows.cumsum() - rows / 2 - rows.sum() / 2
+        spread = np.sqrt(rows @ ranks**2 / rows.sum()) or 1
+        points = np.rint((_POINTS * ranks / spread).clip(-3 * _POINTS, 3 * _POINTS)).astype(int)
+        if not bins.is_ordered:
+            return [
+                Term(OneOf(column, (v,)), p)
+                for v, p in zip(bins.values, points.tolist(), strict=True)
+            ]
+        steps = (bins.between(cut, None, False) for cut in bins.values)
+        return [
+            Term(is_present(column), int(points[0])),
+            *map(Term, steps, np.diff(points).tolist()),
+        ]
+
+    def _products(self, constructs: Mapping[str, Sequence[str]]) -> dict[str, Floats]:
+        """For each construct, the covariances of its columns' points."""
+        names = list(dict.fromkeys(name for columns in constructs.values() for name in columns))
+        if not names:
+            return {}
+        target = self._training.target
+        # The limit keeps the engine from working a column out again for each product.
+        each = target.rows.select(*(self.compiler.total(self._ranks(n)) for n in names)).limit(
+            2**62
+        )
+        points = dict(zip(names, (inner := each.subquery("points")).c, strict=True))
+        pairs = [p for some in constructs.values() for p in combinations_with_replacement(some, 2)]
+        terms = [*points.values(), *(points[a] * points[b] for a, b in pairs)]
+        (row,) = self._training.snapshot.rows(Rows(inner).select(*map(sa.func.SUM, terms)))
+        means = dict(zip([*names, *pairs], (int(total) / target.n for total in row), strict=True))
+        return {
+            name: np.array(
+                [
+                    [means.get((a, b), means.get((b, a), 0)) - means[a] * means[b] for a in some]
+                    for b in some
+                ]
+            )
+            for name, some in constructs.items()
+        }
+
+    def _score(self, name: str, items: Sequence[Item]) -> Column:
+        terms = [
+            Term(condition, -points if item.is_reversed else points)
+            for item in items
+            for condition, points, _ in self._ranks(item.column_name)
+        ]
+        return self.total(f"{name} score", terms)
+
+    def _of_several(self, name: str, items: Sequence[Item], score: Column, rows: Counts) -> Scale:
+        least, columns = possible_totals(score.terms).start, [item.column_name for item in items]
+        # Rows without any answer score 0 too. They are no more than lack the fullest column.
+        rows[-least] = max(rows[-least] - min(self._rows[column][0] for column in columns), 0)
+        if not (cuts := [least + end for end in _thirds(rows)]):
+            raise InputError(f"The columns of '{name}' add up to the same in every row.")
+        answered = self.total(f"{name} answers", [Term(is_present(c), 1) for c in columns])
+        terms = [Term(Range(score.name, low=Decimal(cut)), 1) for cut in cuts]
+        terms.append(Term(Range(answered.name, high=Decimal(0)), 1 + sum(cut >= 0 for cut in cuts)))
+        return Scale(
+            _NAMES[len(cuts) + 1], items, [score, answered, self.total(f"{name} level", terms)]
+        )
+
+
+def _items(name: str, columns: Sequence[str], covariance: Floats) -> list[Item]:
+    """Turned to agree with their first principal component, which the first column points along."""
+    component = np.linalg.eigh(covariance)[1][:, -1].round(9)
+    signs = np.where(component * (component[0] or 1) < 0, -1, 1)
+    turned = covariance * np.outer(signs, signs)
+    own, with_rest = turned.diagonal(), turned.sum(axis=1) - turned.diagonal()
+    spreads = np.sqrt((own * (turned.sum() - 2 * with_rest - own)).clip(1e-12))
+    found = zip(columns, (signs < 0).tolist(), (with_rest / spreads).round(9).tolist(), strict=True)
+    return [Item(name, *each) for each in found]
+
+
+def _thirds(rows: Counts) -> list[int]:
+    """The one or two places after which the rows are divided most evenly."""
+    places = np.flatnonzero(rows)[:-1]
+    below = rows.cumsum()[places] / rows.sum()
+    ends = (np.abs(below - third).round(9).argmin() for third in (1 / 3, 2 / 3) if len(places))
+    return sorted({int(places[end]) for end in ends})

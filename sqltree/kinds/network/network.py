@@ -1,0 +1,147 @@
+"""A fitted network, as the rows that store it."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from sqltree.kinds.network.tables import Tables
+from sqltree.kinds.network.theory import Graph, ancestors
+from sqltree.learn.logistic import Floats
+
+ASSOCIATIONS = (
+    "These are associations in past records. They do not show what would happen if a level were "
+    "changed."
+)
+_CELLS_SCORED = 1024
+
+
+class Verdict(StrEnum):
+    STRONG = "strong"
+    WEAK = "weak"
+    UNSUPPORTED = "unsupported"
+    UNTESTABLE = "untestable"
+    SUGGESTED = "suggested"
+
+
+class Construct(NamedTuple):
+    name: str
+    total: str | None
+    """The model's column that numbers its levels from 0. One more means that a row has none."""
+    rows_missing: int = 0
+
+
+class Level(NamedTuple):
+    construct: str
+    label: str
+    n: int
+
+
+class Item(NamedTuple):
+    construct: str
+    column_name: str
+    is_reversed: bool = False
+    correlation: float | None = None
+    """With the sum of the construct's other columns, once it is turned the right way."""
+
+
+class Arrow(NamedTuple):
+    cause: str
+    effect: str
+    verdict: str
+    strength: float | None = None
+    p_value: float | None = None
+    correlation: float | None = None
+    """Of the two nodes' levels, given the effect's other parents."""
+
+
+class Parent(NamedTuple):
+    construct: str
+    parent: str
+
+
+class Count(NamedTuple):
+    construct: str
+    n: float
+
+
+class Fit(NamedTuple):
+    name: str
+    log_likelihood: float
+    parameters: int
+
+    def bic(self, n: int) -> float:
+        """Lower is better."""
+        return self.parameters * math.log(n) - 2 * self.log_likelihood
+
+
+@dataclass(frozen=True)
+class Network:
+    constructs: Sequence[Construct]
+    """Parents first. The target is last."""
+    levels: Sequence[Level]
+    items: Sequence[Item]
+    arrows: Sequence[Arrow]
+    parents: Sequence[Parent]
+    """Among the measured, with those that a path through an unmeasured construct leaves open."""
+    counts: Sequence[Count]
+    """Each measured node's table, with the last node's level changing fastest."""
+    theories: Sequence[Fit]
+    """The best is first, and is the one that is stored."""
+
+    @cached_property
+    def labels(self) -> Mapping[str, list[str]]:
+        """The levels of each measured node."""
+        every = {
+            c.name: [x.label for x in self.levels if x.construct == c.name] for c in self.constructs
+        }
+        return {name: labels for name, labels in every.items() if labels}
+
+    @property
+    def target(self) -> str:
+        return self.constructs[-1].name
+
+    @property
+    def unmeasured(self) -> list[str]:
+        return [each.name for each in self.constructs if each.name not in self.labels]
+
+    @property
+    def claimed(self) -> list[Arrow]:
+        return [arrow for arrow in self.arrows if arrow.verdict != Verdict.SUGGESTED]
+
+    def having(self, *verdicts: Verdict) -> list[Arrow]:
+        return [arrow for arrow in self.arrows if arrow.verdict in verdicts]
+
+    @cached_property
+    def graph(self) -> Graph:
+        return {
+            name: [p.parent for p in self.parents if p.construct == name] for name in self.labels
+        }
+
+    @cached_property
+    def tables(self) -> Tables:
+        def table(name: str) -> Floats:
+            family = name, *self.graph[name]
+            shape = [len(labels) if other in family else 1 for other, labels in self.labels.items()]
+            return np.reshape([count.n for count in self.counts if count.construct == name], shape)
+
+        return Tables(list(self.labels), {name: table(name) for name in self.labels})
+
+    @cached_property
+    def scored(self) -> list[str]:
+        """The target's parents, then for rows that lack one, as many of their ancestors as fit."""
+        names = ancestors(self.graph, [self.target])[1:]
+        parents = len(self.graph[self.target])
+        while names[parents:] and math.prod(len(self.labels[n]) + 1 for n in names) > _CELLS_SCORED:
+            names.pop()
+        return names
+
+    @cached_property
+    def probabilities(self) -> Floats:
+        """Of each class, for each cell: a combination of those constructs' levels or lack."""
+        by_level = self.tables.outcome(self.scored)
+        return by_level.reshape(-1, by_level.shape[-1]).round(12)

@@ -1,0 +1,191 @@
+"""A network and the answers that it gives, as the API returns them and the terminal shows them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+
+from sqltree.db.compiler import Compiler
+from sqltree.db.engines import DIALECTS
+from sqltree.errors import InputError, suggestion
+from sqltree.kinds.network.network import ASSOCIATIONS, Arrow, Construct, Network, Verdict
+from sqltree.kinds.network.wording import conclusion, gap_words
+from sqltree.kinds.results import Frame, TrainedModel, frame
+from sqltree.render import tree_text
+from sqltree.render.documents import Document, column_rows, model_head
+from sqltree.render.terminal import percent, table
+from sqltree.tree.model import Model
+from sqltree.tree.values import fold
+
+
+def level_sql(model: Model, construct: Construct) -> str | None:
+    """In the dialect of the source."""
+    if not construct.total:
+        return None
+    compiler = Compiler(DIALECTS[model.source.dialect], model.column_named)
+    return compiler.dialect.render(compiler.total(model.column_named[construct.total].terms))
+
+
+class NetworkModel(TrainedModel):
+    def __init__(self, model: Model) -> None:
+        super().__init__(model)
+        self.network: Network = model.details
+        self.log_likelihood = self.network.theories[0].log_likelihood
+        self.bic = self.network.theories[0].bic(model.source.rows_used)
+        self.unmeasured = self.network.unmeasured
+
+    @property
+    def arrows(self) -> Frame:
+        return frame(map(_arrow_row, self.network.claimed))
+
+    @property
+    def suggested(self) -> Frame:
+        return frame(map(_arrow_row, self.network.having(Verdict.SUGGESTED)))
+
+    @property
+    def tables(self) -> Frame:
+        """A row for each node, level and combination of its parents' levels."""
+        return frame(self._table_rows())
+
+    def _table_rows(self) -> Iterator[Document]:
+        network = self.network
+        for name, parents in network.graph.items():
+            counts = network.tables.counts[name].reshape(-1, len(network.labels[name]))
+            cases = product(*(network.labels[parent] for parent in parents))
+            for case, rows in zip(cases, counts.tolist(), strict=True):
+                given = dict(zip(parents, case, strict=True))
+                for level, n in zip(network.labels[name], rows, strict=True):
+                    share = n / sum(rows) if sum(rows) > 1e-6 else None
+                    yield {
+                        "node": name,
+                        "level": level,
+                        "given": given,
+                        "n": n,
+                        "probability": share,
+                    }
+
+    def to_dict(self) -> Document:
+        model, network = self.model, self.network
+        constructs = [
+            {
+                "name": each.name,
+                "levels": {x.label: x.n for x in network.levels if x.construct == each.name},
+                "rows_missing": each.rows_missing,
+                "level_sql": level_sql(model, each),
+                "columns": [
+                    {"column": column, "reversed": is_reversed, "correlation": correlation}
+                    for name, column, is_reversed, correlation in network.items
+                    if name == each.name
+                ],
+            }
+            for each in network.constructs
+            if each.total
+        ]
+        return model_head(model) | {
+            "log_likelihood": self.log_likelihood,
+            "parameters": network.theories[0].parameters,
+            "bic": self.bic,
+            "arrows": list(map(_arrow_row, network.claimed)),
+            "suggested": list(map(_arrow_row, network.having(Verdict.SUGGESTED))),
+            "unmeasured": self.unmeasured,
+            "constructs": constructs,
+            "tables": list(self._table_rows()),
+            "theories": [
+                t._asdict() | {"bic": t.bic(model.source.rows_used)} for t in network.theories
+            ],
+            "columns": column_rows(model),
+            "conclusion": conclusion(network, str),
+        }
+
+    def __str__(self) -> str:
+        network, n = self.network, self.model.source.rows_used
+        items = (
+            [
+                name,
+                ", ".join(f"{x.label} {x.n:,}" for x in network.levels if x.construct == name),
+                column + " (reversed)" * is_reversed,
+                _figure(correlation, ".2f"),
+            ]
+            for name, column, is_reversed, correlation in network.items
+        )
+        arrows = (
+            [
+                a.cause,
+                a.effect,
+                a.verdict,
+                _figure(a.strength, ".3f"),
+                _figure(a.correlation, ".2f"),
+                _figure(a.p_value, ".2g"),
+            ]
+            for a in network.arrows
+        )
+        fits = (
+            [t.name, f"{t.log_likelihood:,.1f}", t.parameters, f"{t.bic(n):,.1f}"]
+            for t in network.theories
+        )
+        sections = [
+            tree_text.heading(self.model),
+            table(["construct", "levels", "column", "correlation with the others"], items),
+            table(["from", "to", "verdict", "strength", "correlation", "p"], arrows),
+            "\n".join(gap_words(network, name, str) for name in self.unmeasured),
+            table(["theory", "log-likelihood", "parameters", "BIC (lower is better)"], fits),
+            f"{conclusion(network, str)}\n{ASSOCIATIONS}",
+        ]
+        return "\n\n".join(filter(None, sections))
+
+
+def _figure(value: float | None, form: str) -> str:
+    return "-" if value is None else format(value, form)
+
+
+def _arrow_row(arrow: Arrow) -> Document:
+    cause, effect, verdict, strength, p_value, correlation = arrow
+    figures = {"strength": strength, "p_value": p_value, "correlation": correlation}
+    return {"from": cause, "to": effect, "verdict": str(verdict)} | figures
+
+
+@dataclass(frozen=True)
+class Answer:
+    model: Model
+    given: Mapping[str, str]
+    rates: Mapping[str, float]
+    """Of each class."""
+
+    @property
+    def rate(self) -> float:
+        """Of the positive class, or else of the commonest."""
+        return self.rates[self.model.classes.labels[self.model.focus]]
+
+    def to_dict(self) -> Document:
+        head = {"model": self.model.name, "version": self.model.version}
+        return head | {
+            "given": self.given,
+            "rate": self.rate,
+            "rates": self.rates,
+            "note": ASSOCIATIONS,
+        }
+
+    def __str__(self) -> str:
+        who = " and ".join(f"{name} is {level}" for name, level in self.given.items())
+        rows = ([label, percent(rate)] for label, rate in self.rates.items())
+        rates = table([self.model.target.name, "rate"], rows)
+        return f"{f'Where {who}' if who else 'In all'}, by the network:\n{rates}\n\n{ASSOCIATIONS}"
+
+
+def answer(model: Model, levels: Mapping[str, object]) -> Answer:
+    if not isinstance(network := model.details, Network):
+        raise InputError(f"Only a network can be asked, and {model.reference} is a {model.kind}.")
+    places, known = {}, list(network.labels)[:-1]
+    for name, level in levels.items():
+        if name not in known:
+            why = "is not measured" if name in network.unmeasured else "is no construct"
+            raise InputError(f"'{name}' {why} in {model.reference}.{suggestion(name, known)}")
+        if fold(str(level)) not in (folded := [fold(x) for x in network.labels[name]]):
+            raise InputError(
+                f"'{name}' has the levels {', '.join(network.labels[name])}, and no '{level}'."
+            )
+        places[name] = folded.index(fold(str(level)))
+    rates = np.round(network.tables.outcome(list(places))[tuple(places.values())], 12).tolist()
+    given = {name: network.labels[name][place] for name, place in places.items()}
+    return Answer(model, given, dict(zip(model.classes.labels, rates, strict=True)))

@@ -1,0 +1,48 @@
+"""What a network comes to, in sentences."""
+
+from collections.abc import Callable, Sequence
+
+from sqltree.kinds.network.network import Arrow, Network, Verdict
+from sqltree.render.terminal import plural
+
+Namer = Callable[[str], str]
+_NAMED = 3
+
+
+def conclusion(network: Network, name: Namer) -> str:
+    held, failed = network.having(Verdict.STRONG, Verdict.WEAK), network.having(Verdict.UNSUPPORTED)
+    tested, untested = len(held) + len(failed), len(network.having(Verdict.UNTESTABLE))
+    sentences = [
+        f"The records show an association for {len(held)} of the {plural(tested, 'arrow')} "
+        "that they can test."
+        if tested
+        else "The records can test none of the theory's arrows."
+    ]
+    if held:
+        strongest = max(held, key=lambda arrow: arrow.strength or 0)
+        sentences.append(f"The strongest is {_listed([strongest], name)}.")
+    if failed:
+        sentences.append(f"They show none beyond chance for {_listed(failed, name, _NAMED)}.")
+    if untested and tested:
+        sentences.append(f"{plural(untested, 'other arrow')} cannot be tested with these records.")
+    if wanted := network.having(Verdict.SUGGESTED):
+        sentences.append(f"They also show what the theory lacks: {_listed(wanted, name, _NAMED)}.")
+    else:
+        sentences.append("They ask for no arrow that the theory lacks.")
+    if network.theories[1:]:
+        sentences.append(
+            f"Of the {len(network.theories)} theories, this one, {network.theories[0].name}, "
+            "fits best for its size."
+        )
+    return " ".join(sentences)
+
+
+def gap_words(network: Network, gap: str, name: Namer) -> str:
+    claims = [arrow for arrow in network.claimed if gap in (arrow.cause, arrow.effect)]
+    untested = f", which leaves untested {_listed(claims, name)}" if claims else ""
+    return f"No column measures {name(gap)}{untested}."
+
+
+def _listed(arrows: Sequence[Arrow], name: Namer, most: int | None = None) -> str:
+    named = [f"{name(arrow.cause)} → {name(arrow.effect)}" for arrow in arrows[:most]]
+    return "; ".join(named + [f"and {len(arrows) - len(named)} more"] * (len(named) < len(arrows)))
