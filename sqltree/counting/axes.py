@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -44,6 +45,11 @@ class Packed:
     @property
     def size(self) -> int:
         return self.expected or len(self.used)
+
+    @cached_property
+    def filled(self) -> list[int]:
+        """The count table's rows that occur. That of the last code is last."""
+        return list(dict.fromkeys(self.rows[list(self.used)].tolist()[::-1]))[::-1]
 
 
 @dataclass(frozen=True)

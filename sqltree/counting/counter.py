@@ -1,6 +1,6 @@
 """The learner's Counter, answered by the database."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 
@@ -12,9 +12,10 @@ from sqltree.counting.patterns import MOST_CELLS, Patterns
 from sqltree.counting.queries import Layout, PackedQuery, fields_of, sums_of
 from sqltree.counting.scans import Scan
 from sqltree.db.compiler import Compiler
+from sqltree.db.engines.runner import Statement
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.fetched import as_text
-from sqltree.db.snapshot import Rows
+from sqltree.db.snapshot import Fetched, Rows
 from sqltree.learn.counts import MISSING, Bins, Counter, Counts, Path
 from sqltree.learn.response import Response
 from sqltree.tree.columns import Column
@@ -22,6 +23,7 @@ from sqltree.tree.conditions import Condition, Range, Term, possible_totals
 from sqltree.tree.values import Kind
 
 _MOST_SPELLINGS = 100
+_WORTH_HALVING = 50_000
 
 
 @dataclass(frozen=True)
@@ -160,17 +162,41 @@ class SqlCounter(Counter):
         keys = [total([Term(rule, 1 << i) for i, rule in enumerate(rules)]), *layout.expressions()]
         flags = [total([Term(other, 1)]) for other in others]
         measured = [m * flag for m in whole.measures for flag in (raw("1"), *flags)]
-        query = whole.rows.grouped(keys, *map(whole.rows.sum, [*flags, *measured]))
-        (cells,) = whole.snapshot.each("Weighing rules", [query])
+        sums = [whole.rows.sum(each) for each in (*flags, *measured)]
+        cells = self.in_halves("Weighing rules", lambda rows: rows.grouped(keys, *sums))
         fields = fields_of(cells)
         masks, sets = np.unique(next(fields), return_inverse=True)
         (classes,) = layout.unpack(fields)
-        sums = np.array(list(fields), dtype=float).reshape(-1, 1 + len(others), len(cells))
-        table = np.zeros((len(masks), whole.target.height, 1 + len(others), len(sums)))
-        np.add.at(table, (sets, classes), sums.T)
+        summed = np.array(list(fields), dtype=float).reshape(-1, 1 + len(others), len(cells))
+        table = np.zeros((len(masks), whole.target.height, 1 + len(others), len(summed)))
+        np.add.at(table, (sets, classes), summed.T)
         return masks.astype(np.int64), table.transpose(0, 2, 3, 1).reshape(
             len(masks), -1, len(self.totals)
         )
+
+    def in_halves(self, stage: str, statement: Callable[[Rows], Statement]) -> Fetched:
+        """The cells of one costly statement, with two connections taking half of the rows each.
+
+        A group may therefore come twice.
+        """
+        snapshot, parts = self._whole.snapshot, [self.rows]
+        if snapshot.width > 1 and self._whole.total >= _WORTH_HALVING and (cut := self._middle()):
+            below = self._compiler.total([Term(cut, 1)])
+            parts = [self.rows.where(below == raw(side)) for side in "01"]
+        return [cell for cells in snapshot.each(stage, [*map(statement, parts)]) for cell in cells]
+
+    def _middle(self) -> Condition | None:
+        """The cut that divides the rows most evenly."""
+        cuts = [
+            (abs(2 * below - self._whole.total), i, place)
+            for i, bins in enumerate(self.features)
+            if bins.is_ordered
+            for place, below in enumerate(self.response.rows(self.root[i])[1:-1].cumsum().tolist())
+        ]
+        if not cuts:
+            return None
+        _, i, place = min(cuts)
+        return self.features[i].between(None, self.features[i].values[place], False)
 
     def _halves(self, paths: Sequence[Path], route: Sql) -> list[Sequence[Path]]:
         """Empty unless the route is too long. A scan holds it twice, and needs room for axes."""

@@ -29,13 +29,13 @@ def digit_bits(rows: int) -> int:
 
 
 def sums_needed(axis: Packed, bits: int) -> int:
-    # The last code needs no digit: it has the rows that the others do not.
-    return math.ceil((len(axis.used) - 1) / (_EXACT_BITS // bits))
+    # The last bin needs no digit: it has the rows that the others do not.
+    return math.ceil((len(axis.filled) - 1) / (_EXACT_BITS // bits))
 
 
 @dataclass
 class PackedQuery:
-    """Some axes are the GROUP BY key. Others are digit sums, with a digit for each value.
+    """Some axes are the GROUP BY key. Others are digit sums, with a digit for each bin.
 
     A row whose answer is the third value adds B**2 to that column's sum. While no group has B rows,
     the sum's digits in base B are the counts. That costs far less than another scan would.
@@ -72,27 +72,28 @@ class PackedQuery:
             own = nodes, rows, classes
             yield number, count_table(self.node, axis, self.target, own, counts, *measured)
         for number, summed in self.digit_sums.items():
-            per_code = []
+            per_bin = []
             for digits in self._digits(summed):
                 sums = np.nan_to_num(np.array(next(fields), dtype=float)).astype(np.int64)
-                per_code += [
+                per_bin += [
                     sums >> self.bits * i & (1 << self.bits) - 1 for i in range(len(digits))
                 ]
-            per_code.append(counts - sum(per_code))
-            cell = nodes, summed.rows[list(summed.used)][:, np.newaxis], classes
-            yield number, count_table(self.node, summed, self.target, cell, np.array(per_code))
+            per_bin.append(counts - sum(per_bin))
+            cell = nodes, np.array(summed.filled)[:, np.newaxis], classes
+            yield number, count_table(self.node, summed, self.target, cell, np.array(per_bin))
 
     def _layout(self) -> "Layout":
         return Layout([self.node, self.target, *self.keys.values()])
 
     def _digits(self, axis: Packed) -> list[Sequence[int]]:
-        """The codes that each of the axis's sums counts."""
-        codes, per_sum = axis.used[:-1], _EXACT_BITS // self.bits
-        return [codes[start : start + per_sum] for start in range(0, len(codes), per_sum)]
+        """The bins that each of the axis's sums counts."""
+        bins, per_sum = axis.filled[:-1], _EXACT_BITS // self.bits
+        return [bins[start : start + per_sum] for start in range(0, len(bins), per_sum)]
 
-    def _weights(self, axis: Packed, codes: Sequence[int]) -> dict[int, int]:
-        least = axis.integer[1] if axis.integer else 0
-        return {least + code: 1 << self.bits * digit for digit, code in enumerate(codes)}
+    def _weights(self, axis: Packed, bins: Sequence[int]) -> dict[int, int]:
+        least, rows = axis.integer[1] if axis.integer else 0, axis.rows.tolist()
+        weights = {row: 1 << self.bits * digit for digit, row in enumerate(bins)}
+        return {least + code: weights[rows[code]] for code in axis.used if rows[code] in weights}
 
 
 def fields_of(cells: Fetched) -> Iterator[tuple[Any, ...]]:

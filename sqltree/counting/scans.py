@@ -23,6 +23,8 @@ _CELLS_WITH_SUMS = 2_500
 _MOST_FETCHED = 400_000
 _MOST_SUMS = 200
 WIDEST_DIGIT_SUM = 64
+_MOST_PICKED = 512
+"""Values of a column in digit sums. Some engines try each in turn."""
 MOST_GROUPED = 6
 """Features in one GROUP BY. More would come near to fetching the records."""
 _SMALL = 20_000
@@ -104,7 +106,12 @@ class Scan:
         return [*self._packed(narrow, 1), *self._sets(wide, UnionQuery, _MOST_UNITED)]
 
     def _is_summable(self, axis: Axis) -> TypeGuard[Packed]:
-        is_small = isinstance(axis, Packed) and axis.integer and len(axis.used) <= WIDEST_DIGIT_SUM
+        is_small = (
+            isinstance(axis, Packed)
+            and axis.integer
+            and len(axis.filled) <= WIDEST_DIGIT_SUM
+            and len(axis.used) <= _MOST_PICKED
+        )
         return bool(is_small and not self.measures)
 
     def _short_enough(self, query: SetsQuery) -> list[SetsQuery]:

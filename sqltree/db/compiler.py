@@ -4,6 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import accumulate
+from operator import itemgetter
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -85,14 +88,24 @@ class Compiler:
         return self._by_total(column, numbers)
 
     def total(self, terms: Sequence[Term]) -> Sql:
-        parts, of_totals = [], dict[str, Counter[int]]()
-        for condition, points, _ in terms:
+        of_totals, nested = dict[str, Counter[int]](), dict[object, list[tuple[Any, Term]]]()
+        for place, term in enumerate(terms):
+            condition, points, _ = term
             if (asked := self.columns[condition.column]).terms:
                 possible = dict.fromkeys(possible_totals(asked.terms), 0)
                 met = dict.fromkeys(_admitted(condition, possible), points)
                 of_totals.setdefault(asked.name, Counter(possible)).update(met)
+            elif isinstance(condition, Range) and not condition.missing and condition.high is None:
+                nested.setdefault(asked.name, []).append((condition.low, term))
             else:
-                parts.append(f"CASE WHEN {self._text(condition)} THEN {points} ELSE 0 END")
+                nested[place] = [(0, term)]
+        parts = []
+        for steps in nested.values():
+            # A row over one cut is over all lower ones, so the highest that it passes tells all.
+            rising = [term for _, term in sorted(steps, key=itemgetter(0))]
+            earning = map(str, accumulate(term.points for term in rising))
+            whens = zip((self._text(term.condition) for term in rising), earning, strict=True)
+            parts.append(_searched([*whens][::-1], " ELSE 0"))
         for name, earned in of_totals.items():
             results = {total: str(points) for total, points in earned.items()}
             parts.append(self.dialect.render(self._by_total(self.columns[name], results)))

@@ -2,7 +2,7 @@
 
 import glob
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +15,9 @@ from sqltree.errors import InputError, SqltreeError
 from sqltree.load.formats.header import Row
 from sqltree.load.formats.lines import LONGEST_ROW
 from sqltree.temp_files import temporary_name
+
+Block = tuple[int, list[str]]
+"""A line's number, and the rows from there on, with tabs between cells that need no quotes."""
 
 _MEMORY_MB = 300
 # DuckDB works on 2,048 rows at once, however long they are, and holds several copies of them.
@@ -67,7 +70,13 @@ def scratch_space() -> Iterator[Scratch]:
             ) from None
 
 
-def stage_cells(scratch: Scratch, rows: Iterable[Row], width: int, missing: Iterable[str]) -> Cells:
+def stage_cells(
+    scratch: Scratch,
+    rows: Iterable[Row],
+    width: int,
+    missing: Iterable[str],
+    plain_after: Callable[[int], Block] | None,
+) -> Cells:
     """Write the rows in one strict format, which DuckDB then scans with nothing to guess."""
     file, count, longest = scratch.folder / "cells.txt", 0, 0
     with file.open("w", encoding="utf-8", newline="") as staged:
@@ -79,6 +88,10 @@ def stage_cells(scratch: Scratch, rows: Iterable[Row], width: int, missing: Iter
                 text = "\t".join(['"' + cell.replace('"', '""') + '"' for cell in cells])
             staged.write(f"{line}\t{text}\n")
             count += 1
+            if plain_after and (block := plain_after(line))[1]:
+                start, texts = block
+                staged.write("".join([f"{i}\t{text}\n" for i, text in enumerate(texts, start)]))
+                count, longest = count + len(texts), max(longest, *map(len, texts))
     scratch.make_room(longest, width)
     scan = scan_of(file, width, "\t", '"', LONGEST_STAGED_ROW)
     if words := ", ".join(literal(word.strip()) for word in missing):

@@ -65,9 +65,9 @@ class TrainingRows:
         """
         compiler = Compiler.of(self.snapshot.dialect, *self.columns, *totals)
         gappy = [name for name in tree.columns if compiler.columns[name].rows_missing]
-        lacking = (self.target.rows.count(compiler.condition(is_missing(name))) for name in gappy)
-        query = self.target.rows.grouped([compiler.leaf(tree)], *lacking)
-        if self.snapshot.dialect.is_too_long(query):
+        lacking = [self.target.rows.count(compiler.condition(is_missing(name))) for name in gappy]
+        keys = [compiler.leaf(tree)]
+        if self.snapshot.dialect.is_too_long(self.target.rows.grouped(keys, *lacking)):
             paths = [tree.path(leaf) for leaf in tree.leaves]
             sizes = (
                 self.counter.response.rows(self.counter.on(rows).tally(paths)).astype(int).tolist()
@@ -78,11 +78,16 @@ class TrainingRows:
             )
             cells = list(zip([leaf.id for leaf in tree.leaves], *sizes, strict=True))
         else:
-            cells = self.snapshot.rows(query)
-        if {leaf: n for leaf, n, *_ in cells} != {leaf.id: leaf.n for leaf in tree.leaves}:
+            cells = self.counter.in_halves("Checking", lambda rows: rows.grouped(keys, *lacking))
+        found = {leaf: np.zeros(1 + len(gappy), np.int64) for leaf, *_ in cells}
+        for leaf, *counts in cells:
+            found[leaf] += counts
+        if {leaf: n for leaf, (n, *_) in found.items()} != {
+            each.id: each.n for each in tree.leaves
+        }:
             raise SourceChangedError
         return tree.with_missing(
-            {leaf: dict(zip(gappy, lacking, strict=True)) for leaf, _, *lacking in cells}
+            {leaf: dict(zip(gappy, n[1:].tolist(), strict=True)) for leaf, n in found.items()}
         )
 
 

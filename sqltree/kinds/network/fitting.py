@@ -132,11 +132,11 @@ def _counted(training: TrainingRows, scaler: Scaler, scales: Mapping[str, Scale]
             f"{_MOST_COMBINATIONS:,}. Join some constructs, or leave some unmeasured."
         )
     keys = [scaler.compiler.total(scale.totals[-1].terms) for scale in scales.values()]
-    query = target.rows.grouped([*keys, target.class_number(snapshot.dialect)])
-    (cells,) = snapshot.each("Counting the levels", [query])
+    keys.append(target.class_number(snapshot.dialect))
+    cells = training.counter.in_halves("Counting the levels", lambda rows: rows.grouped(keys))
     *places, rows = np.array(cells, dtype=np.int64).T
     counts = np.zeros(shape)
-    counts[tuple(places)] = rows
+    np.add.at(counts, tuple(places), rows)
     if counts.reshape(-1, shape[-1]).sum(axis=0).tolist() != target.class_counts.tolist():
         raise SourceChangedError
     return counts

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from sqltree.counting.axes import numbered
 from sqltree.db.compiler import Compiler
+from sqltree.db.engines.runner import Statement
 from sqltree.db.engines.spelling import raw
 from sqltree.db.snapshot import Rows
 from sqltree.errors import InputError
@@ -141,16 +142,20 @@ class Scaler:
         names = list(dict.fromkeys(name for columns in constructs.values() for name in columns))
         if not names:
             return {}
-        target = self._training.target
-        # The limit keeps the engine from working a column out again for each product.
-        each = target.rows.select(*(self.compiler.total(self._ranks(n)) for n in names)).limit(
-            2**62
-        )
-        points = dict(zip(names, (inner := each.subquery("points")).c, strict=True))
+        points = [self.compiler.total(self._ranks(name)) for name in names]
         pairs = [p for some in constructs.values() for p in combinations_with_replacement(some, 2)]
-        terms = [*points.values(), *(points[a] * points[b] for a, b in pairs)]
-        (row,) = self._training.snapshot.rows(Rows(inner).select(*map(sa.func.SUM, terms)))
-        means = dict(zip([*names, *pairs], (int(total) / target.n for total in row), strict=True))
+
+        def sums(rows: Rows) -> Statement:
+            # The limit keeps the engine from working a column out again for each product.
+            inner = rows.select(*points).limit(2**62).subquery("points")
+            own = dict(zip(names, inner.c, strict=True))
+            terms = [*own.values(), *(own[a] * own[b] for a, b in pairs)]
+            return Rows(inner).select(*map(sa.func.SUM, terms))
+
+        halves = self._training.counter.in_halves("Correlating", sums)
+        totals = (sum(int(part or 0) for part in parts) for parts in zip(*halves, strict=True))
+        n = self._training.target.n
+        means = dict(zip([*names, *pairs], (total / n for total in totals), strict=True))
         return {
             name: np.array(
                 [

@@ -49,6 +49,26 @@ class _Card:
         return points, self.flags[:, 1:].astype(np.int64) @ points
 
 
+@dataclass(frozen=True)
+class _Flagged:
+    """What `Counter.tally_flags` gave, which also holds the answer for fewer of its rules."""
+
+    rules: Sequence[Condition]
+    others: Sequence[Condition]
+    masks: Counts
+    sums: Counts
+
+    def serves(self, rules: Sequence[Condition], others: Sequence[Condition]) -> bool:
+        return {*rules} <= {*self.rules} and {*others} <= {*self.others}
+
+    def of(self, rules: Sequence[Condition], others: Sequence[Condition]) -> tuple[Counts, Counts]:
+        bits = ((self.masks >> self.rules.index(rule) & 1) << i for i, rule in enumerate(rules))
+        masks, sets = np.unique(sum(bits, 0 * self.masks), return_inverse=True)
+        sums = np.zeros((len(masks), 1 + len(others), self.sums.shape[2]), self.sums.dtype)
+        np.add.at(sums, sets, self.sums[:, [0, *(1 + self.others.index(o) for o in others)]])
+        return masks, sums
+
+
 class Scorecard(Learner):
     own_settings = "max_rules", "significance"
     defaults: ClassVar[Mapping[str, Any]] = {"min_leaf": 20, "max_bins": 20, "significance": 0.99}
@@ -60,10 +80,15 @@ class Scorecard(Learner):
         card = self._fitted((), np.zeros(1, np.int64), self.counter.totals[np.newaxis], np.zeros(1))
         first = self._first_test()
         pool: list[Condition] = []
+        flagged = None
         while first and first.admissible and len(card.rules) < self.settings.max_rules:
             is_fresh = not pool or self._rows < _LARGE or len(card.rules) % 3 == 1
             pool = self._screened(card) if is_fresh else pool
-            if larger := self._with_best(card, pool):
+            if not pool:
+                break
+            if not (flagged and flagged.serves(card.rules, pool)):
+                flagged = self._flagged(card.rules, pool)
+            if larger := self._with_best(card, pool, flagged):
                 card, pool = larger, [rule for rule in pool if rule != larger.rules[-1]]
             elif is_fresh:
                 break
@@ -144,11 +169,15 @@ class Scorecard(Learner):
                     break
         return [condition for *_, condition in sorted(found)[:_POOL]]
 
-    def _with_best(self, card: _Card, pool: Sequence[Condition]) -> _Card | None:
+    def _flagged(self, rules: Sequence[Condition], pool: Sequence[Condition]) -> _Flagged:
+        """In a large table, also by the likeliest next rules, to spare their scans."""
+        ahead = min(-len(rules) % 3, self.settings.max_rules - len(rules) - 1)
+        keys = [*rules, *pool[: ahead if self._rows >= _LARGE else 0]]
+        return _Flagged(keys, pool, *self.counter.tally_flags(keys, pool))
+
+    def _with_best(self, card: _Card, pool: Sequence[Condition], flagged: _Flagged) -> _Card | None:
         """With the rule that adds most to the others, if it improves the fit and earns a point."""
-        if not pool:
-            return None
-        masks, sums = self.counter.tally_flags(card.rules, pool)
+        masks, sums = flagged.of(card.rules, pool)
         if sums[:, 0].shape != card.sums.shape or not np.allclose(sums[:, 0], card.sums):
             raise SourceChangedError
         if len(masks) > _MOST_SETS:

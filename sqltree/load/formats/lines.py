@@ -6,13 +6,15 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
-from typing import TextIO
+from typing import IO
 
 from sqltree.errors import InputError
 from sqltree.load.source import open_bytes
 
 LONGEST_ROW = 1_000_000
+_BLOCK_BYTES = 2**16
 
 # Whole-text NFC would also replace the variant ideographs that occur in people's names.
 _ACCENTED = re.compile(".[\u0300-\u036f\u3099\u309a]+")
@@ -25,24 +27,34 @@ def open_lines(path: Path, encoding: str, name: str = "") -> Iterator[Iterator[s
     with open_bytes(path, name) as binary:
         try:
             codec = "utf-8-sig" if codecs.lookup(encoding).name == "utf-8" else encoding
-            text = io.TextIOWrapper(binary, codec)
+            io.TextIOWrapper(io.BytesIO(), codec)  # Refuses codecs that make no text.
         except LookupError:
             raise InputError(f"There is no text encoding called '{encoding}'.") from None
-        yield _lines(text, name, encoding)
+        decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(codec)(), True)
+        yield chain.from_iterable(_blocks(binary, decoder, name, encoding))
 
 
 def with_accents_joined(text: str) -> str:
     return _ACCENTED.sub(lambda match: unicodedata.normalize("NFC", match[0]), text)
 
 
-def _lines(text: TextIO, name: str, encoding: str) -> Iterator[str]:
-    number = 0
+def _blocks(
+    binary: IO[bytes], decoder: io.IncrementalNewlineDecoder, name: str, encoding: str
+) -> Iterator[list[str]]:
+    """Many lines at a time, since fetching them one by one costs more than parsing them."""
+    number, start, is_last = 0, "", False
     try:
-        while line := text.readline(LONGEST_ROW + 1):
-            number += 1
-            if len(line) > LONGEST_ROW:
-                raise InputError(f"Line {number} is over the limit of {LONGEST_ROW:,} characters.")
-            yield line if line.isascii() else with_accents_joined(line)
+        while not is_last:
+            is_last = not (block := binary.read(_BLOCK_BYTES))
+            text = start + decoder.decode(block, is_last)
+            lines = io.StringIO(text).readlines()
+            if lines and len(lines[0]) > LONGEST_ROW:
+                raise InputError(
+                    f"Line {number + 1} is over the limit of {LONGEST_ROW:,} characters."
+                )
+            start = "" if is_last or not lines or text.endswith("\n") else lines.pop()
+            number += len(lines)
+            yield lines if text.isascii() else list(map(with_accents_joined, lines))
     except UnicodeError as error:
         where = ""
         if isinstance(error, UnicodeDecodeError):

@@ -1,6 +1,7 @@
 """The steps from rows of text to a staged table."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from sqltree.db.staged import StagedTable, literal
 from sqltree.load.context import LoadContext
@@ -10,18 +11,23 @@ from sqltree.load.inference.column_types import infer_columns
 from sqltree.load.inference.profile import profile_columns
 from sqltree.load.names import column_names, exact_names, given_names
 from sqltree.load.rejects import joined
-from sqltree.load.staging import Cells, stage_cells
+from sqltree.load.staging import Block, Cells, stage_cells
 
 
-def stage_rows(rows: Iterator[Row], separator: str, context: LoadContext) -> StagedTable:
+def stage_rows(
+    rows: Iterator[Row],
+    separator: str,
+    context: LoadContext,
+    plain_after: Callable[..., Block] | None = None,
+) -> StagedTable:
     options, scratch, notes = context.options, context.scratch, context.notes
     layout = find_layout(rows, options, notes)
     given = given_names(layout.header, layout.width, options)
     names = column_names(given, context.name_fault, options, notes)
     exact_names([*options.text, *options.yyyymmdd, *options.julian], names)  # Fails early.
-    cells = stage_cells(
-        scratch, even_rows(layout, separator, context), layout.width, options.missing
-    )
+    body = even_rows(layout, separator, context)
+    following = plain_after and partial(plain_after, layout=layout)
+    cells = stage_cells(scratch, body, layout.width, options.missing, following)
     if layout.header and layout.assumed_at:
         # Someone who names the columns may well do so because the file does not.
         is_renamed = [n.lower() for n in given] != [n.lower() for n in layout.header]
