@@ -88,7 +88,9 @@ def by_value(
     all_integers = present and all(isinstance(value, int) for value in present)
     if not (all_integers and can_pack(min(present), max(present))):
         return Listed(dialect.group_key(column), row_of, height, peak)
-    least, span = int(min(present)), int(max(present) - min(present)) + 1
+    # Codes from 0 spare a subtraction in every row. In grouping sets, the unused ones cost more.
+    least = 0 if min(present) == 1 and not dialect.grouping_sets else int(min(present))
+    span = int(max(present)) - least + 1
     codes = {span if value is None else value - least: row for value, row in row_of.items()}
     rows = np.full(max(codes) + 1, MISSING)
     rows[list(codes)] = list(codes.values())

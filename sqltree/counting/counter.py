@@ -124,8 +124,19 @@ class SqlCounter(Counter):
         counted = self.count_by(paths, largest, None, 1)
         return [[table[0] for table in tables] for tables in counted]
 
+    def count_all(self, paths: Sequence[Path], largest: int) -> list[list[Counts]]:
+        """For paths that take every row between them, and so need no filter."""
+        counted = self.count_by(paths, largest, None, 1, is_all=True)
+        return [[table[0] for table in tables] for tables in counted]
+
     def count_by(
-        self, paths: Sequence[Path], largest: int, part: Sql | None, parts: int
+        self,
+        paths: Sequence[Path],
+        largest: int,
+        part: Sql | None,
+        parts: int,
+        *,
+        is_all: bool = False,
     ) -> list[list[Counts]]:
         """For each path and feature, the rows per part, bin and class."""
         routes = [(self.plain(path), number) for number, path in enumerate(paths)]
@@ -136,7 +147,7 @@ class SqlCounter(Counter):
         route = self._compiler.route(routes, exhaustive=True)
         scan = replace(
             self._whole,
-            rows=self._whole.rows.where(wanted),
+            rows=self.rows if is_all else self.rows.where(wanted),
             node=numbered(route if part is None else route * parts + part, len(paths) * parts),
             largest=largest,
             parts=parts,

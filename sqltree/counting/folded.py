@@ -89,6 +89,8 @@ class SomeFolds(Delegating):
     def count(self, paths: Sequence[Path], largest: int) -> list[list[Counts]]:
         return self.folded.count(paths, largest, self.folds)
 
+    count_all = count
+
     @property
     def source(self) -> Counter:
         return self.folded.counter(self.folds)

@@ -63,7 +63,7 @@ class SetsQuery:
 
 
 class UnionQuery(SetsQuery):
-    """For a small table, where routing the rows costs more than grouping them, and is done once."""
+    """Where reading and routing the rows costs more than grouping them, and is done once."""
 
     def statement(self, rows: Rows, dialect: Dialect) -> sa.Select[Any]:
         lead = Layout([self.node, self.target]).expressions()

@@ -28,7 +28,10 @@ _MOST_PICKED = 512
 MOST_GROUPED = 6
 """Features in one GROUP BY. More would come near to fetching the records."""
 _SMALL = 20_000
+_MOST_KEPT = 2_000_000
+"""Rows whose keys and measures the server may hold for one statement, to spare further scans."""
 _MOST_UNITED = 12
+_SETS_WITH_SUMS = 5
 _SET_CELLS = 4_000
 _FEW_VALUES = 25
 """Columns whose values multiply to this few share a key, however few the rows."""
@@ -95,15 +98,21 @@ class Scan:
         return tables
 
     def queries(self, axes: Mapping[int, Axis], connections: int) -> Sequence[Query]:
-        if self.snapshot.dialect.grouping_sets:
-            sets = self._sets(axes, SetsQuery, self.snapshot.dialect.grouping_sets)
+        dialect = self.snapshot.dialect
+        if dialect.grouping_sets:
+            sets = self._sets(axes, SetsQuery, dialect.grouping_sets)
             return [part for query in sets for part in self._short_enough(query)]
         queries = self._packed(axes, connections)
-        if len(queries) < 3 or self.total > _SMALL or not self.snapshot.dialect.shares_subqueries:
+        most_rows = _MOST_KEPT if self.measures else _SMALL
+        if len(queries) < 3 or self.total > most_rows or not dialect.shares_subqueries:
             return queries
         narrow = {number: axis for number, axis in axes.items() if self._is_summable(axis)}
         wide = {number: axis for number, axis in axes.items() if number not in narrow}
-        return [*self._packed(narrow, 1), *self._sets(wide, UnionQuery, _MOST_UNITED)]
+        rounds = math.ceil(len(queries) / connections / _SETS_WITH_SUMS)
+        most = (
+            math.ceil(len(queries) / connections / rounds) if self.total > _SMALL else _MOST_UNITED
+        )
+        return [*self._packed(narrow, 1), *self._sets(wide, UnionQuery, most)]
 
     def _is_summable(self, axis: Axis) -> TypeGuard[Packed]:
         is_small = (
@@ -138,9 +147,15 @@ class Scan:
 
     def _sets(self, axes: Mapping[int, Axis], query: type[SetsQuery], most: int) -> list[SetsQuery]:
         """Each set costs the engine a hash table, so small integers share one."""
-        radix = {n: axis.radix for n, axis in axes.items() if isinstance(axis, Packed)}
-        budget = min(_SET_CELLS, cell_budget(self.total)) // self._groups
-        shared = bundles(list(radix), radix.__getitem__, max(budget, _FEW_VALUES))
+        is_union = query is UnionQuery
+        # The root keeps a bundle's key within one integer, however many codes are unused.
+        radix = {
+            n: max(axis.size, math.isqrt(axis.radix) + 1) if is_union else axis.radix
+            for n, axis in axes.items()
+            if isinstance(axis, Packed)
+        }
+        budget = min(_MOST_CELLS if is_union else _SET_CELLS, cell_budget(self.total))
+        shared = bundles(list(radix), radix.__getitem__, max(budget // self._groups, _FEW_VALUES))
         batches: list[list[dict[int, Axis]]] = []
         cells = fields = 0
         for bundle in [*shared, *([number] for number in axes if number not in radix)]:

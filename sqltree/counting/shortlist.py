@@ -12,7 +12,6 @@ import numpy as np
 
 from sqltree.counting.counter import SqlCounter
 from sqltree.counting.folded import SomeFolds
-from sqltree.errors import SourceChangedError
 from sqltree.learn.counts import Bins, Counter, Counts, Delegating, Path
 from sqltree.learn.grow import CELLS_AT_ONCE, Splitter, grow
 from sqltree.learn.growing_node import GrowingNode
@@ -81,13 +80,8 @@ def _summed_upward(
     weak = [i for i in range(len(counter.features)) if i not in strong]
     if not last:
         return {}
-    # The largest is the root less all the others.
-    *others, largest = sorted(last, key=lambda node: node.n)
-    counted = counter.only(weak).count([paths[node] for node in others], others[-1].n)
-    tables = dict(zip(others, counted, strict=True))
-    tables[largest] = [counter.root[i] - sum(t[j] for t in counted) for j, i in enumerate(weak)]
-    if any(counter.response.rows(table).min() < 0 for table in tables[largest]):
-        raise SourceChangedError
+    counted = counter.only(weak).count_all([paths[node] for node in last], max(c.n for c in last))
+    tables = dict(zip(last, counted, strict=True))
     for node in reversed(inner):
         tables[node] = [
             np.sum(parts, axis=0) for parts in zip(*(tables[c] for c in node.children), strict=True)

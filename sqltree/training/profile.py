@@ -89,7 +89,8 @@ class Profiler:
             return self._binned_by_engine(column)
         column, dialect = as_found(column, tally.fetched), self.snapshot.dialect
         values = [read(fetched, column, dialect) for fetched in tally.fetched]
-        counted = list(zip(values, tally.counts.sum(axis=1).tolist(), strict=True))
+        each: list[int] = self.target.response.rows(tally.counts).astype(int).tolist()
+        counted = list(zip(values, each, strict=True))
         labels, sizes = categories(counted), Counter[Value]()
         for value, n in counted:
             if value is not None:
@@ -117,12 +118,12 @@ class Profiler:
             limits: Sequence[Any] = bins.values
             row_of = {key: 1 + bisect_left(limits, key) for key in labels}
         rows = [MISSING if value is None else row_of[identity(value)] for value in values]
-        root = np.zeros((bins.size, len(self.target.class_counts)), dtype=np.int64)
+        root = np.zeros((bins.size, len(self.target.totals)), tally.counts.dtype)
         np.add.at(root, rows, tally.counts)
-        peak = int(tally.counts.sum(axis=1).max()) / self.target.n
+        peak = max(each) / self.target.n
         row_of_fetched = dict(zip(tally.fetched, rows, strict=True))
         axis = axes.by_value(dialect, column, row_of_fetched, bins.size, peak)
-        return Feature(bins, axis, None if self.target.measures else root)
+        return Feature(bins, axis, root)
 
     def _categories(
         self, column: Column, labels: Mapping[Value, Value], sizes: Counter[Value]

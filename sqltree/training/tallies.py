@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain, count
 from typing import Any
 
@@ -10,6 +10,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from sqltree.counting import axes
+from sqltree.counting.queries import fields_of, sums_of
 from sqltree.counting.scans import WIDEST_DIGIT_SUM, Scan, bundles, cell_budget
 from sqltree.db.snapshot import Rows, Snapshot
 from sqltree.learn.counts import Counts
@@ -39,7 +40,7 @@ class Tally:
     fetched: list[Any]
     """The column's values as the driver returns them."""
     counts: Counts
-    """Rows per value and class."""
+    """For each value, the sums that a count table has."""
 
 
 def cardinalities(
@@ -88,8 +89,7 @@ class Tallier:
 
     @property
     def _scan(self) -> Scan:
-        """Of the rows alone, which is quickest."""
-        return replace(self.target.scan(self.snapshot), measures=())
+        return self.target.scan(self.snapshot)
 
     def _guessed(
         self, columns: Sequence[Column], probed: Mapping[str, Cardinality]
@@ -110,7 +110,7 @@ class Tallier:
         found = {
             name: _filled([*guesses[name], None], table)
             for name, table in tables.items()
-            if name not in ranges or table[:-1].sum() == ranges[name][0]
+            if name not in ranges or self.target.response.rows(table[:-1]).sum() == ranges[name][0]
         }
         return found, ranges
 
@@ -152,6 +152,7 @@ class Tallier:
         self, groups: Sequence[Sequence[Column]], most: Mapping[str, int]
     ) -> tuple[dict[str, Tally], list[Sequence[Column]]]:
         target, key = self.target, self.snapshot.dialect.group_key
+        outcome, sums = target.key(self.snapshot.dialect), [*map(target.rows.sum, target.measures)]
         limits = [
             4 * cell_budget(target.n)
             if len(group) > 1
@@ -159,9 +160,7 @@ class Tallier:
             for group in groups
         ]
         statements = [
-            target.rows.grouped([target.key(self.snapshot.dialect), *map(key, group)]).limit(
-                limit + 1
-            )
+            target.rows.grouped([outcome, *map(key, group)], *sums).limit(limit + 1)
             for group, limit in zip(groups, limits, strict=True)
         ]
         found, overflowed = {}, []
@@ -170,21 +169,21 @@ class Tallier:
             if len(cells) > limit:
                 overflowed.append(group)
             elif cells:
-                outcomes, *values, counts = zip(*cells, strict=True)
-                classes = axes.Listed(target.key(self.snapshot.dialect), target.class_of, 0).rows(
-                    outcomes
-                )
+                fields = fields_of(cells)
+                classes = axes.Listed(outcome, target.class_of, 0).rows(next(fields))
+                values = [next(fields) for _ in group]
+                counts = np.array(sums_of(fields, target.measures))
                 for column, fetched in zip(group, values, strict=True):
-                    found[column.name] = self._margin(fetched, classes, np.array(counts))
+                    found[column.name] = self._margin(fetched, classes, counts)
         return found, overflowed
 
     def _margin(self, fetched: Sequence[Any], classes: Counts, counts: Counts) -> Tally:
         position: dict[Any, int] = defaultdict(count().__next__)
         # NaN is unequal to itself, so as a key it would never be found again.
         rows = [position[value if value == value else np.nan] for value in fetched]
-        table = np.zeros((len(position), len(self.target.class_counts)), dtype=np.int64)
-        np.add.at(table, (np.array(rows), classes), counts)
-        return Tally(list(position), table)
+        table = np.zeros((len(position), len(counts), len(self.target.class_counts)), counts.dtype)
+        np.add.at(table.transpose(0, 2, 1), (np.array(rows), classes), counts.T)
+        return Tally(list(position), table.reshape(len(position), -1))
 
 
 def _filled(values: Sequence[Any], table: Counts) -> Tally:

@@ -25,6 +25,8 @@ _FIXED: Variables = {
 # The servers' own defaults. Less would round quotients, merge long texts in a GROUP BY, or
 # hang up on a connection that is idle because it holds a lock.
 _AT_LEAST = {"div_precision_increment": 4, "max_sort_length": 1024, "wait_timeout": 28_800}
+# Room for the keys that one counting statement shares between its parts.
+_AT_LEAST["tmp_table_size"] = 2**27
 
 _ADDED_MODES = ("NO_AUTO_VALUE_ON_ZERO", "NO_ENGINE_SUBSTITUTION", "STRICT_ALL_TABLES")
 # These say how the user's own SQL is read, and which values the DBA admits.
