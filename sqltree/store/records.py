@@ -1,5 +1,6 @@
 """Rows in and out of the store's tables, whose columns only the migrations spell out."""
 
+import json
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 from types import SimpleNamespace
@@ -28,11 +29,15 @@ def moment(stored: datetime | str) -> datetime:
 
 def insert(session: Session, table: str, records: Iterable[Record], /, **key: Any) -> None:
     rows = [key | record for record in records]
-    if rows and session.dialect.inserts_literals:
-        start = f"INSERT INTO {table} ({', '.join(map(session.dialect.quote, rows[0]))}) VALUES "
-        spelt = [f"({', '.join(_literal(session, row[name]) for name in rows[0])})" for row in rows]
-        for first in range(0, len(spelt), _ROWS_AT_ONCE):
-            session.run(start + ", ".join(spelt[first : first + _ROWS_AT_ONCE]))
+    if rows and session.dialect.binds_slowly:
+        # As one JSON text, which is parsed many times faster than as many literals.
+        names, cells = list(rows[0]), ", ".join(f"r[{i + 1}]" for i in range(len(rows[0])))
+        start = f"INSERT INTO {table} ({', '.join(map(session.dialect.quote, names))})"
+        for first in range(0, len(rows), _ROWS_AT_ONCE):
+            some = [[*map(row.__getitem__, names)] for row in rows[first : first + _ROWS_AT_ONCE]]
+            text = session.dialect.string(json.dumps(some, default=str))
+            listed = f"""unnest(from_json({text}, '[["VARCHAR"]]'))"""
+            session.run(f"{start} SELECT {cells} FROM (SELECT {listed} AS r)")
     elif rows:
         columns = (sa.column(c, sa.DateTime if c.endswith("_at") else None) for c in rows[0])
         statement = sa.insert(sa.table(table, *columns))

@@ -43,7 +43,7 @@ class Dialect(Spelling, ABC):
     shares_snapshots = False
     guesses_ranges = False
     """Whether integers' least and greatest values cost a scan that is worth sparing."""
-    inserts_literals = False
+    binds_slowly = False
     """Whether the driver is slower to bind values than the engine is to parse them."""
     replaces_views = True
     comments_on_views = False

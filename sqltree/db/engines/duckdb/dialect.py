@@ -46,7 +46,7 @@ class DuckDB(PostgresSpelling):
     is_embedded = indexes_lists = True
     hoards_blocks = True
     # Binding a value makes the driver import pandas.
-    inserts_literals = True
+    binds_slowly = True
     trims_other_blanks = True
     single_floats = ("float",)
 
