@@ -1,6 +1,6 @@
 """Test AUC of the readable learners on real tables, beside logistic regression and tuned LightGBM.
 
-python -m benchmarks.accuracy [--splits 10] [--no-peers]
+python -m benchmarks.accuracy [--splits 30] [--no-peers]
 """
 
 import argparse
@@ -91,7 +91,7 @@ def agreeing(scores: pd.DataFrame) -> Iterator[bool]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--splits", type=int, default=10)
+    parser.add_argument("--splits", type=int, default=30)
     parser.add_argument("--no-peers", dest="peers", action="store_false")
     options, lines = parser.parse_args(), {}
     warnings.simplefilter("ignore")

@@ -12,7 +12,7 @@ from sqltree.tree.columns import RARE
 from sqltree.tree.conditions import Range
 from sqltree.tree.nodes import Node, Tree
 
-_MOST_BANDS = 24
+_MOST_BANDS = 32
 _LEAST_SHARE = 1 / 200
 _OPTIMISM = 3
 """The chi-squared that a rule gains by chance, since it is the best of many."""
