@@ -238,3 +238,24 @@ def test_tintos_model_on_uci_dropout(db, url, shared_data, browser):
         text = page.inner_text("main")
     assert "No column measures “social integration”" in text
     assert "These are associations" in text
+
+
+@pytest.mark.engines("duckdb")
+def test_what_never_varies_together_is_neither_tested_nor_suggested(db, url):
+    frame = drawn(4)
+    # Only those with the highest a were asked b, and d merely repeats c.
+    create_frame(url, frame.assign(b=frame.b.where(frame.a == 2), d=frame.c))
+    model = db.network("m", "t", "y", theory=theory({"A": ["B", "C"], "C": ["D", "y"]}))
+    assert pairs(model.arrows.query("verdict == 'untestable'")) == {("A", "B")}
+    assert not any(model.tables.query("node == 'B'").given)
+    assert not pairs(model.suggested) & {("D", "y"), ("A", "D"), ("B", "A")}
+
+
+@pytest.mark.engines("duckdb")
+def test_an_arrow_is_suggested_though_its_table_would_be_thin(db, url):
+    chance = np.random.default_rng(8)
+    frame = pd.DataFrame(chance.integers(0, 4, (800, 5)), columns=list("abcde"))
+    create_frame(url, frame.assign(y=chance.binomial(1, expit(frame.a + frame.d - 3))))
+    constructs = {name: [name.lower()] for name in "ABCDE"}
+    model = db.network("m", "t", "y", theory=theory({name: ["y"] for name in "ABC"}, constructs))
+    assert pairs(model.suggested) == {("D", "y")}

@@ -1,14 +1,14 @@
 """Testing a theory's arrows, and the ones that it lacks, by likelihood ratios."""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import permutations
 
 import numpy as np
 
 from sqltree.evaluate.leaf_test import LEVEL
 from sqltree.kinds.network.network import Arrow, Verdict
-from sqltree.kinds.network.tables import Fitted, Observed
+from sqltree.kinds.network.tables import Fitted, Observed, summed_to
 from sqltree.kinds.network.theory import Graph, among_measured, ancestors, without
 from sqltree.tree.chi_squared import tail
 
@@ -20,7 +20,7 @@ def tested(theory: Graph, observed: Observed, fitted: Fitted) -> Iterator[Arrow]
     for effect, causes in theory.items():
         for cause in causes:
             rest = among_measured(without(theory, cause, effect), observed.names)
-            if not {cause, effect} <= rest.keys() or cause in rest[effect]:
+            if cause not in fitted.graph.get(effect, ()) or cause in rest[effect]:
                 yield Arrow(cause, effect, Verdict.UNTESTABLE)
             else:
                 smaller = observed.fitted(without(fitted.graph, cause, effect), fitted)
@@ -29,23 +29,32 @@ def tested(theory: Graph, observed: Observed, fitted: Fitted) -> Iterator[Arrow]
 
 def suggested(theory: Graph, observed: Observed, fitted: Fitted, rows_each: int) -> Iterator[Arrow]:
     """One at a time, each given the earlier ones, since one missing arrow makes others look so."""
-    tried = 0
+    tried, sizes = 0, dict(zip(observed.names, observed.sizes, strict=True))
     while True:
         found = []
         for cause, effect in _absent(theory, fitted, observed.names):
-            shape = fitted.tables.counts[effect].shape
-            cases = math.prod(shape) // shape[observed.names.index(effect)]
-            if cases * observed.sizes[observed.names.index(cause)] * rows_each <= observed.n:
-                larger = observed.fitted(_with(fitted.graph, cause, effect), fitted)
-                arrow = _compared(cause, effect, larger, fitted, observed.n)
-                penalty = (larger.parameters - fitted.parameters) * math.log(observed.n) / 2
-                found.append((round(larger.log_likelihood - penalty, 4), arrow, larger))
+            if not observed.vary_together(cause, effect):
+                continue
+            graph = _with(fitted.graph, cause, effect)
+            if math.prod(sizes[parent] for parent in graph[effect]) * rows_each > observed.n:
+                chi2, freedom = _pooled(cause, effect, fitted.graph[effect], observed)
+                p_value = tail(freedom, chi2) if freedom else None
+            else:
+                larger = observed.fitted(graph, fitted)
+                p_value = _compared(cause, effect, larger, fitted, observed.n).p_value
+                chi2 = 2 * (larger.log_likelihood - fitted.log_likelihood)
+                freedom = larger.parameters - fitted.parameters
+            if p_value is not None:
+                gain = round(chi2 - freedom * math.log(observed.n), 3)
+                found.append((gain, p_value, cause, effect))
         tried = tried or len(found)
-        if not (clear := [each for each in found if (each[1].p_value or 0) * tried < LEVEL]):
+        if not (clear := [each for each in found if each[1] * tried < LEVEL]):
             return
-        _, arrow, fitted = max(clear, key=lambda each: each[0])
-        theory = _with(theory, arrow.cause, arrow.effect)
-        yield arrow._replace(verdict=Verdict.SUGGESTED, p_value=(arrow.p_value or 0) * tried)
+        _, p_value, cause, effect = max(clear, key=lambda each: each[0])
+        theory = _with(theory, cause, effect)
+        smaller, fitted = fitted, observed.fitted(_with(fitted.graph, cause, effect), fitted)
+        arrow = _compared(cause, effect, fitted, smaller, observed.n)
+        yield arrow._replace(verdict=Verdict.SUGGESTED, p_value=p_value * tried)
 
 
 def _absent(theory: Graph, fitted: Fitted, names: Collection[str]) -> Iterator[tuple[str, str]]:
@@ -93,3 +102,20 @@ def _compared(cause: str, effect: str, larger: Fitted, smaller: Fitted, n: float
         p_value,
         correlation,
     )
+
+
+def _pooled(
+    cause: str, effect: str, parents: Sequence[str], observed: Observed
+) -> tuple[float, int]:
+    """Cochran, Mantel and Haenszel's chi-squared and its freedom, which hold in thin tables."""
+    axes = [*map(observed.names.index, [*parents, cause, effect])]
+    known = summed_to(observed.counts, axes)[tuple(slice(observed.sizes[i]) for i in axes)]
+    tables = known.reshape(-1, *known.shape[-2:])
+    tables = tables[tables.sum(axis=(1, 2)) > 1]
+    n = tables.sum(axis=(1, 2))
+    across, down = (tables.sum(axis=axis) / n[:, np.newaxis] for axis in (2, 1))
+    gap = (tables.sum(axis=0) - np.einsum("s,si,sk->ik", n, across, down)).ravel()
+    spreads = (p[:, np.newaxis] * (np.eye(p.shape[1]) - p[..., np.newaxis]) for p in (across, down))
+    variance = np.einsum("s,sij,skl->ikjl", n * n / (n - 1), *spreads).reshape(len(gap), len(gap))
+    solved, _, freedom, _ = np.linalg.lstsq(variance, gap, rcond=1e-9)
+    return float(gap @ solved), int(freedom)

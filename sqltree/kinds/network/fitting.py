@@ -154,9 +154,12 @@ def _network(
     n, fits = int(counts.sum()), []
     for theory in theories:
         graph = among_measured(theory.graph, labels)
-        _check_size(theory, graph, labels, n)
         ordered = counts.transpose([*map(list(labels).index, graph)])
         observed = Observed(list(graph), [len(labels[name]) for name in graph], ordered)
+        graph = {
+            name: [p for p in graph[name] if observed.vary_together(name, p)] for name in graph
+        }
+        _check_size(theory, graph, labels, n)
         fitted = observed.fitted(graph)
         fits.append(
             (Fit(theory.name, fitted.log_likelihood, fitted.parameters), theory, observed, fitted)

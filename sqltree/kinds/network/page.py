@@ -19,7 +19,7 @@ _STYLES = {
     Verdict.SUGGESTED: (SERIES[5], 2.5, "none", "In the records, and not in the theory"),
 }
 _CLOSENESS = "hardly at all", "loosely", "closely"
-_WIDTH, _BOX, _HEIGHT, _GAP = 360, 124, 58, 26
+_WIDTH, _BOX, _HEIGHT, _GAP = 376, 140, 58, 26
 
 
 def page_values(shown: ShownTree) -> dict[str, object]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import product
+from itertools import pairwise, product
 
 import numpy as np
 
@@ -100,22 +100,24 @@ class NetworkModel(TrainedModel):
 
     def __str__(self) -> str:
         network, n = self.network, self.model.source.rows_used
-        items = (
+        items = [
             [
                 name,
-                ", ".join(f"{x.label} {x.n:,}" for x in network.levels if x.construct == name),
+                ", ".join(f"{x.label}: {x.n:,}" for x in network.levels if x.construct == name),
                 column + " (reversed)" * is_reversed,
-                _figure(correlation, ".2f"),
+                _figure(correlation, "z.2f"),
             ]
             for name, column, is_reversed, correlation in network.items
-        )
+        ]
+        for earlier, later in reversed([*pairwise(items)]):
+            later[:2] = ["", ""] if earlier[0] == later[0] else later[:2]
         arrows = (
             [
                 a.cause,
                 a.effect,
                 a.verdict,
                 _figure(a.strength, ".3f"),
-                _figure(a.correlation, ".2f"),
+                _figure(a.correlation, "z.2f"),
                 _figure(a.p_value, ".2g"),
             ]
             for a in network.arrows
@@ -126,7 +128,7 @@ class NetworkModel(TrainedModel):
         )
         sections = [
             tree_text.heading(self.model),
-            table(["construct", "levels", "column", "correlation with the others"], items),
+            table(["construct", "rows by level", "column", "correlation with the others"], items),
             table(["from", "to", "verdict", "strength", "correlation", "p"], arrows),
             "\n".join(gap_words(network, name, str) for name in self.unmeasured),
             table(["theory", "log-likelihood", "parameters", "BIC (lower is better)"], fits),

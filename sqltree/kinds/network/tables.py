@@ -12,7 +12,8 @@ from sqltree.kinds.network.theory import Graph
 from sqltree.learn.logistic import Floats
 
 _MOST_STEPS = 2000
-_SETTLED = 1e-10
+_SETTLED, _NEAR_ENOUGH = 1e-6, 2e-3
+"""Steps in the log-likelihood. A fit that only serves a test needs less precision."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,12 @@ class Observed:
     def n(self) -> float:
         return float(self.counts.sum())
 
+    def vary_together(self, one: str, other: str) -> bool:
+        """Whether each takes two levels among the rows that have both. If not, EM would guess."""
+        first, second = map(self.names.index, (one, other))
+        both = summed_to(self.counts, [first, second])[: self.sizes[first], : self.sizes[second]]
+        return bool(min(both.any(axis=axis).sum() for axis in (0, 1)) > 1)
+
     def fitted(self, graph: Graph, start: Fitted | None = None) -> Fitted:
         families = {name: [*map(self.names.index, [name, *graph[name]])] for name in self.names}
         joint, reached = np.full(self.sizes, 1 / math.prod(self.sizes)), -math.inf
@@ -82,12 +89,13 @@ class Observed:
             # A cell that starts at nought would stay there.
             joint = 0.999 * start.tables.joint() + 0.001 * joint
         expected, _ = self._expected(joint)
+        least_step = _NEAR_ENOUGH if start else _SETTLED
         for _ in range(_MOST_STEPS):
             tables = Tables(
                 self.names, {n: _margin(expected, axes) for n, axes in families.items()}
             )
             expected, value = self._expected(tables.joint())
-            if self.counts.shape == joint.shape or value - reached <= _SETTLED * abs(value):
+            if self.counts.shape == joint.shape or value - reached <= least_step:
                 break
             reached = value
         return Fitted(graph, tables, value)

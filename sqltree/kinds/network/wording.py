@@ -26,6 +26,7 @@ def conclusion(network: Network, name: Namer) -> str:
     if untested and tested:
         sentences.append(f"{plural(untested, 'other arrow')} cannot be tested with these records.")
     if wanted := network.having(Verdict.SUGGESTED):
+        wanted = sorted(wanted, key=lambda arrow: arrow.effect != network.target)
         sentences.append(f"They also show what the theory lacks: {_listed(wanted, name, _NAMED)}.")
     else:
         sentences.append("They ask for no arrow that the theory lacks.")

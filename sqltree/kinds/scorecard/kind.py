@@ -120,6 +120,7 @@ class ScorecardKind(TreeKind):
         if card:
             finding = (
                 f"The estimated chance of {outcome} runs from {rows[0][1]} at the lowest totals to "
-                f"{rows[-1][1]} at the highest. “{card[0][0]}” moves the total most."
+                f"{rows[-1][1]} at the highest. The totals differ more by “{card[0][0]}” than by "
+                "any other question."
             )
         return {"card": card, "bands": Table(header, rows), "finding": finding}
