@@ -30,6 +30,9 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_configure(config: pytest.Config) -> None:
     # As the command does. The default has the collector walk every imported module again and again.
     gc.set_threshold(50_000)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # PyMySQL reads the system's authorities for every connection, and no test server has one.
+    os.environ["SSL_CERT_FILE"] = os.devnull
     # A shell starts a background job with Ctrl-C ignored, and some tests send it.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     config.addinivalue_line("markers", "engines(*names): run the test on these engines only")

@@ -6,9 +6,11 @@ import re
 
 import pytest
 
-from sqltree.counting import counter, shortlist
+import sqltree
+from sqltree.counting import counter, scans, shortlist
 from sqltree.counting.scans import MOST_GROUPED
 from sqltree.learn import grow
+from sqltree.learn.learners import scorecard
 from tests.support import naive
 from tests.support.client import create
 from tests.support.samples import LOOSE, ORDERED, create_mixed, mixed_rows, partition, scored_leaves
@@ -105,3 +107,33 @@ def test_a_server_groups_by_few_features_and_audits_in_two_scans(db, url, caplog
         assert len(db.test("m", "t", audit=flags[3:6]).audit) == 6
     assert 1 < max(widths) <= MOST_GROUPED == 6
     assert sum("GROUP BY" in sql for sql in statements(caplog)) == 2
+
+
+@pytest.mark.engines("mysql", "postgresql")
+def test_a_large_tables_ways_give_the_models_that_memory_gives(db, url, monkeypatch, caplog):
+    """Those are halved scans, digits for bins, rules counted ahead, and scans shared by sums."""
+    chance, rows = random.Random(0), hidden_rows(0)
+    for row in rows:
+        row |= {"wide": chance.choice([None, *range(40)]), "w": chance.randrange(1, 9)}
+        row["amount"] = 50 * row["y"] + 3 * (row["wide"] or 0) + chance.randrange(40)
+        row["y"] |= (row["wide"] or 0) > 33
+    memory = sqltree.connect(other := "duckdb:///other.duckdb")
+    for each in (url, other):
+        create(each, "t", dict.fromkeys(rows[0], "INTEGER"), [tuple(r.values()) for r in rows])
+    monkeypatch.setattr(scorecard, "_LARGE", 0)
+    monkeypatch.setattr(counter, "_WORTH_HALVING", 0)
+    monkeypatch.setattr(scans, "_SMALL", 0)
+    caplog.set_level(logging.DEBUG, "sqltree.sql")
+    for target, options in (
+        ("y", {"algorithm": "scorecard", "exclude": "amount"}),
+        ("y", {"row_weight": "w", "exclude": "amount"}),
+        ("amount", {"max_depth": 3}),
+    ):
+        found = db.train("m", "t", target, **options).model
+        with monkeypatch.context() as plainly:
+            plainly.setattr(scorecard._Flagged, "serves", lambda *_: False)
+            expected = memory.train("m", "t", target, **options).model
+        assert len(found.tree.nodes) > 4
+        assert (found.tree.nodes, found.totals) == (expected.tree.nodes, expected.totals)
+    assert any("UNION ALL" in sql for sql in statements(caplog))
+    assert any(re.search(r"WHERE .*ELSE 0 END\) = 1", sql) for sql in statements(caplog))

@@ -92,8 +92,10 @@ def test_unpruned_cart_makes_scikit_learns_partition(db, url, classes):
     assert partition(scored_leaves(db)) == partition(dict(enumerate(reference.apply(x))))
     # Further down there are ties, so each split need only be as good as scikit-learn's there.
     rules = db.train("m", "t", "y", algorithm="cart", prune=False, min_leaf=5).rules
-    for node in rules.itertuples():
-        ids = [key for (key,) in run(url, f"SELECT id FROM t WHERE {node.where_sql}")]
+    lists = run(
+        url, f"SELECT {', '.join(f'list(id) FILTER ({w})' for w in rules.where_sql)} FROM t"
+    )
+    for node, ids in zip(rules.itertuples(), lists[0], strict=True):
         best = DecisionTreeClassifier(max_depth=1, min_samples_leaf=5).fit(x[ids], y[ids]).tree_
         sides = [np.array([*c.values()]) for c in rules[rules.parent_id == node.node_id].counts]
         ours = sum(side.sum() - side @ side / side.sum() for side in sides)

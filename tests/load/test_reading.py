@@ -11,6 +11,7 @@ import pytest
 
 from sqltree.db.database import Database
 from sqltree.errors import InputError
+from sqltree.load.formats import delimited
 from tests.support.client import load_into
 
 Table = dict[str, list[Any]]
@@ -289,3 +290,30 @@ def test_options_for_unusual_files() -> None:
 def test_refusals(content: str | bytes, message: str) -> None:
     with pytest.raises(InputError, match=message):
         read(content)
+
+
+@pytest.mark.parametrize("separator", [",", "\t"])
+def test_blocks_of_tidy_lines_hide_no_untidy_one(monkeypatch, separator):
+    monkeypatch.setattr(delimited, "_BLOCK_CHARACTERS", 1)
+    untidy = {
+        "{i}, padded ,x": "padded",
+        "{i},\u00a0padded,x": "padded",
+        '{i},"two\nlines",x': "two\nlines",
+        '{i},"a ""word""",x': 'a "word"',
+        '{i},"a\tb",x': "a\tb",
+        '{i},"quoted",x': "quoted",
+        '{i},"",x': None,
+        "{i},Zoe\u0308,x": "Zoë",
+        "id,name,kind\n{i},plain,x": "plain",
+        ",,\n\n{i},plain,x": "plain",
+    }
+    odd = dict(zip(range(300, 2000, 101), untidy, strict=False))
+    lines = [odd.get(i, "{i},tidy,x").format(i=i) for i in range(2000)]
+    text = "\n".join(["id,name,kind", *lines, ""]).replace(",", separator)
+    table = read(text)
+    assert table["id"] == list(range(2000))
+    assert table["name"] == [untidy.get(odd.get(i), "tidy") for i in range(2000)]
+    last = text.count("\n") + 1
+    for ending, fault in (("1,2,3,4", "has 4 cells"), ("Total,,", "looks like a row of totals")):
+        with pytest.raises(InputError, match=f"Line {last} {fault}"):
+            read(text + ending.replace(",", separator))

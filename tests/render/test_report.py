@@ -57,9 +57,10 @@ def test_every_kind_of_tree_draws_without_overlap(browser, db, url):
     many = db.train("many", "many", "y", min_leaf=10, significance=0.5, sampling_error=1)
     assert len(many.leaves) > 200
     for name in ("words", "stump", "many"):
+        report, nodes = db.report(name, f"{name}.html"), len(db.show(name).rules)
         for width in (1200, 375):
-            with opened(browser, db.report(name, f"{name}.html"), width) as page:
-                assert page.locator(".tree .box").count() == len(db.show(name).rules)
+            with opened(browser, report, width) as page:
+                assert page.locator(".tree .box").count() == nodes
                 assert page.locator(".box:visible").count() <= 40
                 assert (HOSTILE in page.inner_text("main")) == (name != "many")
                 if name == "many":
