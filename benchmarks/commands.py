@@ -48,6 +48,11 @@ SMALL = (
     "compare --table mat --target higher",
     "popularity --table lines --item college --time year --value passing_score --by type "
     "--forecast 2016",
+    f"train card {DROPOUT} --positive Dropout --algorithm scorecard",
+    f"train small {DROPOUT} --algorithm best-first",
+    "train number --table dropout --target GDP --max-depth 6",
+    f"train weighted {DROPOUT} --row-weight Course",
+    f"network net {DROPOUT} --theory {CHECKOUT}/examples/theories/uci-dropout.toml",
     "test m --table dropout --audit Gender,Debtor,Displaced",
     "report m -o m.html",
     "export m",
@@ -124,7 +129,8 @@ def table(engines: list[str], rows: int | None, only: str) -> Iterator[str]:
             for line in (line for line in (LARGE if rows else SMALL) if re.search(only, line)):
                 whole, megabytes, inner = timed(line, urls[engine])
                 figures = f"{whole:.2f} s | {whole / peer:.2f} | {megabytes:.0f} MB | {inner:.2f} s"
-                yield f"| {engine} | `{line}` | {figures} |".replace("nan s", "")
+                shown = line.replace(f"{CHECKOUT}/", "")
+                yield f"| {engine} | `{shown}` | {figures} |".replace("nan s", "")
     if not (rows or only):
         term = str(DATA / "midfield" / "term.csv.gz")
         ours = timed(f"load {term} --table t --replace", "duckdb:///term.duckdb")[0]

@@ -70,7 +70,7 @@ class ChangeResult:
         rate, unit = ("mean", model.target.name) if is_number else ("rate", "points")
 
         def points(difference: float) -> str:
-            return spelt(difference) if is_number else f"{100 * difference:.2f}"
+            return spelt(difference) if is_number else f"{100 * difference:z.2f}"
 
         subject = "" if is_number else f" = {model.classes.labels[model.focus]}"
         head = (

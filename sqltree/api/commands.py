@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Self
 
 from sqltree.db.database import Database
 from sqltree.db.urls import Location
-from sqltree.kinds import KINDS, kind_of, scoring_kind
+from sqltree.kinds import KINDS, kind_of, scoring_kind, with_worded_leaves
 from sqltree.kinds.results import Frame, TrainedModel, frame
 from sqltree.options.base import taking
 from sqltree.options.connecting import DEFAULT_DB
@@ -208,14 +208,18 @@ class Commands:
         """Divide the difference between two rates into who came and how the same groups fared."""
         from sqltree.api.change import change
 
-        return change(self.database, models.load(self.store, options.model), options)
+        return change(
+            self.database, with_worded_leaves(models.load(self.store, options.model)), options
+        )
 
     @taking(Timeline)
     def timeline(self, options: Timeline) -> TimelineResult:
         """The cumulative incidence of each event, for all rows and in each leaf."""
         from sqltree.api.timeline import timeline
 
-        return timeline(self.database, models.load(self.store, options.model), options)
+        return timeline(
+            self.database, with_worded_leaves(models.load(self.store, options.model)), options
+        )
 
     def runs(self) -> Frame:
         """A row per run of a job."""

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sqltree.db.compiler import Compiler
 from sqltree.db.database import Database
+from sqltree.db.engines.spelling import raw
 from sqltree.db.fetched import read
 from sqltree.db.snapshot import Fetched, Snapshot, blaming_where, selection, with_snapshot
 from sqltree.errors import InputError
@@ -17,12 +18,14 @@ from sqltree.render.documents import Document
 from sqltree.render.terminal import percent, table
 from sqltree.scoring.matching import Matcher
 from sqltree.scoring.writing import at_checkpoint
-from sqltree.training.row_weights import RowWeights
+from sqltree.training.row_weights import RowWeights, whole
 from sqltree.training.target import categories
 from sqltree.tree.model import Model
 from sqltree.tree.values import Kind, identity, spell
 
 _MOST_CELLS = 200_000
+_STEPS = 2.0**36
+"""In the heaviest weight. As whole numbers, weights can be taken away without error."""
 _MOST_EVENTS = 20
 _TIMES_SHOWN = 16
 
@@ -80,28 +83,34 @@ def timeline(database: Database, model: Model, options: Timeline) -> TimelineRes
         rows, columns = Matcher(session, relation, model).match(rows, model.tree.columns)
         rows, _ = at_checkpoint(dialect, relation, rows)
         weighting = RowWeights.of(relation, options, model)
-    if weighting.weight:
-        raise InputError(
-            f"A timeline counts rows, and cannot weigh them by '{weighting.weight.name}'."
-        )
     keys = Compiler(dialect, columns).leaf(model.tree) + 0, *map(dialect.group_key, (time, event))
 
     def count(snapshot: Snapshot) -> Fetched:
-        counted = weighting.checked(snapshot, rows, time).applied(dialect, rows)
-        return snapshot.rows(counted.grouped(keys).limit(_MOST_CELLS))
+        checked = weighting.checked(snapshot, rows, time)
+        counted, share = checked.applied(dialect, rows), checked.share(dialect)
+        weight = raw("1") if share is None else whole(dialect, share * raw(dialect.double(_STEPS)))
+        sums = [] if share is None else [counted.sum(weight), counted.sum(weight * weight)]
+        return snapshot.rows(counted.grouped(keys, *sums).limit(_MOST_CELLS))
 
     with blaming_where(options.where):
         cells = with_snapshot(database, count)
-    counted = [(i, read(t, time, dialect), read(e, event, dialect), n) for i, t, e, n in cells]
-    labels = categories((ending, n) for *_, ending, n in counted)
+    counted = [
+        (i, read(t, time, dialect), read(e, event, dialect), n, sums or [n, n])
+        for i, t, e, n, *sums in cells
+    ]
+    labels = categories((ending, n) for _, _, ending, n, _ in counted)
     if len(cells) == _MOST_CELLS:
         raise InputError(f"'{time.name}' has too many different values. Round it, in a view.")
     if not 0 < len(labels) <= _MOST_EVENTS:
         raise InputError(f"'{event.name}' needs 1 to {_MOST_EVENTS} events among the chosen rows.")
     names = {key: spell(label, event.kind) for key, label in labels.items()}
     root, events, skipped = model.tree.root.id, Counter(dict.fromkeys(names.values(), 0)), 0
-    endings = defaultdict[int, dict[float, Counter[str | None]]](lambda: defaultdict(Counter))
-    for leaf, moment, ending, n in counted:
+    endings, weights = (
+        defaultdict[int, dict[float, Counter[str | None]]](lambda: defaultdict(Counter))
+        for _ in range(2)
+    )
+    squares = defaultdict[int, float](float)
+    for leaf, moment, ending, n, (weight, square) in counted:
         if not isinstance(moment, Decimal):
             skipped += n
             continue
@@ -109,11 +118,19 @@ def timeline(database: Database, model: Model, options: Timeline) -> TimelineRes
             raise InputError(f"'{time.name}' holds {moment}, which is no length of time.")
         name = None if ending is None else names[identity(ending)]
         events.update({name: n} if name else {})
+        at = int(moment) if moment == int(moment) else float(moment)
         for node in {root, leaf}:
-            endings[node][int(moment) if moment == int(moment) else float(moment)][name] += n
+            endings[node][at][name] += n
+            weights[node][at][name] += int(weight)
+            squares[node] += float(square)
     if not endings:
         raise InputError(f"'{time.name}' is missing in all the chosen rows.")
-    points = [p for i in sorted(endings) for name in events for p in incidence(i, endings[i], name)]
+    points = [
+        p
+        for i in sorted(endings)
+        for name in events
+        for p in incidence(i, endings[i], weights[i], squares[i], name)
+    ]
     if options.output is not None:
         from sqltree.render.report.pages import save
         from sqltree.render.report.timeline_page import timeline_page

@@ -22,9 +22,15 @@ class Point(NamedTuple):
     """Just before that time."""
 
 
-def incidence(node_id: int, endings: Endings, event: str) -> Iterator[Point]:
-    """Rows that are censored at a time are at risk of that time's events."""
-    at_risk, surviving, share = sum(some.total() for some in endings.values()), 1.0, 0.0
+def incidence(
+    node_id: int, rows: Endings, endings: Endings, squares: float, event: str
+) -> Iterator[Point]:
+    """`endings` has the rows' weights, in whole numbers, and `squares` the sum of their squares.
+
+    Rows that are censored at a time are at risk of that time's events.
+    """
+    left, at_risk = (sum(some.total() for some in each.values()) for each in (rows, endings))
+    surviving, share, per_row = 1.0, 0.0, squares / at_risk
     # Marubini and Valsecchi's variance is a quadratic in the share so far.
     square = linear = constant = 0.0
     for time in sorted(endings):
@@ -36,10 +42,10 @@ def incidence(node_id: int, endings: Endings, event: str) -> Iterator[Point]:
         linear -= 2 * (spread * share + cross)
         constant += spread * share**2 + 2 * cross * share
         constant += surviving**2 * own * (at_risk - own) / at_risk**3
-        variance = max(0, square * share**2 + linear * share + constant)
-        yield Point(node_id, event, time, share, *_interval(share, variance), at_risk)
+        variance = max(0, square * share**2 + linear * share + constant) * per_row
+        yield Point(node_id, event, time, share, *_interval(share, variance), left)
         surviving *= 1 - ended / at_risk
-        at_risk -= endings[time].total()
+        left, at_risk = left - rows[time].total(), at_risk - endings[time].total()
 
 
 def _interval(share: float, variance: float) -> tuple[float, float]:

@@ -38,3 +38,12 @@ def scoring_kind(model: Model) -> ScoringKind:
     raise InputError(
         f"{model.reference} is a {model.kind} model, which cannot be run on other rows."
     )
+
+
+def with_worded_leaves(model: Model) -> Model:
+    if kind_of(model).has_worded_leaves:
+        return model
+    raise InputError(
+        f"{model.reference} is a {model.kind}, whose groups have no names. "
+        "Use a tree or a scorecard."
+    )

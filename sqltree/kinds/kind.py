@@ -21,6 +21,9 @@ if TYPE_CHECKING:
 
 
 class ModelKind(StoredKind):
+    has_worded_leaves = True
+    """Whether a reader can tell from a leaf's rule who is in it."""
+
     @abstractmethod
     def result(self, model: Model) -> TrainedModel:
         """The model as the API returns it, with its text and its JSON."""

@@ -96,6 +96,9 @@ class Trainer:
                 names_rare=names_rare,
                 numeric=plan.numeric,
             )
+        if self.learner.most_classes == len(labels := target.classes.labels) == 2:
+            # Its points and probabilities must all speak of one class.
+            target = replace(target, classes=replace(target.classes, positive=labels[1]))
         if target.n >= PARALLEL_ROWS:
             snapshot.widen(
                 self.options.jobs, target.rows, [target.column, *plan.features, *weighting.columns]

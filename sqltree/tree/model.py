@@ -176,7 +176,7 @@ class Model:
         if figure is None or not isinstance(self.classes, Numbers):
             return "-" if figure is None else f"{figure:.1%}"
         places = 2 - math.floor(math.log10(self.tree.root.sums[0].spread or 1))
-        return f"{figure:,.{max(places, 0)}f}"
+        return f"{figure:z,.{max(places, 0)}f}"
 
     def rule_text(self, node: Node) -> str:
         return rule_text(self.tree, node, self.column_named)

@@ -257,3 +257,13 @@ def test_cuts_are_round(db, url, n):
     cuts = set(re.findall(r"[\d.]+", " ".join(rules)))
     assert 10 < len(cuts) < 20
     assert all(len(cut.rstrip("0")) <= 2 for cut in cuts)
+
+
+@pytest.mark.engines("duckdb")
+def test_a_card_of_two_named_classes_speaks_of_one(db, url):
+    frame = students(0)
+    create_frame(url, frame.assign(y=frame.y.map({0: "left", 1: "stayed"})))
+    assert db.train("m", "t", "y", **CARD).model.classes.positive == "stayed"
+    scores = db.score("m", "t").scores
+    assert scores.sort_values("points").probability.is_monotonic_increasing
+    assert scores.probability.mean() == pytest.approx(frame.y.mean())

@@ -125,3 +125,20 @@ def test_a_bad_weight_is_an_error_that_gives_the_count(db, url, engine_name):
     for algorithm in ("chi2", "weighted"):
         with pytest.raises(InputError, match="To weigh rows, use --row-weight or --row-count"):
             db.train("m", "t", "y", weights="w", algorithm=algorithm)
+
+
+@pytest.mark.engines("duckdb", "mysql")
+def test_a_timeline_is_weighted_and_counts_real_rows(db, url):
+    chance, n = np.random.default_rng(2), 400
+    frame = pd.DataFrame({"t": chance.integers(1, 5, n), "e": chance.choice(["a", "b"], n)})
+    frame = frame.assign(w=chance.lognormal(0, 1, n), x=np.arange(n) % 2, y=np.arange(n) % 3 // 2)
+    create_frame(url, frame)
+    db.train("m", "t", "y", features="x", row_weight="w")
+    curve = db.timeline("m", "t", time="t", event="e").curves.query("event == 'a'")
+    assert list(curve.at_risk) == [(frame.t >= t).sum() for t in curve.time]
+    # With none censored, the estimate is a plain rate, and its variance the binomial's.
+    kish = frame.w.sum() ** 2 / (frame.w**2).sum()
+    for point in curve.itertuples():
+        p = np.average((frame.e == "a") & (frame.t <= point.time), weights=frame.w)
+        width = 1.959964 * np.sqrt(p * (1 - p) / kish) / abs(p * np.log(p))
+        assert (point.share, point.ci_low) == pytest.approx((p, p ** np.exp(width)), rel=1e-5)

@@ -74,6 +74,7 @@ class NetworkScorer(Scorer):
 
 
 class NetworkKind(TreeKind):
+    has_worded_leaves = False
     template = "network.html"
     tables: ClassVar[Mapping[str, str]] = {
         f"network_{part}": f"place:id {fields}" for part, (_, fields) in _PARTS.items()
