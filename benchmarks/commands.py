@@ -20,7 +20,7 @@ from pathlib import Path
 from click.testing import CliRunner
 
 import sqltree
-from benchmarks.measure import measure
+from benchmarks.measure import measure, median
 from sqltree.cli import main as command
 from sqltree.tree.facts import AFTER_THE_OUTCOME
 from tests.support.client import run
@@ -100,10 +100,10 @@ def fill_large(url: str, rows: int) -> None:
         db.upgrade()
 
 
-def timed(line: str, url: str) -> tuple[float, float, float]:
+def timed(line: str, url: str, runs: int) -> tuple[float, float, float]:
     """The whole command's seconds and megabytes, and its seconds once everything is imported."""
     words = [*shlex.split(line), "--db", url]
-    whole = measure([sys.executable, "-m", "sqltree", *words])
+    whole = median([sys.executable, "-m", "sqltree", *words], runs)
     if whole.seconds > 2:
         return whole.seconds, whole.megabytes, float("nan")
     start = time.perf_counter()
@@ -111,7 +111,7 @@ def timed(line: str, url: str) -> tuple[float, float, float]:
     return whole.seconds, whole.megabytes, time.perf_counter() - start
 
 
-def table(engines: list[str], rows: int | None, only: str) -> Iterator[str]:
+def table(engines: list[str], rows: int | None, only: str, runs: int) -> Iterator[str]:
     with ExitStack() as stack:
         urls = {engine: database(engine, stack) for engine in dict.fromkeys(["mysql", *engines])}
         for url in urls.values():
@@ -121,19 +121,19 @@ def table(engines: list[str], rows: int | None, only: str) -> Iterator[str]:
             if rows
             else ("dropout", "Target")
         )
-        peer = measure([sys.executable, "-c", SCRIPT, urls["mysql"], *about]).seconds
+        peer = median([sys.executable, "-c", SCRIPT, urls["mysql"], *about], runs).seconds
         yield f"The script, on MySQL: {peer:.2f} s\n"
         yield "| Engine | Command | CLI | Over the script | Memory | In process |"
         yield "|---|---|--:|--:|--:|--:|"
         for engine in engines:
             for line in (line for line in (LARGE if rows else SMALL) if re.search(only, line)):
-                whole, megabytes, inner = timed(line, urls[engine])
+                whole, megabytes, inner = timed(line, urls[engine], runs)
                 figures = f"{whole:.2f} s | {whole / peer:.2f} | {megabytes:.0f} MB | {inner:.2f} s"
                 shown = line.replace(f"{CHECKOUT}/", "")
                 yield f"| {engine} | `{shown}` | {figures} |".replace("nan s", "")
     if not (rows or only):
         term = str(DATA / "midfield" / "term.csv.gz")
-        ours = timed(f"load {term} --table t --replace", "duckdb:///term.duckdb")[0]
+        ours = timed(f"load {term} --table t --replace", "duckdb:///term.duckdb", 1)[0]
         theirs = measure([sys.executable, "-c", READ_CSV, term]).seconds
         yield f"\n`load` of term.csv.gz into DuckDB: {ours:.2f} s, and `read_csv` {theirs:.2f} s"
 
@@ -142,12 +142,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--engines", default="duckdb,sqlite,mysql,postgresql")
     parser.add_argument("--rows", type=int)
+    parser.add_argument("--repeat", type=int, default=3, help="runs to take the median of")
     parser.add_argument("--only", default="", help="the commands that match this pattern")
     options = parser.parse_args()
     compileall.compile_dir(Path(sqltree.__file__).parent, quiet=1)
     os.environ.pop("SQLTREE_STORE", None)
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        for line in table(options.engines.split(","), options.rows, options.only):
+        for line in table(options.engines.split(","), options.rows, options.only, options.repeat):
             print(line, flush=True)
 
 

@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 
 from benchmarks.databases import loaded
-from benchmarks.measure import measure
+from benchmarks.measure import measure, median
 from benchmarks.table import DEPTH, FULL_ROWS, SEED, TABLE, TARGET, generate
 from benchmarks.train import engine_list, positive
 
@@ -62,6 +62,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", type=positive, default=FULL_ROWS)
     parser.add_argument("--engines", type=engine_list, default=["duckdb", "mysql"])
+    parser.add_argument("--repeat", type=positive, default=3, help="runs to take the median of")
     parser.add_argument("--only", default="", help="beside the default tree")
     parser.add_argument("--keep", type=Path, help="keep the loaded databases here")
     options = parser.parse_args()
@@ -77,7 +78,7 @@ def main() -> None:
             measure([*sqltree, "db", "upgrade"])
             for name in filter(wanted.search, COMMANDS):
                 words = shlex.split(COMMANDS[name].replace("THEORY", shlex.quote(str(theory))))
-                seconds, megabytes, _ = measure([*sqltree, *words])
+                seconds, megabytes, _ = median([*sqltree, *words], options.repeat)
                 tree = tree or seconds
                 figures = f"{seconds:.1f} s | {seconds / tree:.2f} | {megabytes:.0f} MB"
                 print(f"| {engine} | {name} | {figures} |", flush=True)

@@ -26,6 +26,10 @@ def measure(command: list[str]) -> Measurement:
     return Measurement(*json.loads(done.stdout))
 
 
+def median(command: list[str], runs: int) -> Measurement:
+    return sorted(measure(command) for _ in range(runs))[runs // 2]
+
+
 def _launch(command: list[str]) -> None:
     start = time.perf_counter()
     done = subprocess.run(command, stdout=subprocess.PIPE, text=True)

@@ -11,7 +11,7 @@ import pytest
 
 from sqltree.db.database import Database
 from sqltree.errors import InputError
-from sqltree.load.formats import delimited
+from sqltree.load.formats import delimited_rows
 from tests.support.client import load_into
 
 Table = dict[str, list[Any]]
@@ -294,7 +294,7 @@ def test_refusals(content: str | bytes, message: str) -> None:
 
 @pytest.mark.parametrize("separator", [",", "\t"])
 def test_blocks_of_tidy_lines_hide_no_untidy_one(monkeypatch, separator):
-    monkeypatch.setattr(delimited, "_BLOCK_CHARACTERS", 1)
+    monkeypatch.setattr(delimited_rows, "_BLOCK_CHARACTERS", 1)
     untidy = {
         "{i}, padded ,x": "padded",
         "{i},\u00a0padded,x": "padded",

@@ -1,35 +1,26 @@
-"""From lines of delimited text to rows of trimmed cells."""
+"""Reading a file of delimited text, and finding its separator."""
 
 import csv
 import re
-from collections import Counter, deque
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain, islice, repeat
-from typing import TYPE_CHECKING, Any
+from itertools import chain
 
 from sqltree.db.staged import StagedTable
 from sqltree.errors import InputError
 from sqltree.load.context import LoadContext
-from sqltree.load.formats.body import row_text
-from sqltree.load.formats.header import Layout, Row
+from sqltree.load.formats.delimited_rows import RowReader, csv_format
 from sqltree.load.formats.lines import open_lines
 from sqltree.load.formats.text_rows import stage_rows
-from sqltree.load.rejects import Rejects
 from sqltree.load.source import Source
-from sqltree.load.staging import Block
-
-if TYPE_CHECKING:
-    from _csv import Reader
 
 SEPARATOR_NAMES = {",": "comma", ";": "semicolon", "\t": "tab", "|": "pipe", " ": "space"}
 
 _USUAL_SEPARATORS = ",;\t|"
 _SAMPLE_LINES = 200
-_BLOCK_CHARACTERS = 100_000
 _SAMPLE_CHARACTERS = 2_000_000
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*')
-_NUL_PADDING = re.compile(r"^[\s\x00]+|(?<![\s\x00])[\s\x00]+$")
 
 
 def read_delimited(source: Source, context: LoadContext) -> StagedTable:
@@ -43,7 +34,7 @@ def read_delimited(source: Source, context: LoadContext) -> StagedTable:
     return staged
 
 
-def _reader(lines: Iterator[str], context: LoadContext) -> "_Reader":
+def _reader(lines: Iterator[str], context: LoadContext) -> RowReader:
     options = context.options
     if ranges := options.skipped_ranges():
         # Blanked rather than dropped, so that the other lines keep their numbers.
@@ -56,7 +47,7 @@ def _reader(lines: Iterator[str], context: LoadContext) -> "_Reader":
     if sample and (hint := _EXCEL_HINT.fullmatch(sample[0])):
         separator, sample[0] = separator or _named(hint[1]), "\n"
     separator = separator or _find_separator(sample, options.quotes)
-    return _Reader(chain(sample, lines), separator, options.quotes, context.rejects)
+    return RowReader(chain(sample, lines), separator, options.quotes, context.rejects)
 
 
 def _sample(lines: Iterator[str]) -> list[str]:
@@ -85,7 +76,7 @@ def _find_separator(sample: list[str], quotes: bool) -> str:
         widths: Counter[int] = Counter()
         with suppress(csv.Error):
             # Not strictly: faults are for the real reading to report, with the right separator.
-            for cells in csv.reader(sample, **_format(separator, quotes)):
+            for cells in csv.reader(sample, **csv_format(separator, quotes)):
                 if any(map(str.strip, cells)):
                     widths[len(cells)] += 1
         rows = max((count for width, count in widths.items() if width > 1), default=0)
@@ -99,127 +90,3 @@ def _find_separator(sample: list[str], quotes: bool) -> str:
             f"Say which, as in --separator {names[-1]}."
         )
     return best[0]
-
-
-def _format(separator: str, quotes: bool) -> dict[str, Any]:
-    quoting = csv.QUOTE_MINIMAL if quotes else csv.QUOTE_NONE
-    return {"delimiter": separator, "quoting": quoting, "skipinitialspace": True}
-
-
-class _Reader:
-    """The rows one by one, or where nothing needs a closer look, a block of them at once."""
-
-    def __init__(
-        self, lines: Iterator[str], separator: str, quotes: bool, rejects: Rejects
-    ) -> None:
-        self._lines, self._rejects = lines, rejects
-        self.separator, self._quotes = separator, quotes
-        self._put_back: deque[str] = deque()
-        self._line = 1
-        """Where the latest row starts."""
-        self._taken = 0
-        """Lines that went in blocks."""
-
-    def rows(self) -> Iterator[Row]:
-        saw_nul, is_bare, latest, separator = False, True, "", self.separator
-        mark = re.escape(separator)
-        padded_quotes = re.compile(rf'((?:^|{mark}) *"(?:[^"]|"")*+") *(?={mark}|$)')
-        mends_padding = self._quotes and separator != " "
-
-        def prepared() -> Iterator[str]:
-            nonlocal saw_nul, is_bare, latest
-            while line := self._put_back.popleft() if self._put_back else next(self._lines, ""):
-                # Most lines have nothing to trim, and trimming takes as long as splitting.
-                if " " not in line and '"' not in line and line.removesuffix("\n").isprintable():
-                    yield line
-                    continue
-                saw_nul, is_bare, latest = saw_nul or "\x00" in line, False, line
-                # Strict reading catches an unclosed quote, but rejects blanks after a closed one.
-                yield padded_quotes.sub(r"\1", line) if mends_padding and '" ' in line else line
-
-        self._parser = reader = self._parsed(prepared())
-        has_begun = False
-        while True:
-            try:
-                for cells in reader:
-                    if is_bare:
-                        yield self._line, cells
-                    elif not saw_nul:
-                        yield self._line, list(map(str.strip, cells))
-                    elif trimmed := _without_nuls(cells, self._line, separator, self._rejects):
-                        yield self._line, trimmed
-                    self._line, saw_nul, is_bare, has_begun = self._next_line, False, True, True
-                return
-            except csv.Error as error:
-                fault, runs_on = _quote_fault(self._line, error), self._next_line > self._line + 1
-                # Where a quote runs on past its line, nothing tells where the record ends.
-                if runs_on or not has_begun or "field limit" in str(error):
-                    raise InputError(fault) from None
-                self._rejects.add_text(self._line, fault, latest.rstrip("\n"))
-                self._line, saw_nul = self._line + 1, False
-
-    def plain_after(self, line: int, layout: Layout) -> Block:
-        """Some whole and tidy rows. There are none unless the row on `line` is the latest read."""
-        if self._put_back or line != self._line or self.separator == " ":
-            return 0, []
-        start, block, size = self._next_line, list[str](), 0
-        while size < _BLOCK_CHARACTERS and (more := list(islice(self._lines, 32))):
-            block += more
-            size += sum(map(len, more))
-        rows = self._tabbed(block)
-        others = {"\t" * (layout.width - 1), "\t".join(layout.header or ())}
-        widths = set(map(str.count, rows, repeat("\t")))
-        is_plain = widths == {layout.width - 1} and others.isdisjoint(rows)
-        # The last two go the long way, since the file's last row may be one of totals.
-        rows = rows[:-2] if is_plain and max(map(len, rows)) < csv.field_size_limit() else []
-        self._put_back.extend(block[len(rows) :])
-        self._taken += len(rows)
-        return start, rows
-
-    def _tabbed(self, block: list[str]) -> list[str]:
-        """Empty if a cell has a tab, a quote or a line break in it, or needs trimming."""
-        text = "".join(block)
-        if '"' not in text and ("\t" not in text or self.separator == "\t"):
-            text = text.replace(self.separator, "\t").removesuffix("\n")
-        else:
-            try:
-                parsed = [] if "\t" in text else list(map("\t".join, self._parsed(block)))
-            except csv.Error:
-                return []
-            if len(parsed) < len(block) or '"' in (text := "\n".join(parsed)):
-                return []
-        flat = f"\t{text}\t".replace("\n", "\t")
-        is_padded = " " in flat and (" \t" in flat or "\t " in flat)
-        return text.split("\n") if flat.replace("\t", " ").isprintable() and not is_padded else []
-
-    def _parsed(self, lines: Iterable[str]) -> "Reader":
-        return csv.reader(lines, strict=True, **_format(self.separator, self._quotes))
-
-    @property
-    def _next_line(self) -> int:
-        return self._taken + self._parser.line_num + 1
-
-
-def _quote_fault(line: int, error: csv.Error) -> str:
-    if "field limit" in str(error):
-        return (
-            f"Line {line} has an unclosed quote, or a cell over the limit of "
-            f"{csv.field_size_limit():,} characters."
-        )
-    return (
-        f"Line {line} has a quote that is not closed at the end of its cell. Double any quote "
-        "inside a quoted cell, or pass --no-quotes if quotes are plain text in this file."
-    )
-
-
-def _without_nuls(cells: list[str], line: int, separator: str, rejects: Rejects) -> list[str]:
-    """Fixed-width exports pad with NUL. Inside a value, PostgreSQL could not store one."""
-    trimmed = [_NUL_PADDING.sub("", cell) for cell in cells]
-    if not (held := [place for place, cell in enumerate(trimmed, 1) if "\x00" in cell]):
-        return trimmed
-    fault = (
-        f"Line {line} has a NUL character inside cell {held[0]}. If the file is UTF-16, "
-        "pass --encoding utf-16-le."
-    )
-    rejects.add_text(line, fault, row_text(cells, separator).replace("\x00", r"\0"))
-    return []
