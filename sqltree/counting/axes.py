@@ -11,13 +11,20 @@ import sqlalchemy as sa
 from sqltree.db.compiler import Compiler
 from sqltree.db.engines.dialect import Dialect
 from sqltree.db.engines.spelling import Sql, raw
+from sqltree.db.fetched import as_text
 from sqltree.errors import SourceChangedError
 from sqltree.learn.counts import MISSING, Bins, Counts
 from sqltree.tree.columns import Column
 from sqltree.tree.conditions import is_present
+from sqltree.tree.values import Kind
 
 WIDEST_SPAN = 4096
 _LARGEST_PACKED = 10**9
+_SCALES = 1.0, 10.0, 100.0, 1000.0
+_LARGEST_SCALED = 10**5
+"""Below this, a product in 32 bits is still near its whole number."""
+MOST_PLACED = 24
+"""Spellings of a text column. The engine tries each in turn."""
 
 
 @dataclass(frozen=True)
@@ -83,22 +90,50 @@ def can_pack(least: Any, greatest: Any) -> bool:
 def by_value(
     dialect: Dialect, column: Column, row_of: dict[Any, int], height: int, peak: float
 ) -> Axis:
-    """For a column whose values are all known. Small integers are packed, which is cheapest."""
+    """For a column whose values are all known. It is packed if it can be, which is cheapest."""
     present = [value for value in row_of if value is not None]
-    all_integers = present and all(isinstance(value, int) for value in present)
-    if not (all_integers and can_pack(min(present), max(present))):
+    if not (present and (found := _as_integers(dialect, column, present))):
         return Listed(dialect.group_key(column), row_of, height, peak)
+    integer, numbers = found
     # Codes from 0 spare a subtraction in every row. In grouping sets, the unused ones cost more.
-    least = 0 if min(present) == 1 and not dialect.grouping_sets else int(min(present))
-    span = int(max(present)) - least + 1
-    codes = {span if value is None else value - least: row for value, row in row_of.items()}
-    rows = np.full(max(codes) + 1, MISSING)
-    rows[list(codes)] = list(codes.values())
-    integer = dialect.as_integer(column)
+    least = 0 if min(numbers) == 1 and not dialect.grouping_sets else min(numbers)
+    span = max(numbers) - least + 1
+    codes = {number - least: row_of[value] for number, value in zip(numbers, present, strict=True)}
     code = integer - raw(f"({least})") if least else integer
     if None in row_of:
-        code = sa.func.COALESCE(code, raw(str(span)))
+        code, codes[span] = sa.func.COALESCE(code, raw(str(span))), row_of[None]
+    rows = np.full(max(codes) + 1, MISSING)
+    rows[list(codes)] = list(codes.values())
     return Packed(code, rows, height, sorted(codes), peak, (dialect.render(integer), least))
+
+
+def _as_integers(
+    dialect: Dialect, column: Column, values: Sequence[Any]
+) -> tuple[Sql, list[int]] | None:
+    """An expression that gives each of the values its own small integer, and those integers."""
+    if all(isinstance(value, int) for value in values):
+        is_narrow = can_pack(min(values), max(values))
+        return (dialect.as_integer(column), list(map(int, values))) if is_narrow else None
+    if not dialect.has_strict_types:
+        return None
+    if column.kind is Kind.TEXT:
+        if not (texts := few_texts(values)):
+            return None
+        # Quicker than the key. It may overlook trailing blanks, which change no category.
+        return raw(dialect.place(dialect.exact_text(column), texts)), [*range(1, len(texts) + 1)]
+    if column.kind not in (Kind.FLOAT, Kind.DECIMAL):
+        return None
+    for scale in _SCALES:
+        scaled = np.array(values, dtype=float) * scale
+        if not (np.abs(scaled) < _LARGEST_SCALED).all():
+            return None
+        whole = scaled.round().astype(int).tolist()
+        # So near to whole numbers that every engine rounds them alike.
+        if len(set(whole)) == len(whole) and np.abs(scaled - whole).max() < 0.25:
+            times = dialect.column(column.name) * raw(dialect.double(scale))
+            is_narrow = can_pack(min(whole), max(whole))
+            return (sa.cast(times, sa.Integer), whole) if is_narrow else None
+    return None
 
 
 def by_guess(dialect: Dialect, column: Column, guess: range, distinct: int, peak: float) -> Packed:
@@ -107,6 +142,24 @@ def by_guess(dialect: Dialect, column: Column, guess: range, distinct: int, peak
     code = sa.case((integer.between(least, guess[-1]), integer - least), else_=len(guess))
     source = dialect.render(integer), guess.start
     return replace(numbered(code, len(guess) + 1), peak=peak, integer=source, expected=distinct)
+
+
+def by_guessed_texts(dialect: Dialect, column: Column, texts: Sequence[str], peak: float) -> Packed:
+    """The last row is for NULL and all other texts."""
+    place, count = dialect.place(dialect.text_key(column), texts), len(texts)
+    code, rows = sa.func.COALESCE(raw(place), raw("0")), np.roll(np.arange(count + 1), 1)
+    return Packed(code, rows, count + 1, [*range(1, count + 1), 0], peak, (place, 0))
+
+
+def by_null(dialect: Dialect, column: Column) -> Packed:
+    code = sa.case((dialect.column(column.name).is_(None), raw("1")), else_=raw("0"))
+    return replace(numbered(code, 2), integer=(dialect.render(code), 0))
+
+
+def few_texts(fetched: Sequence[Any]) -> list[str]:
+    """Empty unless they can be listed in a statement, and are quick to look through."""
+    texts = list(map(as_text, fetched)) if len(fetched) <= MOST_PLACED else []
+    return texts if "".join(texts).isprintable() else []
 
 
 def by_bin(compiler: Compiler, bins: Bins) -> Axis:

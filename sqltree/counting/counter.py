@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 import sqlalchemy as sa
 
-from sqltree.counting.axes import Axis, Packed, numbered
+from sqltree.counting.axes import Axis, numbered
 from sqltree.counting.patterns import MOST_CELLS, Patterns
 from sqltree.counting.queries import Layout, PackedQuery, fields_of, sums_of
 from sqltree.counting.scans import Scan
@@ -33,13 +34,16 @@ class Feature:
     root: Counts | None
     """The count table over all rows, if profiling has given it already."""
 
+    fetched: Sequence[Any] = ()
+    """Its values as the driver returns them, where they are known."""
+
     @property
     def spelt(self) -> Column:
         """With its spellings, if it is text that has few."""
-        column, axis = self.bins.column, self.axis
-        if column.kind is not Kind.TEXT or isinstance(axis, Packed) or axis.size > _MOST_SPELLINGS:
+        column = self.bins.column
+        if column.kind is not Kind.TEXT or not 0 < len(self.fetched) <= _MOST_SPELLINGS:
             return column
-        texts = tuple(sorted({"", *(as_text(fetched) for fetched in axis.row_of if fetched)}))
+        texts = tuple(sorted({"", *(as_text(each) for each in self.fetched if each)}))
         return replace(column, spellings=texts) if "".join(texts).isprintable() else column
 
 

@@ -104,7 +104,11 @@ class Scan:
             return [part for query in sets for part in self._short_enough(query)]
         queries = self._packed(axes, connections)
         most_rows = _MOST_KEPT if self.measures else _SMALL
-        if len(queries) < 3 or self.total > most_rows or not dialect.shares_subqueries:
+        if (
+            len(queries) < 3
+            or min(self.total, self.largest * self.node.size) > most_rows
+            or not dialect.shares_subqueries
+        ):
             return queries
         narrow = {number: axis for number, axis in axes.items() if self._is_summable(axis)}
         wide = {number: axis for number, axis in axes.items() if number not in narrow}

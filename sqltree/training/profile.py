@@ -123,7 +123,7 @@ class Profiler:
         peak = max(each) / self.target.n
         row_of_fetched = dict(zip(tally.fetched, rows, strict=True))
         axis = axes.by_value(dialect, column, row_of_fetched, bins.size, peak)
-        return Feature(bins, axis, root)
+        return Feature(bins, axis, root, tally.fetched)
 
     def _categories(
         self, column: Column, labels: Mapping[Value, Value], sizes: Counter[Value]

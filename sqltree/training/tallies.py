@@ -21,7 +21,11 @@ from sqltree.tree.values import Kind
 Ranges = dict[str, Sequence[Any]]
 """By column: how many values are present, the least and the greatest."""
 
+_Guess = tuple[Sequence[Any], axes.Packed]
+"""The values that a column is expected to hold, and the axis that counts them."""
+
 PROBE_ROWS = 20_000
+_RARE = 3
 _LONGEST_SCALE = 16
 _AGGREGATES_PER_QUERY = 200
 _DISTINCTS_PER_QUERY = 10
@@ -70,9 +74,9 @@ class Tallier:
         """Tallies of the columns that have at most `most` values. `probed` sizes the queries."""
         few = [column for column in columns if probed[column.name].distinct <= most[column.name]]
         integers = [column for column in few if column.kind in (Kind.INTEGER, Kind.BOOLEAN)]
-        found, ranges = self._guessed(integers, probed) if self._guesses else ({}, None)
+        found = self._guessed(integers, few, probed) if self._guesses else {}
         integers = [column for column in integers if column.name not in found]
-        found |= self._small_integers(integers, probed, ranges or self._ranges(integers))
+        found |= self._small_integers(integers, probed, self._ranges(integers))
         budget = cell_budget(self.target.n) // len(self.target.class_of)
         others = [column for column in few if column.name not in found]
         groups = bundles(others, lambda column: probed[column.name].distinct + 1, budget)
@@ -92,36 +96,58 @@ class Tallier:
         return self.target.scan(self.snapshot)
 
     def _guessed(
-        self, columns: Sequence[Column], probed: Mapping[str, Cardinality]
-    ) -> tuple[dict[str, Tally], Ranges]:
-        """Counts by the first rows' ranges. Also gives the true ranges that had to be looked up."""
-        dialect, guesses = self.snapshot.dialect, {}
-        first = self.target.rows.first(PROBE_ROWS, (dialect.column(c.name) for c in columns))
-        for name, (present, least, greatest) in self._ranges(columns, first).items():
-            if present and axes.can_pack(least, greatest):
-                guesses[name] = _padded(int(least), int(greatest))
-        guessed = [column for column in columns if column.name in guesses]
-        wanted = [self._guessed_axis(c, guesses[c.name], probed[c.name].distinct) for c in guessed]
-        counted = self._scan.count(_STAGE, dict(enumerate(wanted)))
-        tables = {column.name: counted[i][0] for i, column in enumerate(guessed)}
-        ranges = self._ranges(
-            [c for c in columns if c.name not in tables or tables[c.name][-1].any()]
-        )
-        found = {
-            name: _filled([*guesses[name], None], table)
-            for name, table in tables.items()
-            if name not in ranges or self.target.response.rows(table[:-1]).sum() == ranges[name][0]
+        self,
+        integers: Sequence[Column],
+        columns: Sequence[Column],
+        probed: Mapping[str, Cardinality],
+    ) -> dict[str, Tally]:
+        """Counts by what the first rows hold. Leaves out the columns that prove to hold more."""
+        dialect = self.snapshot.dialect
+        first = self.target.rows.first(PROBE_ROWS, (dialect.column(c.name) for c in integers))
+        guesses = {
+            column: self._guessed_range(column, _padded(int(least), int(greatest)), probed)
+            for column, (present, least, greatest) in zip(
+                integers, self._ranges(integers, first).values(), strict=True
+            )
+            if present and axes.can_pack(least, greatest)
         }
-        return found, ranges
+        for column in columns:
+            if column.kind is Kind.TEXT and probed[column.name].distinct <= axes.MOST_PLACED:
+                guesses |= self._guessed_texts(column)
+        gappy = [column for column in guesses if probed[column.name].present < PROBE_ROWS]
+        wanted = [axis for _, axis in guesses.values()] + [axes.by_null(dialect, c) for c in gappy]
+        counted = self._scan.count(_STAGE, dict(enumerate(wanted)))
+        rows = self.target.response.rows
+        nulls = {c: rows(counted[i][0][-1]) for i, c in enumerate(gappy, len(guesses))}
+        return {
+            column.name: _filled([*values, None], counted[i][0])
+            for i, (column, (values, _)) in enumerate(guesses.items())
+            if rows(counted[i][0][-1]) == nulls.get(column, 0)
+        }
 
-    def _guessed_axis(self, column: Column, guess: range, distinct: int) -> axes.Packed:
-        dialect, peak = self.snapshot.dialect, min(1, 3 / (distinct + 1))
+    def _guessed_range(
+        self, column: Column, guess: range, probed: Mapping[str, Cardinality]
+    ) -> _Guess:
+        distinct = probed[column.name].distinct
+        peak = min(1, 3 / (distinct + 1))
         if len(guess) > _LONGEST_SCALE:
             # It will be a key, and a pile at one value, as at a GPA of 4, would overflow the sums.
-            value = dialect.column(column.name)
-            cells = self.snapshot.rows(self.target.rows.first(PROBE_ROWS, [value]).grouped([value]))
-            peak = max(n for _, n in cells) / PROBE_ROWS
-        return axes.by_guess(dialect, column, guess, distinct, peak)
+            peak = max(self._first_values(column).values()) / PROBE_ROWS
+        return guess, axes.by_guess(self.snapshot.dialect, column, guess, distinct, peak)
+
+    def _guessed_texts(self, column: Column) -> dict[Column, _Guess]:
+        """Nothing where a text is rare, since others then tend to come later."""
+        sizes = self._first_values(column)
+        values = [value for value in sizes if value is not None]
+        if not (texts := axes.few_texts(values)) or min(map(sizes.__getitem__, values)) < _RARE:
+            return {}
+        peak = max(sizes.values()) / PROBE_ROWS
+        return {column: (values, axes.by_guessed_texts(self.snapshot.dialect, column, texts, peak))}
+
+    def _first_values(self, column: Column) -> dict[Any, int]:
+        dialect = self.snapshot.dialect
+        first = self.target.rows.first(PROBE_ROWS, [dialect.column(column.name)])
+        return dict(self.snapshot.rows(first.grouped([dialect.group_key(column)])))
 
     def _small_integers(
         self, columns: Sequence[Column], probed: Mapping[str, Cardinality], ranges: Ranges

@@ -84,6 +84,11 @@ class Dialect(Spelling, ABC):
         whens = " ".join(f"WHEN {value} THEN {weight}e0" for value, weight in weights.items())
         return f"CASE {integer} {whens} END"
 
+    def place(self, text: Sql, texts: Sequence[str]) -> str:
+        """Which of the texts it is, counting from 1. NULL or 0 for none of them."""
+        whens = (f"WHEN {self.string(each)} THEN {place}" for place, each in enumerate(texts, 1))
+        return f"CASE {self.render(text)} {' '.join(whens)} END"
+
     def group_key(self, column: Column) -> Sql:
         """The column as it is grouped and fetched: no value rounded, no spellings merged."""
         if column.kind is Kind.TEXT:

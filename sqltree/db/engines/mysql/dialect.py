@@ -82,6 +82,9 @@ class MySQL(Dialect):
         index, choices = as_list(integer, weights)
         return f"ELT({index}, {', '.join(map(str, choices))})"
 
+    def place(self, text: Sql, texts: Sequence[str]) -> str:
+        return f"FIELD({self.render(text)}, {', '.join(map(self.string, texts))})"
+
     def operand(self, column: Column) -> Sql:
         if not self.is_zoned(column):
             return super().operand(column)
