@@ -3,7 +3,7 @@
 import logging
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import partial
 from typing import Any
@@ -69,11 +69,11 @@ class Division:
         return runs, time.perf_counter() - start
 
     def _runs(self, trainer: Trainer, evaluation: type[Any]) -> Iterator[Run[Any]]:
-        fit, snapshot, target = self._fitter(trainer), self.snapshot, self.target
+        snapshot, target = self.snapshot, self.target
         reruns = [
             (trial, Rerun.as_trained(model, snapshot.dialect, target.weight))
-            for trial in self.trials
-            if (model := fit(trial))
+            for trial, model in zip(self.trials, self._models(trainer), strict=True)
+            if model
         ]
         by_part = {part: rerun for trial, rerun in reruns for part in trial.tests}
         nodes = sum(len(rerun.model.tree.nodes) for rerun in by_part.values())
@@ -91,7 +91,7 @@ class Division:
                     trial.label, trial.tests[part], evaluation(rerun.model, tested[part]), fewest
                 )
 
-    def _fitter(self, trainer: Trainer) -> Callable[[Trial], Model | None]:
+    def _models(self, trainer: Trainer) -> Sequence[Model | None]:
         def alone(trial: Trial) -> Model | None:
             rows = self.target.rows.where(self.part.in_(trial.parts))
             target = self.target.narrowed(self.snapshot, rows)
@@ -101,12 +101,13 @@ class Division:
             return None
 
         if not self.scheme.folds or trainer.needs_folds:
-            return alone
+            return list(map(alone, self.trials))
         training = trainer.profiled(self.snapshot, self.target)
         if not training.counter.features:
-            return alone
+            return list(map(alone, self.trials))
         folded = in_folds(training.counter, self.part, self.scheme.folds)
-        return lambda trial: trainer.grown(_NAME, training, folded.without(*trial.tests))
+        left_out = [tuple(trial.tests) for trial in self.trials]
+        return folded.each_without(left_out, lambda _, some: trainer.grown(_NAME, training, some))
 
 
 def without_cohorts(trainer: Trainer, scheme: Scheme) -> Trainer:

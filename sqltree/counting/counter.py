@@ -53,7 +53,7 @@ class SqlCounter(Counter):
     ) -> None:
         self.features: Sequence[Bins] = [replace(f.bins, response=response) for f in features]
         self.response, self.totals = response, totals
-        self._whole = whole
+        self._whole, self._added_steps = whole, 0
         self._axes = {i: feature.axis for i, feature in enumerate(features)}
         self._compiler = Compiler.of(whole.snapshot.dialect, *(f.spelt for f in features))
         uncounted = {i: axis for i, axis in self._axes.items() if features[i].root is None}
@@ -72,9 +72,14 @@ class SqlCounter(Counter):
     def rows(self) -> Rows:
         return self._whole.rows
 
-    def on(self, rows: Rows) -> "SqlCounter":
-        """For counting nodes below the root in other rows of the same table."""
-        other = copy(self)
+    def on(self, rows: Rows, *added: Column) -> "SqlCounter":
+        """For counting nodes below the root in other rows of the same table.
+
+        If those have added columns, every path starts by asking about them.
+        """
+        other, compiler = copy(self), self._compiler
+        other._compiler = Compiler.of(compiler.dialect, *compiler.columns.values(), *added)
+        other._added_steps = len(added)
         other._whole = replace(self._whole, rows=rows)
         return other
 
@@ -156,7 +161,8 @@ class SqlCounter(Counter):
             largest=largest,
             parts=parts,
         )
-        tables = scan.count(f"Counting depth {max(map(len, paths))}", self._axes)
+        depth = max(map(len, paths)) - self._added_steps
+        tables = scan.count(f"Counting depth {depth}", self._axes)
         # Copies, so that one node's tables do not keep its whole batch in memory.
         return [
             [tables[i][start : start + parts].copy() for i in self._axes]

@@ -1,75 +1,135 @@
-"""Counting for all folds at once. The trees of different folds mostly ask about the same nodes."""
+"""Counting for the trees of all folds at once, a level of each at a time."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import partial
+from itertools import accumulate
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+import sqlalchemy as sa
 
 from sqltree.counting.counter import SqlCounter
-from sqltree.db.engines.spelling import Sql
+from sqltree.counting.lockstep import Ask, in_lockstep
+from sqltree.db.engines.spelling import Sql, raw
 from sqltree.learn.counts import Bins, Counter, Counts, Delegating, Folded, Path
 from sqltree.learn.grow import CELLS_AT_ONCE
 from sqltree.learn.response import Response
-from sqltree.tree.conditions import Condition, merged
+from sqltree.tree.columns import Column
+from sqltree.tree.conditions import Condition, OneOf, merged
+from sqltree.tree.values import Kind
 
-_CELLS_KEPT = 2 * CELLS_AT_ONCE
-_SHARED_DEPTH = 8
-"""Below this, folds seldom agree on a node, and counting it for all of them is wasted."""
+T = TypeVar("T")
+
+_TREE = Column("sqltree_tree", Kind.INTEGER, "integer")
+_TREES_AT_ONCE = 12
 
 
 def in_folds(whole: SqlCounter, fold: Sql, folds: int) -> Folded:
     return whole.patterns(fold, folds) if whole.fits_in_memory else FoldedCounts(whole, fold, folds)
 
 
+class _Request(NamedTuple):
+    tree: int
+    left_out: tuple[int, ...]
+    features: tuple[int, ...]
+    paths: Sequence[Path]
+    largest: int
+
+
+_Found = dict[tuple[int, int], list[Counts]]
+"""Count tables, by the tree and the path's place in its request."""
+
+
 class FoldedCounts:
     def __init__(self, whole: SqlCounter, fold: Sql, folds: int) -> None:
         self.whole, self._fold, self._folds = whole, fold, folds
-        self._cells = folds * len(whole.totals) * sum(bins.size for bins in whole.features)
-        self._kept: dict[frozenset[Condition], list[Counts]] = {}
-        self._narrowed: dict[tuple[int, ...], FoldedCounts] = {}
+        self._rows = int(whole.response.rows(whole.totals))
+        (self._root,) = self._by_fold(whole, [()], self._rows)
 
-    def narrowed(self, features: tuple[int, ...]) -> "FoldedCounts":
-        if features not in self._narrowed:
-            fewer = FoldedCounts(self.whole.only(features), self._fold, self._folds)
-            fewer._kept[frozenset()] = [self._kept[frozenset()][i] for i in features]
-            self._narrowed[features] = fewer
-        return self._narrowed[features]
+    def tally(self, fold: int, paths: Sequence[Path]) -> Counts:
+        return self.whole.on(self.whole.rows.where(self._fold == fold)).tally(paths)
 
-    def without(self, *folds: int) -> "SomeFolds":
-        return self.some([fold for fold in range(self._folds) if fold not in folds])
+    def without(self, folds: Sequence[int]) -> SqlCounter:
+        return self.whole.on(self.whole.rows.where(self._fold.not_in(folds)))
 
-    def only(self, fold: int) -> "SomeFolds":
-        return self.some([fold])
+    def each_without(
+        self, left_out: Sequence[tuple[int, ...]], work: Callable[[int, Counter], T]
+    ) -> list[T]:
+        def task(tree: int, ask: Ask) -> T:
+            root = _without(self._root, left_out[tree])
+            request = _Request(tree, left_out[tree], tuple(range(len(root))), (), 0)
+            own = self.whole.features, self.whole.response, root[0].sum(axis=0), root
+            return work(tree, SomeFolds(self, ask, request, *own))
 
-    def counter(self, folds: list[int]) -> SqlCounter:
-        return self.whole.on(self.whole.rows.where(self._fold.in_(folds)))
+        tasks = [partial(task, tree) for tree in range(len(left_out))]
+        return [
+            result
+            for start in range(0, len(tasks), _TREES_AT_ONCE)
+            for result in in_lockstep(tasks[start : start + _TREES_AT_ONCE], self._answer)
+        ]
 
-    def count(self, paths: Sequence[Path], largest: int, folds: list[int]) -> list[list[Counts]]:
-        def summed(tables: list[Counts]) -> list[Counts]:
-            return [table[folds].sum(axis=0) for table in tables]
+    def _answer(self, waiting: Sequence[_Request]) -> list[list[list[Counts]]]:
+        """As many of the first as fit in memory."""
+        cells = [len(r.paths) * sum(self.whole.root[i].size for i in r.features) for r in waiting]
+        requests = waiting[: max(1, sum(held <= CELLS_AT_ONCE for held in accumulate(cells)))]
+        # Rows that are sorted into their folds are sorted again in each statement.
+        count = self._paired if isinstance(self.whole.rows.source, sa.Subquery) else self._shared
+        found: _Found = {}
+        for features in dict.fromkeys(request.features for request in requests):
+            found |= count([request for request in requests if request.features == features])
+        return [[found[r.tree, i] for i in range(len(r.paths))] for r in requests]
 
-        if min(map(len, paths)) > _SHARED_DEPTH:
-            return self.counter(folds).count(paths, largest)
-        keys = [frozenset(merged(self.whole.plain(path))) for path in paths]
-        found = {key: summed(self._kept[key]) for key in keys if key in self._kept}
-        wanted = [(key, path) for key, path in zip(keys, paths, strict=True) if key not in found]
-        at_once, per_fold = (
-            max(1, CELLS_AT_ONCE // self._cells),
-            int(1.2 * largest / len(folds)) + 10,
-        )
-        for start in range(0, len(wanted), at_once):
-            some = dict(wanted[start : start + at_once])
-            counted = self.whole.count_by([*some.values()], per_fold, self._fold, self._folds)
-            for key, tables in zip(some, counted, strict=True):
-                found[key] = summed(tables)
-                # The first to come are nearest the root, where the trees agree most.
-                if len(self._kept) * self._cells < _CELLS_KEPT:
-                    self._kept[key] = tables
-        return [found[key] for key in keys]
+    def _shared(self, requests: Sequence[_Request]) -> _Found:
+        """A scan for each tree, of the nodes that no tree before it has."""
+        askers = defaultdict[frozenset[Condition], list[tuple[_Request, int]]](list)
+        for request in requests:
+            for i, path in enumerate(request.paths):
+                askers[frozenset(merged(self.whole.plain(path)))].append((request, i))
+        found: _Found = {}
+        for first in requests:
+            own = [each for each in askers.values() if each[0][0] is first]
+            paths = [first.paths[each[0][1]] for each in own]
+            if any(each[1:] for each in own):
+                counted = self._by_fold(self.whole.only(first.features), paths, first.largest)
+                for each, tables in zip(own, counted, strict=True):
+                    found |= {(r.tree, i): _without(tables, r.left_out) for r, i in each}
+            elif own:
+                counter = self.without(first.left_out).only(first.features)
+                keys = [(first.tree, i) for ((_, i),) in own]
+                found |= zip(keys, counter.count(paths, first.largest), strict=True)
+        return found
 
-    def some(self, folds: list[int]) -> "SomeFolds":
-        n = int(self.whole.response.rows(self.whole.totals)) * len(folds) // self._folds
-        (tables,) = self.count([()], n, folds)
-        totals = tables[0].sum(axis=0)
-        return SomeFolds(self, folds, self.whole.features, self.whole.response, totals, tables)
+    def _paired(self, requests: Sequence[_Request]) -> _Found:
+        """One scan, which pairs each row with each tree, and routes the pairs as if by one."""
+        paths = {
+            (r.tree, i): (OneOf(_TREE.name, (Decimal(r.tree),)), *path)
+            for r in requests
+            for i, path in enumerate(r.paths)
+        }
+        kept = {request.tree: self._fold.not_in(request.left_out) for request in requests}
+        trees = sa.union_all(*(sa.select(raw(str(tree)).label(_TREE.name)) for tree in kept))
+        rows = self.whole.rows.where(sa.or_(*((raw(_TREE.name) == k) & kept[k] for k in kept)))
+        paired = sa.join(rows.source, trees.subquery("sqltree_trees"), sa.true())
+        counter = self.whole.only(requests[0].features).on(replace(rows, source=paired), _TREE)
+        counted = counter.count([*paths.values()], max(r.largest for r in requests))
+        return dict(zip(paths, counted, strict=True))
+
+    def _by_fold(
+        self, counter: SqlCounter, paths: Sequence[Path], largest: int
+    ) -> Iterator[list[Counts]]:
+        per_fold = int(1.2 * largest / (self._folds - 1)) + 10
+        cells = self._folds * sum(table.size for table in counter.root)
+        at_once = max(1, CELLS_AT_ONCE // cells)
+        for start in range(0, len(paths), at_once):
+            some = paths[start : start + at_once]
+            yield from counter.count_by(some, per_fold, self._fold, self._folds)
+
+
+def _without(tables: Sequence[Counts], folds: tuple[int, ...]) -> list[Counts]:
+    return [np.delete(table, folds, axis=0).sum(axis=0) for table in tables]
 
 
 @dataclass
@@ -77,20 +137,30 @@ class SomeFolds(Delegating):
     """The Counter for the rows of some folds."""
 
     folded: FoldedCounts
-    folds: list[int]
+    ask: Ask
+    request: _Request
+    """With no paths yet."""
     features: Sequence[Bins]
     response: Response
     totals: Counts
     root: list[Counts]
 
     def only(self, features: Sequence[int]) -> "SomeFolds":
-        return self.folded.narrowed(tuple(features)).some(self.folds)
+        numbers = tuple(self.request.features[i] for i in features)
+        return replace(
+            self,
+            request=self.request._replace(features=numbers),
+            features=[self.features[i] for i in features],
+            root=[self.root[i] for i in features],
+        )
 
     def count(self, paths: Sequence[Path], largest: int) -> list[list[Counts]]:
-        return self.folded.count(paths, largest, self.folds)
+        if list(paths) == [()]:
+            return [[table.copy() for table in self.root]]
+        return list(self.ask(self.request._replace(paths=paths, largest=largest)))
 
     count_all = count
 
     @property
     def source(self) -> Counter:
-        return self.folded.counter(self.folds)
+        return self.folded.without(self.request.left_out).only(self.request.features)

@@ -4,8 +4,8 @@ The engine runs in this process, so its rows are here already. Servers never tak
 """
 
 from bisect import bisect_left
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,7 @@ from sqltree.tree.conditions import Condition, Range, Term, possible_totals
 MOST_CELLS = 2_000_000
 """Rows times features."""
 
+T = TypeVar("T")
 _Rows = NDArray[np.intp]
 
 
@@ -39,8 +40,13 @@ class Patterns:
     def without(self, *folds: int) -> "PatternCounter":
         return PatternCounter(self, np.flatnonzero(~np.isin(self.folds, folds)))
 
-    def only(self, fold: int) -> "PatternCounter":
-        return PatternCounter(self, np.flatnonzero(self.folds == fold))
+    def each_without(
+        self, left_out: Sequence[tuple[int, ...]], work: Callable[[int, Counter], T]
+    ) -> list[T]:
+        return [work(number, self.without(*folds)) for number, folds in enumerate(left_out)]
+
+    def tally(self, fold: int, paths: Sequence[Path]) -> Counts:
+        return PatternCounter(self, np.flatnonzero(self.folds == fold)).tally(paths)
 
     def summed(self, rows: _Rows, cells: _Rows, height: int) -> Counts:
         """`cells` has the places at which each of those patterns counts."""

@@ -4,13 +4,14 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from sqltree.learn.response import ClassCounts, Response, Sums
 from sqltree.tree.columns import Column, Role
 from sqltree.tree.conditions import Condition, OneOf, Range, Term
 from sqltree.tree.values import Value
 
+T = TypeVar("T")
 Counts = Sums
 Path = tuple[Condition, ...]
 
@@ -133,9 +134,13 @@ class Delegating(Counter):
 
 
 class Folded(Protocol):
-    def without(self, *folds: int) -> Counter: ...
+    def each_without(
+        self, left_out: Sequence[tuple[int, ...]], work: Callable[[int, Counter], T]
+    ) -> list[T]:
+        """The work's results. It gets each number in turn, and a counter without those folds."""
+        ...
 
-    def only(self, fold: int) -> Counter: ...
+    def tally(self, fold: int, paths: Sequence[Path]) -> Counts: ...
 
 
 Folds = Callable[[int], Folded]

@@ -10,6 +10,7 @@ from sqltree.learn.counts import Bins, Counter, Counts
 from sqltree.learn.grow import grow
 from sqltree.learn.growing_node import GrowingNode
 from sqltree.learn.questions import Questions, subsets, thresholds
+from sqltree.learn.response import Response
 from sqltree.learn.splits import RULED_OUT, QuestionBatch, Split
 from sqltree.learn.tree_learner import TreeLearner, refuse_overruled
 from sqltree.options.training import Settings
@@ -68,12 +69,16 @@ class Cart(TreeLearner):
         ends = np.unique(np.maximum([least, *limits.values()], least))
         # Each subtree is best over a range of costs, for which the geometric middle stands.
         costs = np.append(np.sqrt(ends[:-1] * ends[1:]), np.inf)
-        folds, errors = min(self.settings.prune_folds, root.n), np.zeros(len(costs))
-        for fold in range(folds):
-            others = self.folds(folds).without(fold)
+        folds = min(self.settings.prune_folds, root.n)
+        parts = self.folds(folds)
+
+        def held_out_errors(fold: int, others: Counter) -> NDArray[np.float64]:
             tree = grow(others, self, first=self.first)
-            test, links = self.folds(folds).only(fold), weakest_links(tree, self._errors)
-            errors += _errors_by_cost(tree, links, test, costs * tree.n / root.n)
+            tested = parts.tally(fold, list(tree.leaves().values()))
+            links = weakest_links(tree, self._errors)
+            return _errors_by_cost(tree, links, counter.response, tested, costs * tree.n / root.n)
+
+        errors = np.sum(parts.each_without([(k,) for k in range(folds)], held_out_errors), axis=0)
         one_error = counter.response.loss_error(errors.min(), counter.totals)
         chosen = costs[np.flatnonzero(errors <= errors.min() + one_error)[-1]]
         for node, limit in limits.items():
@@ -107,16 +112,16 @@ def weakest_links(
 def _errors_by_cost(
     tree: GrowingNode,
     limits: Mapping[GrowingNode, float],
-    test: Counter,
+    response: Response,
+    tested: Counts,
     costs: NDArray[np.float64],
 ) -> NDArray[np.float64]:
-    leaves = tree.leaves()
-    counts = dict(zip(leaves, test.tally(list(leaves.values())), strict=True))
+    counts = dict(zip(tree.leaves(), tested, strict=True))
     errors: dict[GrowingNode, NDArray[np.float64]] = {}
     for node in tree.bottom_up():
         if node.children:
             counts[node] = np.sum([counts.pop(child) for child in node.children], axis=0)
-        as_leaf = test.response.loss(counts[node], np.array(node.counts))
+        as_leaf = response.loss(counts[node], np.array(node.counts))
         below = sum(errors.pop(child) for child in node.children)
         errors[node] = np.where(limits.get(node, 0) <= costs, as_leaf, below)
     return errors[tree]

@@ -46,14 +46,15 @@ class Weighted(Id3):
 
         def accuracy(t: float, fold: int) -> float:
             leaves = trees[t].leaves()
-            counts = parts.only(fold).tally(list(leaves.values()))
+            counts = parts.tally(fold, list(leaves.values()))
             right = counts[np.arange(len(leaves)), [np.argmax(leaf.counts) for leaf in leaves]]
             return float(right.sum() / counts.sum())
 
         def at(t: float) -> Weighted:
             return replace(self, settings=replace(self.settings, t=t, tune_t=False))
 
-        trees = {i / 10: at(i / 10).pruned(parts.without(_TUNE, _REPORT)) for i in range(11)}
+        grown = parts.each_without([(_TUNE, _REPORT)] * 11, lambda i, c: at(i / 10).pruned(c))
+        trees = {i / 10: tree for i, tree in enumerate(grown)}
         best = max(trees, key=lambda t: accuracy(t, _TUNE))
         found = {"t": str(best), "tuned_accuracy": f"{accuracy(best, _REPORT):.4f}"}
         return replace(at(best).fit(explain=explain), settings=found)
