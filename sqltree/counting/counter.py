@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -229,8 +230,11 @@ class SqlCounter(Counter):
     def plain(self, path: Path) -> Path:
         """Spare the engine a test for missing values that the training rows do not have."""
         return tuple(
-            step.without_missing()
-            if isinstance(step, Range) and step.column in self._complete
-            else step
+            _without_missing(step) if step.missing and step.column in self._complete else step
             for step in path
         )
+
+
+@lru_cache(maxsize=4096)
+def _without_missing(step: Condition) -> Condition:
+    return step.without_missing() if isinstance(step, Range) else step

@@ -75,8 +75,7 @@ class FoldedCounts:
         """As many of the first as fit in memory."""
         cells = [len(r.paths) * sum(self.whole.root[i].size for i in r.features) for r in waiting]
         requests = waiting[: max(1, sum(held <= CELLS_AT_ONCE for held in accumulate(cells)))]
-        # Rows that are sorted into their folds are sorted again in each statement.
-        count = self._paired if isinstance(self.whole.rows.source, sa.Subquery) else self._shared
+        count = self._paired if self.whole.rows.is_sorted else self._shared
         found: _Found = {}
         for features in dict.fromkeys(request.features for request in requests):
             found |= count([request for request in requests if request.features == features])

@@ -11,7 +11,7 @@ from sqltree.counting.axes import Axis, Listed, Packed
 from sqltree.counting.queries import Layout, Tables, count_table, fields_of, sums_of
 from sqltree.db.engines.dialect import Dialect
 from sqltree.db.engines.spelling import Sql, raw
-from sqltree.db.snapshot import Fetched, Rows
+from sqltree.db.snapshot import Fetched, Rows, subquery
 
 
 @dataclass
@@ -91,5 +91,5 @@ class UnionQuery(SetsQuery):
         parts += [
             grouped(2 ** len(own) - 1 ^ 1 << len(own) - 1 - i, [key]) for i, key in enumerate(own)
         ]
-        union = f"(WITH sqltree_keyed AS ({keyed}) {' UNION ALL '.join(parts)}) sqltree_sets"
-        return sa.select(raw("*")).select_from(sa.table(sa.quoted_name(union, False)))
+        union = f"WITH sqltree_keyed AS ({keyed}) {' UNION ALL '.join(parts)}"
+        return sa.select(raw("*")).select_from(subquery(union, "sqltree_sets"))

@@ -69,6 +69,7 @@ class PatternCounter(Counter):
         self.features = patterns.features
         self.response: Response = patterns.features[0].response
         self._patterns, self._rows = patterns, rows
+        self._reached: dict[tuple[int, int], tuple[_Rows, Condition]] = {}
         self.totals = self.tally([()])[0]
 
     def count(self, paths: Sequence[Path], largest: int) -> list[list[Counts]]:
@@ -102,16 +103,23 @@ class PatternCounter(Counter):
         return sum(each, np.zeros_like(self._rows))
 
     def _on(self, paths: Sequence[Path]) -> list[_Rows]:
-        """Paths share their first steps, and often the very objects, which are quick to look up."""
-        reached: dict[tuple[int, int], _Rows] = {}
-        found = []
+        """Paths share their first steps with each other and with the last call's.
+
+        Those are often the very objects, which are quick to look up.
+        """
+        earlier, reached, found = self._reached, {}, []
         for path in paths:
             rows = self._rows
             for step in path:
                 if (key := (id(rows), id(step))) not in reached:
-                    reached[key] = rows.compress(self._patterns.meets(step, rows))
-                rows = reached[key]
+                    # The step is held too, so that no other object takes its id.
+                    reached[key] = earlier.get(key) or (
+                        rows.compress(self._patterns.meets(step, rows)),
+                        step,
+                    )
+                rows = reached[key][0]
             found.append(rows)
+        self._reached = reached
         return found
 
 

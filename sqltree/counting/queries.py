@@ -71,16 +71,15 @@ class PackedQuery:
         for (number, axis), rows in zip(self.keys.items(), keyed, strict=True):
             own = nodes, rows, classes
             yield number, count_table(self.node, axis, self.target, own, counts, *measured)
+        # A sum of no digits is NULL, which comes as NaN.
+        sums = iter(np.nan_to_num(np.array(list(fields), dtype=float)).astype(np.int64))
+        shifts = np.arange(0, _EXACT_BITS - self.bits + 1, self.bits)[:, np.newaxis]
         for number, summed in self.digit_sums.items():
-            per_bin = []
-            for digits in self._digits(summed):
-                sums = np.nan_to_num(np.array(next(fields), dtype=float)).astype(np.int64)
-                per_bin += [
-                    sums >> self.bits * i & (1 << self.bits) - 1 for i in range(len(digits))
-                ]
-            per_bin.append(counts - sum(per_bin))
+            digits = [next(sums) >> shifts[: len(bins)] for bins in self._digits(summed)]
+            per_bin = np.concatenate([*digits, 0 * counts[np.newaxis]]) & (1 << self.bits) - 1
+            per_bin[-1] = counts - per_bin.sum(axis=0)
             cell = nodes, np.array(summed.filled)[:, np.newaxis], classes
-            yield number, count_table(self.node, summed, self.target, cell, np.array(per_bin))
+            yield number, count_table(self.node, summed, self.target, cell, per_bin)
 
     def _layout(self) -> "Layout":
         return Layout([self.node, self.target, *self.keys.values()])

@@ -130,6 +130,10 @@ class Compiler:
             raise InputError(f"The tree has too many leaves for {self.dialect.name} to nest.")
         whens = []
         while len(routes[0][0]) > depth:
+            if routes[1:] and (shared := _shared_steps(routes, depth)) > depth + 1:
+                if not exhaustive:
+                    whens.append(_unless(self.where_sql(routes[0][0][depth:shared])))
+                depth = shared
             by_step: dict[Condition, list[Route]] = {}
             for route in routes:
                 by_step.setdefault(route[0][depth], []).append(route)
@@ -146,7 +150,7 @@ class Compiler:
             if depth < _PLAINLY_NESTED:
                 whens.append((self._text(busiest), self._case(routes, False, depth, nesting + 1)))
                 break
-            whens.append((f"CASE WHEN {self._text(busiest)} THEN 0 ELSE 1 END = 1", "NULL"))
+            whens.append(_unless(self._text(busiest)))
         else:
             return _searched(whens, f" ELSE {routes[0][1]}") if whens else str(routes[0][1])
         return _searched(whens, "")
@@ -273,6 +277,14 @@ def lookup(
     return raw(search(sorted(results)))
 
 
+def _shared_steps(routes: Sequence[Route], depth: int) -> int:
+    """How far the routes go on together, short of their last step."""
+    first, end = routes[0][0], min(len(path) for path, _ in routes) - 1
+    while depth < end and all(path[depth] == first[depth] for path, _ in routes):
+        depth += 1
+    return depth
+
+
 @lru_cache(maxsize=4096)
 def _spelt(dialect: Spelling, column: Column, condition: Condition) -> str:
     test = Compiler(dialect, {condition.column: column}).condition(condition)
@@ -281,3 +293,8 @@ def _spelt(dialect: Spelling, column: Column, condition: Condition) -> str:
 
 def _searched(whens: Sequence[tuple[str, str]], otherwise: str) -> str:
     return f"CASE {' '.join(f'WHEN {test} THEN {result}' for test, result in whens)}{otherwise} END"
+
+
+def _unless(test: str) -> tuple[str, str]:
+    """The WHEN that gives NULL to a row for which the test is false or unknown."""
+    return f"CASE WHEN {test} THEN 0 ELSE 1 END = 1", "NULL"

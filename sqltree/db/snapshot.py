@@ -37,6 +37,8 @@ class Rows:
     filters: tuple[Sql, ...] = ()
     times: Sql | None = None
     """How many rows each stands for, if not one."""
+    is_sorted: bool = False
+    """Whether the source is a query that sorts the table, and does so again in each statement."""
 
     def count(self, condition: Sql | None = None) -> Sql:
         """Of all the rows in a group, or of those that meet a condition."""
@@ -65,6 +67,11 @@ class Rows:
 
     def where(self, *filters: Sql) -> "Rows":
         return replace(self, filters=self.filters + filters)
+
+
+def subquery(text: str, name: str) -> sa.FromClause:
+    """From text, which spares SQLAlchemy compiling it again for each statement."""
+    return sa.table(sa.quoted_name(f"({text}) {name}", False))
 
 
 def user_sql(text: str) -> Sql:

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from sqltree.db.engines.dialect import Dialect
 from sqltree.db.engines.spelling import Sql, raw
-from sqltree.db.snapshot import Rows, Snapshot
+from sqltree.db.snapshot import Rows, Snapshot, subquery
 from sqltree.errors import InputError
 from sqltree.training.tallies import PROBE_ROWS, cardinalities
 from sqltree.tree.columns import Column
@@ -100,7 +100,8 @@ class Shuffler:
         dealt = raw("sqltree_stratum"), _scrambled([number % _PRIME], self.seed), number
         place = sa.func.row_number().over(order_by=dealt).label("sqltree_place")
         placed = sa.select(*kept, place).select_from(numbered.subquery("numbered"))
-        return Shuffled(Rows(placed.subquery("placed")), raw("sqltree_place"))
+        rows = Rows(subquery(dialect.render(placed), "placed"), is_sorted=True)
+        return Shuffled(rows, raw("sqltree_place"))
 
     @property
     def _by_name(self) -> list[Column]:
