@@ -24,7 +24,8 @@ class DuckDBPath(BulkPath):
         # Several threads would queue up groups, to write them in order.
         staged.connection.execute("SET threads = 1")
         staged.connection.execute(
-            f"COPY ({staged.select(cells)}) TO {literal(file)} (ROW_GROUP_SIZE {group})"
+            f"COPY ({staged.select(cells)}) TO {literal(file)} "
+            f"(ROW_GROUP_SIZE {group}, COMPRESSION uncompressed)"
         )
         pattern = literal(glob.escape(file))
         rows = f"SELECT * FROM read_parquet({pattern}, hive_partitioning = false)"
