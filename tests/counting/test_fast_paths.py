@@ -3,14 +3,19 @@
 import logging
 import random
 import re
+from functools import partial
 
 import pytest
+import sqlglot
+from sqlglot import exp
 
 import sqltree
-from sqltree.counting import counter, scans, shortlist
+from sqltree.counting import counter, folded, scans, shortlist
+from sqltree.counting.lockstep import in_lockstep
 from sqltree.counting.scans import MOST_GROUPED
 from sqltree.learn import grow
 from sqltree.learn.learners import scorecard
+from sqltree.training import shuffling
 from tests.support import naive
 from tests.support.client import create
 from tests.support.samples import LOOSE, ORDERED, create_mixed, mixed_rows, partition, scored_leaves
@@ -90,6 +95,25 @@ def test_subtrees_that_go_to_memory_in_parts_give_the_same_tree(db, url, monkeyp
     assert fast.equals(db.validate("t", "y", folds=2, **loose).runs)
 
 
+def grouped_flags(sql, url):
+    """For each GROUP BY, how many flags its keys hold, beside those that route rows to nodes."""
+    if "GROUP BY" not in sql:
+        return
+    parsed = sqlglot.parse_one(sql, "mysql" if url.startswith("mysql") else "postgres")
+    keyed = {each.alias: each for cte in parsed.find_all(exp.CTE) for each in cte.this.expressions}
+    for group in parsed.find_all(exp.Group):
+        keys = [
+            group.parent.expressions[int(key.name) - 1] if key.is_int else keyed[key.name]
+            for key in group.expressions
+        ]
+        parts = (
+            part
+            for key in keys
+            for part in key.walk(prune=lambda e: e.key == "case" and not e.this)
+        )
+        yield len({part.name for part in parts if part.key == "column"} - {"y"})
+
+
 @pytest.mark.engines("mysql", "postgresql")
 def test_a_server_groups_by_few_features_and_audits_in_two_scans(db, url, caplog):
     chance, flags = random.Random(0), [f"flag_{i}" for i in range(16)]
@@ -98,11 +122,7 @@ def test_a_server_groups_by_few_features_and_audits_in_two_scans(db, url, caplog
     create(url, "t", types, [(*row, max(row[1:3])) for row in rows])
     with caplog.at_level(logging.DEBUG, "sqltree.sql"):
         db.train("m", "t", "y")
-        widths = [
-            len(set(re.findall(r"flag_\d+", re.sub("CASE .*? END", "", sql.partition("FROM")[0]))))
-            for sql in statements(caplog)
-            if "GROUP BY" in sql
-        ]
+        widths = [width for sql in statements(caplog) for width in grouped_flags(sql, url)]
         caplog.clear()
         assert len(db.test("m", "t", audit=flags[3:6]).audit) == 6
     assert 1 < max(widths) <= MOST_GROUPED == 6
@@ -137,3 +157,104 @@ def test_a_large_tables_ways_give_the_models_that_memory_gives(db, url, monkeypa
         assert (found.tree.nodes, found.totals) == (expected.tree.nodes, expected.totals)
     assert any("UNION ALL" in sql for sql in statements(caplog))
     assert any(re.search(r"WHERE .*ELSE 0 END\) = 1", sql) for sql in statements(caplog))
+
+
+@pytest.mark.parametrize("type_name", ["DOUBLE", "FLOAT", "DECIMAL(30, 20)"])
+def test_fractions_that_are_counted_as_integers_stay_apart(db, url, monkeypatch, type_name):
+    monkeypatch.setattr(counter, "MOST_CELLS", 0)
+    chance = random.Random(0)
+    choices = {
+        "halves": [-1.5, -0.5, 0.5, 1.5, 2.5, None],
+        "close": [0.3, 0.3001, 0.31, 2.675],
+        "far": [99999.5, 99999.75, 100000.25],
+    }
+    rows = []
+    for number in range(900):
+        row = {name: chance.choice(values) for name, values in choices.items()}
+        lean = sum(values.index(row[name]) % 2 for name, values in choices.items())
+        rows.append({"id": number, **row, "y": int(chance.random() < 0.05 + 0.3 * lean)})
+    types = {"id": "INTEGER"} | dict.fromkeys(choices, type_name) | {"y": "INTEGER"}
+    create(url, "t", types, [tuple(row.values()) for row in rows])
+    model = db.train("m", "t", "y", **LOOSE | {"min_leaf": 15, "significance": 0.98}).model
+    assert set(model.tree.columns) == set(choices)
+    assert partition(scored_leaves(db)) == set(naive.grow(rows, [*choices], [], 15, 0.02, 1))
+
+
+@pytest.mark.engines("mysql", "mariadb", "postgresql")
+def test_values_that_the_first_rows_lack_are_counted(db, url, monkeypatch, caplog):
+    monkeypatch.setattr("sqltree.training.tallies.PROBE_ROWS", 100)
+    monkeypatch.setattr("sqltree.training.profile.PROBE_ROWS", 100)
+    # For each column, the values of the first rows, and those that only come later.
+    texts = {
+        "steady": (["a", "A ", "é", "it's", "", None], []),
+        "padded": (["a", "b", None], ["a "]),
+        "grown": (["a", "b", None], ["c"]),
+        "emptied": (["a", "b"], [None]),
+    }
+    numbers = {"gappy": ([1, 2, None], []), "beyond": ([1, 2, None], [3])}
+    chance, rows = random.Random(0), []
+    for number in range(1500):
+        row, lean = {"id": number}, 0
+        for name, (early, late) in (texts | numbers).items():
+            row[name] = chance.choice(early + late * (number > 300))
+            lean += (early + late).index(row[name]) % 2
+        rows.append(row | {"y": int(chance.random() < lean / 6)})
+    types = dict.fromkeys(rows[0], "INTEGER") | dict.fromkeys(texts, "VARCHAR(9)")
+    create(url, "t", types, [tuple(row.values()) for row in rows])
+    with caplog.at_level(logging.DEBUG, "sqltree.sql"):
+        model = db.train("m", "t", "y", **LOOSE | {"min_leaf": 15, "significance": 0.98}).model
+    for name in texts | numbers:
+        assert model.column_named[name].rows_missing == sum(not row[name] for row in rows)
+    expected = naive.grow(rows, [*numbers], [*texts], 15, 0.02, 1)
+    assert partition(scored_leaves(db)) == set(expected)
+    again = " ".join(
+        sql for sql in statements(caplog) if re.search(r"GROUP BY 1, 2.*\s+LIMIT", sql)
+    )
+    assert [name for name in texts if name in again] == ["padded", "grown", "emptied"]
+
+
+@pytest.mark.engines("sqlite", "mysql", "postgresql")
+@pytest.mark.parametrize(("stratum", "cells"), [(5000, 10**6), (5000, 500), (1, 500)])
+def test_folds_grown_side_by_side_give_the_trees_of_memory(db, url, monkeypatch, stratum, cells):
+    """With sorted folds and hashed ones, and with room for only some of the trees at a time."""
+    monkeypatch.setattr(shuffling, "LARGE_STRATUM", stratum)
+    monkeypatch.setattr(folded, "CELLS_AT_ONCE", cells)
+    monkeypatch.setattr(folded, "_TREES_AT_ONCE", 3)
+    rows = hidden_rows(0)[::5]
+    memory = sqltree.connect(other := "duckdb:///other.duckdb")
+    for each in (url, other):
+        create(each, "t", dict.fromkeys(rows[0], "INTEGER"), [tuple(r.values()) for r in rows])
+
+    def results(db):
+        return (
+            db.validate("t", "y", folds=4, algorithm="gain-ratio", max_depth=4).runs.to_dict(),
+            db.train("m", "t", "y", algorithm="cart", max_depth=4).model.tree.nodes,
+            db.train("m", "t", "y", algorithm="weighted", tune_t=True, max_depth=2).model.settings,
+        )
+
+    expected = results(memory)
+    monkeypatch.setattr(counter, "MOST_CELLS", 0)
+    assert len(expected[1]) > 1
+    assert results(db) == expected
+
+
+def test_tasks_in_lockstep_share_answers_and_end_with_a_failure():
+    rounds, ended = [], []
+
+    def task(steps, ask):
+        try:
+            return [ask(step) for step in steps]
+        finally:
+            ended.append(steps)
+
+    def answer(requests):
+        rounds.append(requests)
+        return [1 / request for request in requests[:2]]
+
+    tasks = [partial(task, steps) for steps in ([1, 2], [], [4], [5])]
+    assert in_lockstep(tasks, answer) == [[1, 0.5], [], [0.25], [0.2]]
+    assert rounds == [[1, 4, 5], [2, 5]]
+    ended.clear()
+    with pytest.raises(ZeroDivisionError):
+        in_lockstep([partial(task, [1, 0]), partial(task, [1, 1])], answer)
+    assert ended == [[1, 0], [1, 1]]
