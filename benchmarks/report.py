@@ -29,11 +29,11 @@ SMALL = "sqltree on 5,000 rows"
 _READ_SQL, _CONNECTOR_X = "pandas.read_sql + scikit-learn", "ConnectorX + scikit-learn"
 # The most that a way may take, as a multiple of another.
 _RATIOS = [
-    *((("sqltree", place), (_READ_SQL, place), 0.5) for place in ("mysql", "mariadb")),
-    *((("sqltree", place), (_CONNECTOR_X, place), 2) for place in ("mysql", "postgresql")),
+    *((("sqltree", place), (_READ_SQL, place), 0.33) for place in ("mysql", "mariadb")),
+    *((("sqltree", place), (_CONNECTOR_X, place), 1) for place in ("mysql", "postgresql")),
     (("sqltree", "duckdb"), FIT_ALONE, 0.3),
     (("sqltree", "duckdb"), ("LightGBM's fit alone", "memory"), 1.5),
-    *(((FOLDS, place), ("sqltree", place), 5) for place in ENGINES),
+    *(((FOLDS, place), ("sqltree", place), 2.5) for place in ENGINES),
 ]
 
 

@@ -64,6 +64,22 @@ def test_the_same_tree_tests_folds_and_scores_as_on_duckdb(trino):
     assert {row[0]: row[1] for row in run(trino, there.export("m", key="id"))} == found[1][-1]
 
 
+def test_numbers_weights_and_cards_are_as_on_duckdb(trino):
+    rows = [row | {"id": 1 + row["id"] % 5} for row in mixed_rows(4, 250)]
+    for url in (trino, other := "duckdb:///same.duckdb"):
+        fill(url, dict(zip(rows[0], TYPES, strict=True)), [row.values() for row in rows])
+    there, here = sqltree.connect(trino, store="trees.sqlite"), sqltree.connect(other)
+    for target, options in (
+        ("fees", {"algorithm": "cart", "prune": False, "max_depth": 2}),
+        ("y", {"algorithm": "best-first", "max_leaves": 4, "row_weight": "id"}),
+        ("y", {"algorithm": "scorecard", "max_rules": 3, "exclude": "id"}),
+    ):
+        found, expected = (db.train("m", "t", target, **options).rules for db in (there, here))
+        assert list(found.rule_text) == list(expected.rule_text)
+        assert list(found.n) == list(expected.n)
+        assert len(found) > 2
+
+
 def test_awkward_values_go_where_they_were_counted(trino):
     columns = {
         "d": "DOUBLE",
