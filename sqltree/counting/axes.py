@@ -156,9 +156,9 @@ def by_null(dialect: Dialect, column: Column) -> Packed:
     return replace(numbered(code, 2), integer=(dialect.render(code), 0))
 
 
-def few_texts(fetched: Sequence[Any]) -> list[str]:
+def few_texts(fetched: Sequence[Any], most: int = MOST_PLACED) -> list[str]:
     """Empty unless they can be listed in a statement, and are quick to look through."""
-    texts = list(map(as_text, fetched)) if len(fetched) <= MOST_PLACED else []
+    texts = list(map(as_text, fetched)) if len(fetched) <= most else []
     return texts if "".join(texts).isprintable() else []
 
 

@@ -9,14 +9,13 @@ from typing import Any
 import numpy as np
 import sqlalchemy as sa
 
-from sqltree.counting.axes import Axis, numbered
+from sqltree.counting.axes import Axis, few_texts, numbered
 from sqltree.counting.patterns import MOST_CELLS, Patterns
 from sqltree.counting.queries import Layout, PackedQuery, fields_of, sums_of
 from sqltree.counting.scans import Scan
 from sqltree.db.compiler import Compiler
 from sqltree.db.engines.runner import Statement
 from sqltree.db.engines.spelling import Sql, raw
-from sqltree.db.fetched import as_text
 from sqltree.db.snapshot import Fetched, Rows
 from sqltree.learn.counts import MISSING, Bins, Counter, Counts, Path
 from sqltree.learn.response import Response
@@ -34,7 +33,6 @@ class Feature:
     axis: Axis
     root: Counts | None
     """The count table over all rows, if profiling has given it already."""
-
     fetched: Sequence[Any] = ()
     """Its values as the driver returns them, where they are known."""
 
@@ -42,10 +40,10 @@ class Feature:
     def spelt(self) -> Column:
         """With its spellings, if it is text that has few."""
         column = self.bins.column
-        if column.kind is not Kind.TEXT or not 0 < len(self.fetched) <= _MOST_SPELLINGS:
+        if column.kind is not Kind.TEXT:
             return column
-        texts = tuple(sorted({"", *(as_text(each) for each in self.fetched if each)}))
-        return replace(column, spellings=texts) if "".join(texts).isprintable() else column
+        texts = few_texts([each or "" for each in self.fetched], _MOST_SPELLINGS)
+        return replace(column, spellings=tuple(sorted({"", *texts}))) if texts else column
 
 
 class SqlCounter(Counter):

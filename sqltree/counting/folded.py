@@ -46,8 +46,7 @@ _Found = dict[tuple[int, int], list[Counts]]
 class FoldedCounts:
     def __init__(self, whole: SqlCounter, fold: Sql, folds: int) -> None:
         self.whole, self._fold, self._folds = whole, fold, folds
-        self._rows = int(whole.response.rows(whole.totals))
-        (self._root,) = self._by_fold(whole, [()], self._rows)
+        (self._root,) = self._by_fold(whole, [()], int(whole.response.rows(whole.totals)))
 
     def tally(self, fold: int, paths: Sequence[Path]) -> Counts:
         return self.whole.on(self.whole.rows.where(self._fold == fold)).tally(paths)
