@@ -67,6 +67,8 @@ LARGE = (
     "test m --table big --audit sex,race,institution",
     "score m --table big --key n --into scores",
     "score m --table big --key n --lowest 200 --per institution --into calls",
+    "score whole --table big --key n --into all_scores",
+    "score whole --table big --key n --lowest 200 --per institution --into all_calls",
     "change m --table big --before cohort_year<1995 --after cohort_year>=1995",
     "timeline m --table big --time terms_observed --event how_ended",
 )

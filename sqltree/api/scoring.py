@@ -94,9 +94,8 @@ def _with_list(scoring: Scoring, to: Score) -> Scoring:
     if wanted and not isinstance(scorer, TreeScorer):
         raise InputError(f"A list needs reasons, which a {scorer.model.kind} does not give.")
     if wanted and isinstance(scorer, TreeScorer):
-        lister = Lister.of(wanted, scorer, scoring.session, scoring.source, to).counted(
-            scoring.rows
-        )
+        about = scoring.session, scoring.source, scoring.key, scoring.rows
+        lister = Lister.of(wanted, scorer, *about, to)
     kept = dict.fromkeys([*(lister.per if lister else ()), *scoring.source.named(to.keep)])
     return replace(scoring, kept=tuple(c for c in kept if c not in scoring.key), lister=lister)
 
@@ -122,7 +121,8 @@ def score(database: Database, store: Store, to: Score) -> ScoreResult:
         else:
             scores = frame(scoring.stream(routes), columns=scoring.header)
         waiting = scoring.count_waiting()
-        ties = scoring.lister.ties_at_the_cut if scoring.lister else (None, None)
+        ends = scoring.lister.ends if scoring.lister else None
+        ties = (ends.tied, ends.tied_listed) if ends else (None, None)
     if to.view is not None:
         view = ScoringView(
             model.name, model.version, database.place, to.view, to.table, key, to.where

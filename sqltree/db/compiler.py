@@ -42,6 +42,10 @@ class Compiler:
     def of(cls, dialect: Spelling, *columns: Column) -> "Compiler":
         return cls(dialect, {column.name: column for column in columns})
 
+    @property
+    def in_routes(self) -> "Compiler":
+        return replace(self, dialect=self.dialect.in_routes)
+
     def where_sql(self, path: Iterable[Condition]) -> str:
         """The path as a clause that stays whole when it is ANDed with another."""
         return " AND ".join(map(self._text, merged(path))) or "1 = 1"
@@ -80,7 +84,7 @@ class Compiler:
         steps = (step for path, _ in routes for step in path)
         column = self.columns[first.column] if (first := next(steps, None)) else None
         if not (column and column.terms and all(step.column == column.name for step in steps)):
-            return raw(self._case(routes, exhaustive, 0, 0))
+            return raw(self.in_routes._case(routes, exhaustive, 0, 0))
         numbers = dict.fromkeys(possible_totals(column.terms), "NULL")
         for path, number in reversed(routes):
             for step in merged(path):
@@ -129,7 +133,7 @@ class Compiler:
         if nesting > self.dialect.deepest_case:
             raise InputError(f"The tree has too many leaves for {self.dialect.name} to nest.")
         whens = []
-        while len(routes[0][0]) > depth:
+        while len(routes[0][0]) > depth and not (exhaustive and _agree(routes)):
             if routes[1:] and (shared := _shared_steps(routes, depth)) > depth + 1:
                 if not exhaustive:
                     whens.append(_unless(self.where_sql(routes[0][0][depth:shared])))
@@ -228,9 +232,8 @@ class Compiler:
     def _among(self, column: Column, values: Sequence[Value]) -> Sql:
         if column.spellings:
             keys = set(map(identity, values))
-            spelt = [raw(self.dialect.string(s)) for s in column.spellings if identity(s) in keys]
-            if spelt:
-                return is_among(self.dialect.text_key(column), spelt)
+            if spelt := [self.dialect.string(s) for s in column.spellings if identity(s) in keys]:
+                return self.dialect.among(self.dialect.text_key(column), spelt)
         if column.kind is Kind.TEXT:
             return self.dialect.text_in(column, [str(value) for value in values])
         literals = [self.dialect.literal(value, column) for value in values]
@@ -275,6 +278,10 @@ def lookup(
         return _searched(whens, f" ELSE {search(last)}")
 
     return raw(search(sorted(results)))
+
+
+def _agree(routes: Sequence[Route]) -> bool:
+    return all(number == routes[0][1] for _, number in routes)
 
 
 def _shared_steps(routes: Sequence[Route], depth: int) -> int:

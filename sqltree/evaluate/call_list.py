@@ -24,8 +24,8 @@ class Caught(NamedTuple):
 
 
 def listed_shares(model: Model, sizes: Mapping[int, int], wanted: CallList) -> dict[int, float]:
-    """For each leaf, the share of its rows that is on the list."""
-    score = {leaf.id: model.classes.probability(leaf) for leaf in model.tree.leaves}
+    """For each of these leaves, the share of its rows that is on the list."""
+    score = {leaf: model.classes.probability(model.tree.node(leaf)) for leaf in sizes}
     tied = Counter[float]()
     for leaf, n in sizes.items():
         tied[score[leaf]] += n

@@ -132,9 +132,7 @@ class MeanEvaluation:
         if not (wanted := self.outcomes.call_list):
             return None
         sizes = {leaf: n for leaf, (n,) in self.outcomes.counts.items() if n}
-        shares = {
-            i: s for i, s in listed_shares(self.model, sizes, wanted).items() if s and i in sizes
-        }
+        shares = {i: s for i, s in listed_shares(self.model, sizes, wanted).items() if s}
         means = [self.outcomes.sums[leaf][0].mean for leaf in shares]
         mean = fmean(means, [share * sizes[leaf] for leaf, share in shares.items()])
         scores = (self.model.classes.probability(self.model.tree.node(leaf)) for leaf in shares)

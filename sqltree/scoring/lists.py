@@ -1,23 +1,23 @@
 """Call lists: the rows of lowest or highest probability, each with its rank and its reason."""
 
-import math
-from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain, groupby
+from operator import itemgetter
 
 import sqlalchemy as sa
 
-from sqltree.db.compiler import present
+from sqltree.db.compiler import lookup, present
 from sqltree.db.engines import Dialect
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.relations import Relation
 from sqltree.db.session import Session
 from sqltree.db.snapshot import Rows
-from sqltree.errors import InputError
-from sqltree.evaluate.call_list import listed_shares
+from sqltree.errors import InputError, SourceChangedError
 from sqltree.options.base import split
 from sqltree.options.models import Listing, Score
+from sqltree.scoring.list_ends import ListEnds
 from sqltree.scoring.reasons import LEAF, Reasons
 from sqltree.scoring.rerun import Rerun
 from sqltree.scoring.scorers import TreeScorer
@@ -28,6 +28,7 @@ from sqltree.tree.outcomes import CallList
 from sqltree.tree.values import Kind
 
 RANK, REASON = "rank", "reason"
+_MOST_NAMED = 10_000
 
 
 def call_list(model: Model, options: Listing) -> CallList | None:
@@ -49,12 +50,19 @@ class Lister:
     per: Sequence[Column]
     ties: Sequence[tuple[Column, bool]]
     """Each with whether its highest value comes first."""
-    shares: Sequence[tuple[int, int, float]] = ()
-    """For each leaf that reaches a group's list: its id, its rows there, and the share listed."""
+    key: Sequence[Column]
+    rows: Rows
 
     @classmethod
     def of(
-        cls, wanted: CallList, scorer: TreeScorer, session: Session, table: Relation, options: Score
+        cls,
+        wanted: CallList,
+        scorer: TreeScorer,
+        session: Session,
+        table: Relation,
+        key: Sequence[Column],
+        rows: Rows,
+        options: Score,
     ) -> "Lister":
         ties = []
         for given in map(str.strip, split(options.tie_break)):
@@ -67,80 +75,96 @@ class Lister:
         for column in (*per, *dict(ties)):
             if column.kind is Kind.OTHER:
                 raise InputError(f"A list cannot go by the type of '{column.name}'.")
-        return cls(wanted, scorer, session, per, ties)
+        return cls(wanted, scorer, session, per, ties, key, rows)
 
     @property
     def rerun(self) -> Rerun:
         return self.scorer.rerun
 
     @cached_property
+    def ends(self) -> ListEnds:
+        """One scan, after which only the rows that may be listed need sorting."""
+        dialect, ends = self.session.dialect, ListEnds(self.rerun.model, self.wanted)
+        column, is_descending = (*self.ties, (self.key[0], False))[0]
+        value = _comparable(column, dialect) if self.ties else dialect.group_key(column)
+        value = sa.cast(value, sa.Integer) if dialect.is_boolean(column) else value
+        first = (sa.func.MAX if is_descending else sa.func.MIN)(value)
+        groups = self._groups or [raw("0 + 0")]
+        group = dialect.fetchable(groups[0], self.per[0]) if self.per else groups[0]
+        counted = self.rows.grouped([group, self.rerun.leaf + 0], dialect.fetchable(first, column))
+        counted = counted.order_by(raw("1"), *_missing_last(first, is_descending))
+        with self.session.reading():
+            cells = chain.from_iterable(self.session.stream(counted))
+            for name, some in groupby(cells, itemgetter(0)):
+                ends.add(name, [cell[1:] for cell in some])
+        return ends
+
+    @cached_property
     def _leaves(self) -> dict[int, Node]:
-        """Those up to the last that is listed, numbered in the list's order."""
-        model = self.rerun.model
-        listed = (self._score(model.tree.node(leaf)) for leaf, *_ in self.shares)
-        last = max(listed, default=math.inf)
-        reached = (leaf for leaf in model.tree.leaves if self._score(leaf) <= last)
-        return dict(enumerate(sorted(reached, key=self._score), 1))
+        """Those that may be listed, numbered in the list's order."""
+        return dict(enumerate(self.ends.reached(), 1))
 
-    def _score(self, leaf: Node) -> float:
-        return self.rerun.model.classes.probability(leaf) * (1 if self.wanted.is_lowest else -1)
+    @property
+    def _groups(self) -> list[Sql]:
+        return [_group(column, self.session.dialect) for column in self.per]
 
-    def listed(self, rows: Rows, key: Sequence[Column], kept: Sequence[Column]) -> Rows:
+    def _last_place(self, places: Mapping[float, int]) -> Sql:
+        """No list of the row's group goes further."""
+        dialect, last = self.session.dialect, raw(str(len(self._leaves)))
+        if not self.per or self.per[0].kind not in (Kind.TEXT, Kind.INTEGER):
+            return last
+        whens = []
+        for score, groups in self.ends.tiers().items():
+            named = [
+                g for g in groups[:_MOST_NAMED] if isinstance(g, str | int) and str(g).isprintable()
+            ]
+            spelt = [dialect.string(g) if isinstance(g, str) else str(g) for g in named]
+            whens += [(dialect.among(self._groups[0], spelt), places[score])] if spelt else []
+        return sa.case(*whens, else_=last) if whens else last
+
+    def listed(self, kept: Sequence[Column]) -> Rows:
         """With the key, the kept columns, those of the rules, and `sqltree_rank`."""
         dialect, route, tree = (
             self.session.dialect,
             self.rerun.compiler.route,
             self.rerun.model.tree,
         )
+        places = {self.ends.score(leaf): i for i, leaf in reversed(self._leaves.items())}
+        place_of = {leaf.id: places[self.ends.score(leaf)] for leaf in self._leaves.values()}
+        beyond = len(self._leaves) + 1
+        every = [(tree.path(leaf), place_of.get(leaf.id, beyond)) for leaf in tree.leaves]
+        rows = self.rows.where(route(every, exhaustive=True) <= self._last_place(places))
         leaves = [(tree.path(leaf), i) for i, leaf in self._leaves.items()]
-        firsts = {self._score(leaf): i for i, leaf in reversed(self._leaves.items())}
-        places = [(path, firsts[self._score(self._leaves[i])]) for path, i in leaves]
-        rows = rows.where(route([(path, 0) for path, _ in leaves]).is_not(None))
-        order = [route(places, exhaustive=True) + raw("0")]
+        order = [route([each for each in every if each[1] < beyond], exhaustive=True) + raw("0")]
         for column, is_descending in self.ties:
-            value = _comparable(column, dialect)
-            order += [
-                sa.case((value.is_(None), 1), else_=0),
-                value.desc() if is_descending else value,
-            ]
-        order += map(dialect.group_key, key)
-        groups = [_comparable(column, dialect) for column in self.per]
-        rank = sa.func.row_number().over(partition_by=groups or None, order_by=order)
+            order += _missing_last(_comparable(column, dialect), is_descending)
+        order += map(dialect.group_key, self.key)
+        rank = sa.func.row_number().over(partition_by=self._groups or None, order_by=order)
         asked = map(self.rerun.compiler.columns.__getitem__, self.rerun.model.inputs)
-        names = dict.fromkeys(column.name for column in (*key, *kept, *asked))
+        names = dict.fromkeys(column.name for column in (*self.key, *kept, *asked))
+        carried = list(map(dialect.column, names))
+        ranked = sa.select(*carried, rank.label("sqltree_rank")).select_from(rows.source)
         flags = (flag.label(name) for name, flag in self.reasons.flags.items())
+        # A window keeps the engine from copying the leaf's CASE into each use of it.
+        unmerged = sa.func.count().over().label("sqltree_listed")
         leaf = route(leaves, exhaustive=True).label(LEAF)
-        ranked = sa.select(*map(dialect.column, names), leaf, *flags, rank.label("sqltree_rank"))
-        ranked = ranked.select_from(rows.source).where(*rows.filters)
-        return Rows(ranked.subquery("ranked")).where(raw("sqltree_rank") <= self.wanted.size)
+        listed = sa.select(*carried, raw("sqltree_rank"), leaf, *flags, unmerged)
+        listed = listed.select_from(ranked.where(*rows.filters).subquery("ranked"))
+        return Rows(listed.where(raw("sqltree_rank") <= self.wanted.size).subquery("listed"))
+
+    @property
+    def leaf(self) -> Sql:
+        """The id of a listed row's leaf."""
+        return lookup(self.session.dialect, LEAF, {i: str(n.id) for i, n in self._leaves.items()})
 
     @property
     def order(self) -> list[Sql]:
-        dialect = self.session.dialect
-        return [
-            *(dialect.ascending(_comparable(c, dialect)) for c in self.per),
-            raw("sqltree_rank"),
-        ]
+        return [*map(self.session.dialect.ascending, self._groups), raw("sqltree_rank")]
 
-    def counted(self, rows: Rows) -> "Lister":
-        groups = [_comparable(column, self.session.dialect) for column in self.per]
-        sizes = defaultdict[object, dict[int, int]](dict)
-        with self.session.reading():
-            for *group, leaf, n in self.session.rows(rows.grouped([*groups, self.rerun.leaf + 0])):
-                sizes[tuple(group)][leaf] = n
-        shares = [
-            (leaf, some[leaf], share)
-            for some in sizes.values()
-            for leaf, share in listed_shares(self.rerun.model, some, self.wanted).items()
-            if share and leaf in some
-        ]
-        return replace(self, shares=shares)
-
-    @property
-    def ties_at_the_cut(self) -> tuple[int, int]:
-        """How many rows share the probability at which their list ends, and how many are on it."""
-        tied = [(n, share) for _, n, share in self.shares if share < 1]
-        return sum(n for n, _ in tied), round(sum(n * share for n, share in tied))
+    def check(self, listed: int) -> None:
+        """Rows may have left since the count, and others then belong on the list."""
+        if listed < self.ends.listed:
+            raise SourceChangedError
 
     @cached_property
     def reasons(self) -> Reasons:
@@ -152,3 +176,14 @@ def _comparable(column: Column, dialect: Dialect) -> Sql:
     is_text = column.kind is Kind.TEXT
     value = dialect.lowered(column) if is_text else dialect.operand(column)
     return sa.case((present(dialect, column), value))
+
+
+def _group(column: Column, dialect: Dialect) -> Sql:
+    """The same, with text folded once and not twice."""
+    if column.kind is not Kind.TEXT:
+        return _comparable(column, dialect)
+    return sa.func.COALESCE(dialect.lowered(column), raw("''"))
+
+
+def _missing_last(value: Sql, is_descending: bool) -> list[Sql]:
+    return [sa.case((value.is_(None), 1), else_=0), value.desc() if is_descending else value]

@@ -1,7 +1,7 @@
 """Why a row is on a list, in words that the database puts together."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import reduce
 from operator import add
 from typing import NamedTuple
@@ -39,25 +39,31 @@ def leaf_reason(rerun: Rerun, leaves: Mapping[int, Node]) -> Sql:
 
 
 def _words(rerun: Rerun, name: str, steps: Mapping[int, Condition], leaves: int, start: str) -> Sql:
-    compiler, column = rerun.compiler, rerun.model.column_named[name]
+    compiler, column = rerun.compiler.in_routes, rerun.model.column_named[name]
 
     def said(answer: str) -> str:
         return compiler.dialect.string(f"{start}{column.label}: {answer}")
 
-    def per_leaf(words: Callable[[Condition], str]) -> Sql:
-        texts = {leaf: said(words(step)) for leaf, step in steps.items()}
-        return lookup(compiler.dialect, LEAF, dict.fromkeys(range(1, leaves + 1), "''") | texts)
-
-    unseen = defaultdict(list)
+    words = {
+        step: said(answer_words(step.without_missing(), column, _MOST_VALUES, 0))
+        for step in set(steps.values())
+    }
+    usual = dict.fromkeys(range(1, leaves + 1), "''") | {n: words[s] for n, s in steps.items()}
+    unusual = defaultdict[Condition, list[str]](list)
     for leaf, step in steps.items():
+        if step.missing:
+            unusual[is_missing(name)].append(str(leaf))
         if isinstance(step, OneOf) and step.negated and step.values:
-            unseen[OneOf(name, step.values + step.seen, negated=True)].append(leaf)
-    rare = raw(said("an answer that is rare or new"))
-    return sa.case(
-        (compiler.condition(is_missing(name)), per_leaf(lambda _: "not recorded")),
-        *((raw(LEAF).in_(some) & compiler.condition(c), rare) for c, some in unseen.items()),
-        else_=per_leaf(lambda step: answer_words(step.without_missing(), column, _MOST_VALUES, 0)),
-    )
+            unusual[OneOf(name, step.values + step.seen, negated=True)].append(str(leaf))
+    whens = [
+        (
+            compiler.dialect.among(raw(LEAF), some) & compiler.condition(value),
+            raw(said("not recorded" if value.missing else "an answer that is rare or new")),
+        )
+        for value, some in unusual.items()
+    ]
+    otherwise = lookup(compiler.dialect, LEAF, usual)
+    return sa.case(*whens, else_=otherwise) if whens else otherwise
 
 
 def points_reasons(rerun: Rerun, is_lowest: bool) -> Reasons:

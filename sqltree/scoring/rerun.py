@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -16,11 +16,11 @@ from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.fetched import read
 from sqltree.db.snapshot import Fetched, Rows, Snapshot
 from sqltree.errors import InputError
-from sqltree.tree.columns import Column, Role
-from sqltree.tree.conditions import Condition, OneOf, is_missing
+from sqltree.scoring.default_routes import Cause, Path, default_paths
+from sqltree.tree.columns import Column
+from sqltree.tree.conditions import is_missing
 from sqltree.tree.model import Classes, Model, Numbers
 from sqltree.tree.moments import Moments, pooled
-from sqltree.tree.nodes import Node
 from sqltree.tree.outcomes import DefaultRoute, Outcomes, RowsByLeaf, Subgroup
 from sqltree.tree.values import Value, identity, parse, spell
 
@@ -57,45 +57,32 @@ class Rerun:
 
     @property
     def default_route(self) -> Sql:
-        """From 1, the first place where a row met a value that training never saw there, or 0."""
-        routes = [
-            (path, i if cause else 0) for i, (path, cause) in enumerate(self._default_routes, 1)
-        ]
+        """From 1, the cause of the first default route that a row takes, or 0."""
+        numbers = {cause: i for i, cause in enumerate(self._causes)}
+        routes = [(path, numbers[cause]) for path, cause in self._default_paths]
         return self.compiler.route(routes, exhaustive=True)
 
     @property
     def defaulted(self) -> Sql:
         """1 for a row that takes a default route, or else 0."""
-        routes = [(path, int(bool(cause))) for path, cause in self._default_routes]
+        routes = [(path, int(bool(cause))) for path, cause in self._default_paths]
         return self.compiler.route(routes, exhaustive=True)
 
     def default_routes(self, counted: Iterable[tuple[int, int]]) -> tuple[DefaultRoute, ...]:
         """Sums rows per value of `default_route` into rows per column and cause."""
         totals: Counter[tuple[str, bool]] = Counter()
         for number, rows in counted:
-            if number and (cause := self._default_routes[number - 1][1]):
+            if cause := self._causes[number]:
                 totals[cause] += rows
         return tuple(DefaultRoute(*cause, rows) for cause, rows in sorted(totals.items()))
 
     @cached_property
-    def _default_routes(self) -> list[tuple[tuple[Condition, ...], tuple[str, bool] | None]]:
-        """Paths that take every row, in the order to try them, each with any default's cause."""
-        tree = self.model.tree
-        if self.model.totals:
-            names = dict.fromkeys(term.condition.column for term in self.model.terms)
-            columns = map(self.model.column_named.__getitem__, names)
-            new = [((c,), (c.column, c.missing)) for column in columns for c in _unmet(column)]
-            # Being the last, it takes all other rows, and is never tested.
-            others = (OneOf(self.model.totals[0].name, negated=True, missing=True),) if new else ()
-            return [*new, (others, None)]
-        below: dict[int, list[tuple[tuple[Condition, ...], tuple[str, bool] | None]]] = {}
-        for node in reversed(tree.nodes):
-            path, children = tree.path(node), tree.children(node)
-            found = [((*path, c), (c.column, c.missing)) for c in _unforeseen(children)]
-            onward = [route for child in children for route in below.pop(child.id)]
-            has_any = found or any(cause for _, cause in onward)
-            below[node.id] = [*found, *onward] if has_any else [(path, None)]
-        return below[tree.root.id]
+    def _default_paths(self) -> list[tuple[Path, Cause]]:
+        return default_paths(self.model)
+
+    @cached_property
+    def _causes(self) -> list[Cause]:
+        return list(dict.fromkeys([None, *(cause for _, cause in self._default_paths)]))
 
     def rows_by_leaf(self, snapshot: Snapshot, rows: Rows) -> RowsByLeaf:
         names = self.model.inputs
@@ -181,26 +168,6 @@ def _subgroup(column: str, label: str, summed: Outcomes) -> Subgroup:
     counts = {leaf: found for leaf, found in summed.counts.items() if any(found)}
     sums = {leaf: found for leaf, found in summed.sums.items() if leaf in counts}
     return Subgroup(column, label, counts, sums=sums)
-
-
-def _unforeseen(branches: Sequence[Node]) -> Iterator[Condition]:
-    """The values that a split's training rows lacked."""
-    asked = [branch.condition for branch in branches if branch.condition]
-    if asked and not any(branch.saw_missing for branch in branches):
-        yield is_missing(asked[0].column)
-    for condition in asked:
-        # "Is present" is true of any category, and so is no default.
-        if isinstance(condition, OneOf) and condition.negated and condition.values:
-            yield OneOf(condition.column, condition.values + condition.seen, negated=True)
-
-
-def _unmet(column: Column) -> Iterator[Condition]:
-    """The values that training lacked in a column."""
-    if not column.rows_missing:
-        yield is_missing(column.name)
-    if column.role is Role.CATEGORICAL or column.has_levels:
-        known = tuple(value for value, _ in column.value_counts if value is not None)
-        yield OneOf(column.name, known, negated=True)
 
 
 def _cells(

@@ -72,7 +72,7 @@ class Scoring:
 
     @cached_property
     def _chosen(self) -> Rows:
-        return self.lister.listed(self.rows, self.key, self.kept) if self.lister else self.rows
+        return self.lister.listed(self.kept) if self.lister else self.rows
 
     def check_rows(self, may_be_empty: bool) -> int:
         with self.session.reading():
@@ -102,18 +102,20 @@ class Scoring:
         routes: RouteCounts = Counter()
 
         def fill(work: TableName) -> None:
-            own = self._carried | {scorer.place_name: scorer.place} | scorer.extras
+            own = self._carried | {scorer.place_name: self._place} | scorer.extras
             into = dialect.table(work, [*own, "sqltree_route"])
             routed = self._chosen.select(*own.values(), self._default_route)
             self.session.run(sa.insert(into).from_select(list(into.c), routed))
             routes.update(dict(self.session.rows(Rows(into).grouped([raw("sqltree_route")]))))
             if not routes:
                 raise self._no_rows()
+            if self.lister:
+                self.lister.check(routes.total())
 
         derived = Derived(
             [("sqltree_route", "INTEGER")],
             values,
-            min(rows, self.lister.wanted.size) if self.lister else rows,
+            self.lister.ends.listed if self.lister else rows,
         )
         contents = Contents(table, shape, fill, self._check(replace), key, "scores", derived)
         write_tables(self.session, [contents])
@@ -125,7 +127,7 @@ class Scoring:
 
     def stream(self, routes: RouteCounts) -> Generator[tuple[Any, ...], None, None]:
         """The rows of `query`. Of a tree only key and leaf are fetched. Adds to `routes`."""
-        scorer, model = self.scorer, self.scorer.model
+        scorer, model, chosen = self.scorer, self.scorer.model, self._chosen
         with self.session.reading():
             if not isinstance(scorer, TreeScorer):
                 last = float if scorer.columns[-1] in scorer.doubles else int
@@ -136,8 +138,8 @@ class Scoring:
             signature = model.name, model.version
             scores = {n.id: (*scorer.predicted(n).values(), *signature) for n in model.tree.leaves}
             extras, width = self.scorer.extras.values(), len(self._carried) + 1
-            own = *self._carried_sql, scorer.place, self._default_route, *extras
-            routed = self._chosen.select(*own)
+            own = *self._carried_sql, self._place, self._default_route, *extras
+            routed = chosen.select(*own)
             routed = routed.order_by(*self.lister.order) if self.lister else routed
             for batch in self.session.stream(routed):
                 routes.update(row[width] for row in batch)
@@ -145,6 +147,8 @@ class Scoring:
                     (*row[:width], *scores[row[width - 1]], min(row[width], 1), *row[width + 1 :])
                     for row in batch
                 )
+            if self.lister:
+                self.lister.check(routes.total())
 
     def count_default_routes(self) -> RouteCounts:
         with self.session.reading():
@@ -169,6 +173,10 @@ class Scoring:
     @property
     def _carried_sql(self) -> list[Sql]:
         return list(self._carried.values())
+
+    @property
+    def _place(self) -> Sql:
+        return self.lister.leaf if self.lister else self.scorer.place
 
     @property
     def _default_route(self) -> Sql:

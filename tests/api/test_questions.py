@@ -10,9 +10,10 @@ import openpyxl
 import pandas as pd
 import pytest
 
-from sqltree.errors import InputError
-from tests.support.client import check_rules, cli, cli_json, create, run
-from tests.support.samples import LOOSE, create_xy
+from sqltree.errors import InputError, SourceChangedError
+from sqltree.scoring.list_ends import ListEnds
+from tests.support.client import check_rules, cli, cli_json, create, run, table_names
+from tests.support.samples import LOOSE, create_xy, scored_leaves
 from tests.support.servers import CHECKOUT
 
 ALL = pytest.mark.engines("duckdb", "sqlite", "mysql", "mariadb", "postgresql")
@@ -56,6 +57,52 @@ def test_a_list_equals_pandas(db, url, trained):
     create(url, "new", {"id": "INTEGER", "gpa": "DOUBLE", "sex": "CHAR(1)"}, [(1, None, "X")])
     (reason,) = db.score("m", "new", "id", lowest=5).scores.reason
     assert reason == "gpa: not recorded; sex: an answer that is rare or new"
+
+
+@ALL
+def test_lists_of_many_tied_leaves_and_uneven_groups_equal_pandas(db, url):
+    frame, chance = students(900), np.random.default_rng(1)
+    frame["id"] = [f"s{number}" for number in chance.permutation(900)]
+    frame["team"] = pd.array(chance.geometric(0.3, 900), "Int64")
+    frame["team"] = frame.team.where(frame.team != 3)
+    frame["adviser"] = "it's " + frame.team.astype("string")
+    frame["late"] = chance.random(900) < 0.2
+    db.load(frame, "t")
+    db.train("m", "t", "y", features="gpa,sex,tie", algorithm="gain-ratio", min_leaf=1)
+    leaves = frame.id.map(scored_leaves(db))
+    frame["p"] = frame.groupby(leaves).y.transform("mean")
+    assert min(leaves[frame.p == 0].nunique(), leaves[frame.p == 1].nunique()) > 30
+    for end, size, per, tie in [
+        ("lowest", 9, None, None),
+        ("highest", 4, "adviser", None),
+        ("lowest", 12, "team", "tie:desc"),
+        ("highest", 3, "sex", "late"),
+        ("lowest", 2, "gpa", "adviser"),
+    ]:
+        ways = {"p": end == "lowest"} | ({tie.split(":")[0]: ":" not in tie} if tie else {})
+        ordered = frame.sort_values([*ways, "id"], ascending=[*ways.values(), True])
+        groups = [ordered[per] if per else ordered.y * 0]
+        ranks = ordered.groupby(groups, dropna=False).cumcount() + 1
+        equals = ranks.groupby([*groups, ordered.p], dropna=False)
+        tied = (equals.transform("min") <= size) & (equals.transform("max") > size)
+        result = db.score("m", "t", "id", per=per, tie_break=tie, **{end: size})
+        found = dict(result.scores[["id", "rank"]].values)
+        assert found == dict(zip(ordered.id[ranks <= size], ranks[ranks <= size], strict=True))
+        assert (result.tied, result.tied_listed) == (tied.sum(), (ranks[tied] <= size).sum())
+        assert result.scores.node_id.tolist() == leaves.set_axis(frame.id)[list(found)].tolist()
+
+
+@pytest.mark.engines("postgresql")
+def test_a_list_is_not_written_short_when_its_rows_leave(db, url, trained, monkeypatch):
+    def leaving(ends, *cells):
+        run(url, "DELETE FROM t WHERE gpa < 2 AND id > 20")
+        count(ends, *cells)
+
+    count = ListEnds.add
+    monkeypatch.setattr(ListEnds, "add", leaving)
+    with pytest.raises(SourceChangedError):
+        db.score("m", "t", "id", lowest=40, into="s")
+    assert "s" not in table_names(url)
 
 
 @pytest.mark.engines("duckdb", "mysql")

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections import Counter
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 
@@ -67,6 +68,41 @@ def test_what_training_never_saw_follows_the_largest_child_and_is_counted(db, ur
     ]
     assert db.test("m", "probe").to_dict()["defaulted"] == expected
     assert [vars(d) for d in db.score("m", "probe", "id", into="s").detours] == expected
+
+
+def first_default(tree, row):
+    """By walking down the tree: the column, and whether its value is missing."""
+    node = tree.root
+    while children := tree.children(node):
+        value = row[column := tree.split_column(node)]
+        steps = {child.id: child.condition for child in children}
+        meets = (i for i, s in steps.items() if (s.missing if value is None else s.admits(value)))
+        step = steps[(node := tree.node(next(meets))).id]
+        if value is None and not any(child.saw_missing for child in children):
+            return column, True
+        is_default = getattr(step, "negated", False) and step.values
+        if is_default and value not in (None, *step.seen):
+            return column, False
+    return None
+
+
+@pytest.mark.engines("duckdb", "sqlite")
+def test_default_routes_deep_in_a_tree_equal_a_walk(db, url):
+    chance = random.Random(3)
+    columns = {"id": "INTEGER PRIMARY KEY", "x": "INTEGER", "a": "TEXT", "b": "TEXT", "y": "TEXT"}
+    for table, letters, gaps in (("t", "abcdefgh", 0.02), ("u", "abcdefghi", 0.1)):
+        drawn = [(chance.randrange(9), *chance.choices(letters, k=2)) for _ in range(700)]
+        rows = [[None if chance.random() < gaps else value for value in row] for row in drawn]
+        create(url, table, columns, [(i, *row, chance.choice("pq")) for i, row in enumerate(rows)])
+    tree = db.train("m", "t", "y", algorithm="cart", prune=False, min_leaf=1).model.tree
+    assert tree.depth > 8
+    causes = [first_default(tree, dict(zip("xab", row, strict=True))) for row in rows]
+    result = db.score("m", "u")
+    assert result.scores.sort_values("id").defaulted.tolist() == [int(bool(c)) for c in causes]
+    assert {(d.column, d.was_missing): d.rows for d in result.detours} == Counter(
+        filter(None, causes)
+    )
+    assert len(result.detours) == 5
 
 
 def test_a_missing_target_is_skipped_and_counted(db, url):

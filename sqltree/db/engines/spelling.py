@@ -199,7 +199,16 @@ class Spelling:
         others = "".join(other_cases(letter) for letter in sorted(set("".join(keys))))
         if stubborn := "".join(letter for letter in others if not self.lower_folds(letter)):
             folded = self.replace_letters(folded, stubborn)
-        return is_among(folded, [raw(self.string(key)) for key in keys])
+        return self.among(folded, [self.string(key) for key in keys])
+
+    def among(self, value: Sql, constants: Sequence[str]) -> Sql:
+        """For texts or whole numbers."""
+        return is_among(value, [*map(raw, constants)])
+
+    @property
+    def in_routes(self) -> "Spelling":
+        """The spelling for a CASE of many conditions, which need not be as plain as a rule."""
+        return self
 
 
 def is_among(operand: Sql, literals: Sequence[Sql]) -> Sql:

@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
@@ -13,6 +13,7 @@ import sqlalchemy as sa
 from sqltree.db.engines.dialect import kind_of
 from sqltree.db.engines.postgresql.dialect import PostgresSpelling
 from sqltree.db.engines.runner import Runner
+from sqltree.db.engines.spelling import Spelling, Sql, raw
 from sqltree.db.relations import Relation, TableName
 from sqltree.tree.columns import Column
 from sqltree.tree.values import Kind
@@ -32,6 +33,8 @@ _KINDS = {
 _LOCKED = "Could not set lock", "File is already open in", "being used by another process"
 _NEWER_FILE = "newer version of DuckDB"
 
+_LISTED = range(5, 50)
+
 # Other processes are already kept out by the lock on the file.
 _WRITERS = threading.RLock()
 
@@ -49,6 +52,10 @@ class DuckDB(PostgresSpelling):
     binds_slowly = True
     trims_other_blanks = True
     single_floats = ("float",)
+
+    @property
+    def in_routes(self) -> Spelling:
+        return _IN_ROUTES
 
     def lower_folds(self, letter: str) -> bool:
         return letter.isupper() and (letter < "\u2000" or letter == "\u212a")
@@ -115,3 +122,14 @@ class DuckDB(PostgresSpelling):
     def lock(self, session: Runner, name: str) -> Iterator[None]:
         with _WRITERS:
             yield
+
+
+class _InRoutes(DuckDB):
+    def among(self, value: Sql, constants: Sequence[str]) -> Sql:
+        """DuckDB turns a longer IN into a join of all the rows, whichever branch they are in."""
+        if len(constants) not in _LISTED:
+            return super().among(value, constants)
+        return sa.func.list_contains(raw(f"[{', '.join(constants)}]"), value)
+
+
+_IN_ROUTES = _InRoutes()
