@@ -198,7 +198,7 @@ def db(url: str) -> Iterator[sqltree.Workspace]:
 @pytest.fixture
 def by_queries(monkeypatch: pytest.MonkeyPatch) -> None:
     """Has an embedded engine count a small table as it would a large one."""
-    monkeypatch.setattr("sqltree.counting.counter.MOST_CELLS", 0)
+    monkeypatch.setattr("sqltree.counting.counter.MOST_BYTES", 0)
 
 
 @pytest.fixture(scope="module")

@@ -169,5 +169,19 @@ def by_bin(compiler: Compiler, bins: Bins) -> Axis:
     return numbered(sa.case((present, number), else_=raw(str(MISSING))), bins.size)
 
 
+def packed(dialect: Dialect, bins: Bins, axis: Axis) -> Axis:
+    """The same axis with the engine looking up each row's value, if it can."""
+    if isinstance(axis, Packed):
+        return axis
+    if bins.is_ordered and not bins.column.has_levels:
+        return by_bin(Compiler.of(dialect, bins.column), bins)
+    values = [value for value in axis.row_of if value is not None]
+    if not all(type(value) in (str, int) and str(value).isprintable() for value in values):
+        return axis
+    place = dialect.place(sa.cast(axis.key, sa.Text), list(map(str, values)))
+    rows = np.array([axis.row_of.get(value, MISSING) for value in (None, *values)])
+    return Packed(sa.func.COALESCE(raw(place), raw("0")), rows, axis.height, range(len(rows)))
+
+
 def numbered(code: Sql, count: int) -> Packed:
     return Packed(code, np.arange(count), count, range(count))

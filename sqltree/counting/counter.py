@@ -3,19 +3,21 @@
 from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
 import sqlalchemy as sa
 
-from sqltree.counting.axes import Axis, few_texts, numbered
-from sqltree.counting.patterns import MOST_CELLS, Patterns
-from sqltree.counting.queries import Layout, PackedQuery, fields_of, sums_of
+from sqltree.counting.axes import Axis, few_texts, numbered, packed
+from sqltree.counting.coded_rows import CodedRows, Coding
+from sqltree.counting.patterns import Patterns
+from sqltree.counting.queries import Layout, PackedQuery, fields_of
 from sqltree.counting.scans import Scan
 from sqltree.db.compiler import Compiler
 from sqltree.db.engines.runner import Statement
 from sqltree.db.engines.spelling import Sql, raw
+from sqltree.db.session import Session
 from sqltree.db.snapshot import Fetched, Rows
 from sqltree.learn.counts import MISSING, Bins, Counter, Counts, Path
 from sqltree.learn.response import Response
@@ -23,6 +25,9 @@ from sqltree.tree.columns import Column
 from sqltree.tree.conditions import Condition, Range, Term, possible_totals
 from sqltree.tree.values import Kind
 
+MOST_BYTES = 96_000_000
+"""For an embedded engine's rows in memory."""
+_WORTH_ARRAYS = 20_000
 _MOST_SPELLINGS = 100
 _WORTH_HALVING = 50_000
 
@@ -91,8 +96,9 @@ class SqlCounter(Counter):
 
     @property
     def room(self) -> int:
-        is_embedded = self._whole.snapshot.dialect.is_embedded
-        return MOST_CELLS // len(self.features) if is_embedded and self.features else 0
+        if not (self._whole.snapshot.dialect.is_embedded and self.features):
+            return 0
+        return MOST_BYTES // self._coding.bytes_per_row(len(self._summed))
 
     @property
     def fits_in_memory(self) -> bool:
@@ -103,13 +109,31 @@ class SqlCounter(Counter):
         return self.on(self.rows.where(wanted)).patterns(raw("0"), 1).without()
 
     def patterns(self, fold: Sql, folds: int) -> Patterns:
-        whole = self._whole
-        layout = Layout([numbered(fold, folds), whole.target, *self._axes.values()])
-        query = whole.rows.grouped(layout.expressions(), *map(whole.rows.sum, whole.measures))
-        (cells,) = whole.snapshot.each("Counting", [query])
-        fields = fields_of(cells)
-        codes = layout.unpack(fields)
-        return Patterns(self.features, whole.target.height, codes, sums_of(fields, whole.measures))
+        whole, coding = self._whole, self._coding
+        layout = Layout([numbered(fold, folds), whole.target, *coding.keys])
+        query = whole.rows.select(*layout.expressions(), *self._summed)
+        size = min(whole.total, self.room)
+
+        def coded(session: Session) -> CodedRows:
+            batches = session.fields(query, as_arrays=layout.is_packed)
+            return CodedRows(coding, layout, batches, size, bool(self._summed))
+
+        return Patterns(self.features, whole.snapshot.read("Counting", coded))
+
+    @property
+    def _summed(self) -> list[Sql]:
+        """Each row's part of every sum, unless rows are only counted."""
+        times, measures = self.rows.times, self._whole.measures
+        if times is None:
+            return [raw("1"), *measures] if measures else []
+        return [times, *(measure * times for measure in measures)]
+
+    @property
+    def _coding(self) -> Coding:
+        whole, axes = self._whole, list(self._axes.values())
+        if whole.snapshot.dialect.fetches_arrays and whole.total >= _WORTH_ARRAYS:
+            axes = list(map(partial(packed, whole.snapshot.dialect), self.features, axes))
+        return Coding(axes, whole.target.height, whole.total)
 
     def tally(self, paths: Sequence[Path]) -> Counts:
         whole = self._whole

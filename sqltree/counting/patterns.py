@@ -1,44 +1,35 @@
-"""The Counter for a small table or subtree in an embedded engine, answered from one GROUP BY.
+"""The Counter for a table or subtree in an embedded engine, whose bins are fetched once.
 
 The engine runs in this process, so its rows are here already. Servers never take this path.
 """
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from sqltree.counting.coded_rows import CodedRows, RowNumbers
 from sqltree.learn.counts import MISSING, Bins, Counter, Counts, Path
 from sqltree.learn.response import Response
 from sqltree.tree.conditions import Condition, Range, Term, possible_totals
 
-MOST_CELLS = 2_000_000
-"""Rows times features."""
-
 T = TypeVar("T")
-_Rows = NDArray[np.intp]
 
 
 class Patterns:
-    """Each combination of fold, class and bins that occurs, with its rows and its other sums."""
+    """Each row's fold, class and bins."""
 
-    def __init__(
-        self, features: Sequence[Bins], classes: int, codes: Sequence[_Rows], sums: Sequence[Counts]
-    ) -> None:
-        self.features, self.classes, self.sums = features, classes, sums
-        self.folds, self.outcomes, *bins = codes
-        self.ends = np.cumsum([feature.size for feature in features]).tolist()
-        self.spans = list(map(slice, [0, *self.ends], self.ends))
-        starts = np.array([span.start for span in self.spans])
-        self.cells = (np.column_stack(bins) + starts) * classes + self.outcomes[:, np.newaxis]
-        """Where each pattern counts, in all the features' tables laid end to end."""
-        self._bins = {f.column.name: (f, column) for f, column in zip(features, bins, strict=True)}
-        self._admitted: dict[Condition, NDArray[np.bool_]] = {}
+    def __init__(self, features: Sequence[Bins], coded: CodedRows) -> None:
+        self.features, self.coded = features, coded
+        self._places = {bins.column.name: i for i, bins in enumerate(features)}
+        self._test = lru_cache(1024)(self._new_test)
 
     def without(self, *folds: int) -> "PatternCounter":
-        return PatternCounter(self, np.flatnonzero(~np.isin(self.folds, folds)))
+        return PatternCounter(self, ~np.isin(self.coded.folds, folds))
 
     def each_without(
         self, left_out: Sequence[tuple[int, ...]], work: Callable[[int, Counter], T]
@@ -46,81 +37,93 @@ class Patterns:
         return [work(number, self.without(*folds)) for number, folds in enumerate(left_out)]
 
     def tally(self, fold: int, paths: Sequence[Path]) -> Counts:
-        return PatternCounter(self, np.flatnonzero(self.folds == fold)).tally(paths)
+        return PatternCounter(self, self.coded.folds == fold).tally(paths)
 
-    def summed(self, rows: _Rows, cells: _Rows, height: int) -> Counts:
-        """`cells` has the places at which each of those patterns counts."""
-        flat, each = cells.ravel(), cells.size // max(len(rows), 1)
-        tables = [
-            np.bincount(flat, sums[rows].repeat(each), height * self.classes).reshape(height, -1)
-            for sums in self.sums
-        ]
-        return np.hstack(tables) if tables[1:] else tables[0].astype(np.int64)
+    def meets(self, condition: Condition, rows: RowNumbers) -> NDArray[np.bool_]:
+        return self.coded.passes(rows, *self._test(condition))
 
-    def meets(self, condition: Condition, rows: _Rows) -> NDArray[np.bool_]:
-        feature, column = self._bins[condition.column]
-        if (admitted := self._admitted.get(condition)) is None:
-            admitted = self._admitted[condition] = _admitted(condition, feature)
-        return admitted.take(column[rows])
+    def _new_test(self, condition: Condition) -> tuple[int, NDArray[np.bool_]]:
+        place = self._places[condition.column]
+        return self.coded.test(place, _admitted(condition, self.features[place]))
 
 
 class PatternCounter(Counter):
-    def __init__(self, patterns: Patterns, rows: _Rows) -> None:
+    def __init__(self, patterns: Patterns, chosen: NDArray[np.bool_]) -> None:
         self.features = patterns.features
         self.response: Response = patterns.features[0].response
-        self._patterns, self._rows = patterns, rows
-        self._reached: dict[tuple[int, int], tuple[_Rows, Condition]] = {}
+        self._patterns, self._coded = patterns, patterns.coded
+        self._rows: RowNumbers = np.flatnonzero(chosen).astype(np.int32)
+        self._root = _Part(self._rows)
         self.totals = self.tally([()])[0]
 
     def count(self, paths: Sequence[Path], largest: int) -> list[list[Counts]]:
-        patterns = self._patterns
-        wholes = (patterns.summed(r, patterns.cells[r], patterns.ends[-1]) for r in self._on(paths))
-        return [[whole[span] for span in patterns.spans] for whole in wholes]
+        wholes = map(self._coded.tables, map(self._on, paths))
+        return [[whole[span] for span in self._coded.spans] for whole in wholes]
 
     def tally(self, paths: Sequence[Path]) -> Counts:
-        patterns = self._patterns
-        return np.vstack([patterns.summed(r, patterns.outcomes[r], 1) for r in self._on(paths)])
+        return np.vstack([self._coded.sums(self._on(path)) for path in paths])
 
     def count_by_total(self, terms: Sequence[Term], largest: int) -> list[Counts]:
-        patterns, totals = self._patterns, possible_totals(terms)
-        starts = (self._total(terms) - totals.start) * patterns.ends[-1] * patterns.classes
-        cells = patterns.cells[self._rows] + starts[:, np.newaxis]
-        whole = patterns.summed(self._rows, cells, len(totals) * patterns.ends[-1])
-        return [whole.reshape(len(totals), patterns.ends[-1], -1)[:, s] for s in patterns.spans]
+        totals = possible_totals(terms)
+        places = (self._total(terms) - totals.start).astype(np.min_scalar_type(len(totals)))
+        sizes, ordered = np.bincount(places), self._rows[places.argsort(kind="stable")]
+        shape = len(totals), self._coded.spans[-1].stop, len(self.totals)
+        whole = np.zeros(shape, self.totals.dtype)
+        for place, rows in enumerate(np.split(ordered, sizes.cumsum())):
+            if len(rows):
+                whole[place] = self._coded.tables(rows)
+        return [whole[:, span] for span in self._coded.spans]
 
     def tally_flags(
         self, rules: Sequence[Condition], others: Sequence[Condition]
     ) -> tuple[Counts, Counts]:
-        patterns, rows = self._patterns, self._rows
+        rows = self._rows
         flagged = self._total([Term(rule, 1 << i) for i, rule in enumerate(rules)])
-        masks, sets = np.unique(flagged, return_inverse=True)
-        cells = sets * patterns.classes + patterns.outcomes[rows]
-        parts = [np.ones(len(rows), bool), *(patterns.meets(other, rows) for other in others)]
-        return masks, np.stack([patterns.summed(rows[p], cells[p], len(masks)) for p in parts], 1)
+        if 1 << len(rules) > len(rows):
+            masks, sets = np.unique(flagged, return_inverse=True)
+        else:
+            # The same without sorting.
+            occurs = np.bincount(flagged) > 0
+            masks, sets = np.flatnonzero(occurs), (occurs.cumsum() - 1).take(flagged)
+        sums = [self._coded.sums(rows, sets, len(masks))]
+        for other in others:
+            met = np.flatnonzero(self._patterns.meets(other, rows))
+            sums.append(self._coded.sums(rows.take(met), sets.take(met), len(masks)))
+        return masks, np.stack(sums, 1)
 
-    def _total(self, terms: Sequence[Term]) -> _Rows:
+    def _total(self, terms: Sequence[Term]) -> Counts:
         each = (points * self._patterns.meets(c, self._rows) for c, points, _ in terms)
-        return sum(each, np.zeros_like(self._rows))
+        return sum(each, np.zeros(len(self._rows), np.int64))
 
-    def _on(self, paths: Sequence[Path]) -> list[_Rows]:
-        """Paths share their first steps with each other and with the last call's.
+    def _on(self, path: Path) -> RowNumbers:
+        """Valid until the next call. Paths that start alike mostly hold the very same objects."""
+        part = self._root
+        for step in path:
+            if id(step) not in part.below:
+                part.divide(step, self._patterns.meets(step, part.rows))
+            part = part.below[id(step)]
+        return part.rows
 
-        Those are often the very objects, which are quick to look up.
-        """
-        earlier, reached, found = self._reached, {}, []
-        for path in paths:
-            rows = self._rows
-            for step in path:
-                if (key := (id(rows), id(step))) not in reached:
-                    # The step is held too, so that no other object takes its id.
-                    reached[key] = earlier.get(key) or (
-                        rows.compress(self._patterns.meets(step, rows)),
-                        step,
-                    )
-                rows = reached[key][0]
-            found.append(rows)
-        self._reached = reached
-        return found
+
+@dataclass
+class _Part:
+    """A node's row numbers. Its children's are slices of them, so depth takes no memory."""
+
+    rows: RowNumbers
+    step: Condition | None = None
+    """Held so that no other object takes its id."""
+    below: dict[int, "_Part"] = field(default_factory=dict)
+    taken: int = 0
+
+    def divide(self, step: Condition, meets: NDArray[np.bool_]) -> None:
+        if meets[: self.taken].any():
+            # It is no sibling of the steps so far, as when pruning tries another question.
+            self.below, self.taken = {}, 0
+        rest, meets = self.rows[self.taken :], meets[self.taken :]
+        size = np.count_nonzero(meets)
+        if size < len(rest):
+            rest[:size], rest[size:] = rest.compress(meets), rest.compress(~meets)
+        self.below[id(step)], self.taken = _Part(rest[:size], step), self.taken + int(size)
 
 
 def _admitted(condition: Condition, bins: Bins) -> NDArray[np.bool_]:

@@ -134,6 +134,10 @@ class Layout:
                 self._packs[-1][position] = axis
                 capacity //= axis.radix
 
+    @property
+    def is_packed(self) -> bool:
+        return not self._listed
+
     def expressions(self) -> list[Sql]:
         keys = []
         for pack in self._packs:

@@ -16,6 +16,7 @@ from sqltree.errors import (
     ConnectionFailedError,
     DatabaseError,
     InputError,
+    SourceChangedError,
     SqltreeError,
     StatementTimeoutError,
     suggestion,
@@ -71,6 +72,20 @@ class Session:
         """Batches of rows, never the whole result. Call it inside a transaction."""
         with self._result(statement, stream_results=True) as result:
             yield from result.partitions(_STREAM_ROWS)
+
+    def fields(self, statement: Statement, *, as_arrays: bool) -> Iterator[Sequence[Any]]:
+        """The same batches, column by column. `as_arrays` is for numbers that are never NULL."""
+        if not (as_arrays and self.dialect.fetches_arrays):
+            yield from (list(zip(*rows, strict=True)) for rows in self.stream(statement))
+            return
+        sql = self._logged(statement)
+        with self.translating_errors():
+            # A cursor would stream the result, which keeps the engine to one thread.
+            arrays = list(self.driver.sql(sql).fetchnumpy().values())
+        if any(hasattr(array, "mask") for array in arrays):
+            raise SourceChangedError
+        for start in range(0, len(arrays[0]), _STREAM_ROWS):
+            yield [array[start : start + _STREAM_ROWS] for array in arrays]
 
     def execute(
         self, statement: sa.Executable, rows: Sequence[Mapping[str, Any]] | None = None
@@ -220,13 +235,17 @@ class Session:
                 f"A statement ran past --timeout {self.timeout or 0:g}, and was cancelled."
             )
 
+    def _logged(self, statement: Statement) -> str:
+        sql = statement if isinstance(statement, str) else self.dialect.render(statement)
+        log.debug("%s", sql)
+        self.check_length(len(sql.encode(errors="replace")))
+        return sql
+
     @contextmanager
     def _result(
         self, statement: Statement, **options: bool
     ) -> Iterator[sa.CursorResult[*tuple[Any, ...]]]:
-        sql = statement if isinstance(statement, str) else self.dialect.render(statement)
-        log.debug("%s", sql)
-        self.check_length(len(sql.encode(errors="replace")))
+        sql = self._logged(statement)
         with self.translating_errors():
             # Without parameters, the drivers leave % and : in names and values alone.
             result = self.connection.exec_driver_sql(

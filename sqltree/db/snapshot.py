@@ -126,6 +126,15 @@ class Snapshot:
                 self._progress(stage, done, len(statements))
             yield rows
 
+    def read(self, stage: str, reader: Callable[[Session], T]) -> T:
+        """For a result that is too large to hold as rows. The reader may be called again."""
+        if self._progress:
+            self._progress(stage, 0, 1)
+        found = self._checked(self._sessions[0], reader)
+        if self._progress:
+            self._progress(stage, 1, 1)
+        return found
+
     def widen(self, jobs: int, rows: Rows, columns: Sequence[Column]) -> None:
         """Use up to `jobs` connections, if they can be had and all see the same rows."""
         leader = self._sessions[0]
@@ -204,10 +213,13 @@ class Snapshot:
             pool.shutdown()
 
     def _fetch(self, session: Session, statement: Statement) -> Fetched:
-        rows = (self._cap or session).rows(statement)
+        return self._checked(session, lambda session: session.rows(statement))
+
+    def _checked(self, session: Session, reader: Callable[[Session], T]) -> T:
+        found = self._cap.read(reader) if self._cap else reader(session)
         if self.dialect.snapshot_is_stale(session):
             raise _StaleSnapshotError
-        return rows
+        return found
 
 
 class _StaleSnapshotError(SourceChangedError):

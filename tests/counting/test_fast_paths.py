@@ -3,6 +3,7 @@
 import logging
 import random
 import re
+from datetime import date
 from functools import partial
 
 import pytest
@@ -10,7 +11,7 @@ import sqlglot
 from sqlglot import exp
 
 import sqltree
-from sqltree.counting import counter, folded, scans, shortlist
+from sqltree.counting import coded_rows, counter, folded, scans, shortlist
 from sqltree.counting.lockstep import in_lockstep
 from sqltree.counting.scans import MOST_GROUPED
 from sqltree.learn import grow
@@ -44,7 +45,7 @@ def test_a_shortlist_that_misses_a_column_gives_the_same_tree(db, url, monkeypat
     trials, summed = [], shortlist._summed_upward
     monkeypatch.setattr(shortlist, "_summed_upward", lambda *a: trials.append(a[2]) or summed(*a))
     monkeypatch.setattr(shortlist, "FEWEST_ROWS", 0)
-    monkeypatch.setattr(counter, "MOST_CELLS", 0)
+    monkeypatch.setattr(counter, "MOST_BYTES", 0)
     rows = hidden_rows(seed)
     create(url, "t", dict.fromkeys(rows[0], "INTEGER"), [tuple(row.values()) for row in rows])
     model = db.train("m", "t", "y").model
@@ -73,8 +74,47 @@ def test_patterns_and_queries_give_the_same_trees(db, url, monkeypatch, seed):
     db.train("m", "t", "y", **LOOSE | {"min_leaf": 15, "significance": 0.98})
     assert partition(scored_leaves(db)) == set(naive.grow(rows, ORDERED, ["major"], 15, 0.02, 1))
     fast = trees()
-    monkeypatch.setattr(counter, "MOST_CELLS", 0)
+    monkeypatch.setattr(counter, "MOST_BYTES", 0)
     assert fast == trees()
+
+
+@pytest.mark.engines("duckdb", "sqlite")
+def test_rows_fetched_as_shared_codes_give_the_naive_tree(db, url, monkeypatch, caplog):
+    """As a large table's are: in batches, and with the engine looking up text and wide numbers."""
+    monkeypatch.setattr(counter, "_WORTH_ARRAYS", 0)
+    monkeypatch.setattr(coded_rows, "_ROWS_PER_CODE", 1)
+    monkeypatch.setattr(coded_rows, "_CELLS_AT_ONCE", 1)
+    monkeypatch.setattr("sqltree.db.session._STREAM_ROWS", 700)
+    chance, rows = random.Random(0), []
+    choices = {
+        "town": [None, "", *(f"{start}'{i}" for i in range(15) for start in ("o", "O"))],
+        "code": [None, -7, 5, 10**6, 10**12],
+        "third": [None, 1 / 3, 2 / 3, 4 / 3],
+        "born": [None, *(date(1999, month, 1) for month in range(1, 5))],
+        "a": [0, 1, 2],
+        "b": [None, 3, 4],
+    }
+    for number in range(3000):
+        row = {name: chance.choice(values) for name, values in choices.items()}
+        lean = sum(values.index(row[name]) // 2 % 2 for name, values in choices.items())
+        rows.append({"id": number, **row, "y": int(chance.random() < lean / 6)})
+    types = dict.fromkeys(rows[0], "BIGINT") | {"town": "TEXT", "third": "DOUBLE", "born": "DATE"}
+    create(url, "t", types, [tuple(row.values()) for row in rows])
+    settings = LOOSE | {"min_leaf": 15, "significance": 0.98}
+    with caplog.at_level(logging.DEBUG, "sqltree.sql"):
+        assert set(db.train("m", "t", "y", **settings).model.tree.columns) == set(choices)
+    assert any("ENUM(" in sql for sql in statements(caplog)) == url.startswith("duckdb")
+    expected = naive.grow(rows, [*choices][1:], ["town"], 15, 0.02, 1)
+    assert partition(scored_leaves(db)) == set(expected)
+
+    def others():
+        ways = {"categorical": "code"}, {"categorical": "third"}, {"row_weight": "id"}
+        models = (db.train("m", "t", "y", max_depth=3, **way).model for way in ways)
+        return [model.tree.nodes for model in models]
+
+    fetched = others()
+    monkeypatch.setattr(counter, "MOST_BYTES", 0)
+    assert fetched == others()
 
 
 @pytest.mark.engines("duckdb", "sqlite")
@@ -83,7 +123,7 @@ def test_subtrees_that_go_to_memory_in_parts_give_the_same_tree(db, url, monkeyp
     parts, within = [], counter.SqlCounter.within
     monkeypatch.setattr(counter.SqlCounter, "within", lambda *a: parts.append(a[1]) or within(*a))
     monkeypatch.setattr(grow, "_FEW_LEAVES", 2)
-    monkeypatch.setattr(counter, "MOST_CELLS", 6 * 200)
+    monkeypatch.setattr(counter, "MOST_BYTES", 56 * 200)
     rows = mixed_rows(seed)
     create_mixed(url, rows)
     loose = LOOSE | {"min_leaf": 15, "significance": 0.98}
@@ -91,7 +131,7 @@ def test_subtrees_that_go_to_memory_in_parts_give_the_same_tree(db, url, monkeyp
     assert partition(scored_leaves(db)) == set(naive.grow(rows, ORDERED, ["major"], 15, 0.02, 1))
     assert len(parts) > 1
     fast = db.validate("t", "y", folds=2, **loose).runs
-    monkeypatch.setattr(counter, "MOST_CELLS", 0)
+    monkeypatch.setattr(counter, "MOST_BYTES", 0)
     assert fast.equals(db.validate("t", "y", folds=2, **loose).runs)
 
 
@@ -161,7 +201,7 @@ def test_a_large_tables_ways_give_the_models_that_memory_gives(db, url, monkeypa
 
 @pytest.mark.parametrize("type_name", ["DOUBLE", "FLOAT", "DECIMAL(30, 20)"])
 def test_fractions_that_are_counted_as_integers_stay_apart(db, url, monkeypatch, type_name):
-    monkeypatch.setattr(counter, "MOST_CELLS", 0)
+    monkeypatch.setattr(counter, "MOST_BYTES", 0)
     chance = random.Random(0)
     choices = {
         "halves": [-1.5, -0.5, 0.5, 1.5, 2.5, None],
@@ -233,7 +273,7 @@ def test_folds_grown_side_by_side_give_the_trees_of_memory(db, url, monkeypatch,
         )
 
     expected = results(memory)
-    monkeypatch.setattr(counter, "MOST_CELLS", 0)
+    monkeypatch.setattr(counter, "MOST_BYTES", 0)
     assert len(expected[1]) > 1
     assert results(db) == expected
 

@@ -33,10 +33,10 @@ def predictions(db, table="t", model="m"):
     return db.score(model, table, "id").scores.sort_values("id").prediction.to_numpy()
 
 
-@pytest.mark.parametrize("cells", [0, 10**6])
+@pytest.mark.parametrize("room", [0, 10**6])
 @pytest.mark.parametrize("weight", [None, "w"])
-def test_cart_predicts_as_scikit_learn(db, url, monkeypatch, weight, cells):
-    monkeypatch.setattr(counter, "MOST_CELLS", cells)
+def test_cart_predicts_as_scikit_learn(db, url, monkeypatch, weight, room):
+    monkeypatch.setattr(counter, "MOST_BYTES", room)
     frame = create_frame(url, amounts(0, 250))
     db.train("m", "t", "y", row_weight=weight, **GROWN)
     weights = frame.w if weight else None

@@ -46,7 +46,7 @@ def rules_of(url):
 @pytest.mark.parametrize("seed", range(2))
 def test_every_engine_gives_the_naive_card(db, url, monkeypatch, seed):
     frame = create_frame(url, students(seed))
-    monkeypatch.setattr(counter, "MOST_CELLS", 10**6 * seed)
+    monkeypatch.setattr(counter, "MOST_BYTES", 10**8 * seed)
     db.train("m", "t", "y", **CARD)
     expected = naive_card.card(frame)
     assert rules_of(url) == expected

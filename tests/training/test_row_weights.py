@@ -29,7 +29,7 @@ def kish(weights):
 
 @pytest.mark.parametrize("options", [{}, {"algorithm": "scorecard"}, {"numeric": True}])
 def test_head_counts_give_the_model_and_test_of_the_repeated_rows(db, url, monkeypatch, options):
-    monkeypatch.setattr(counter, "MOST_CELLS", 10**6 * bool(options))
+    monkeypatch.setattr(counter, "MOST_BYTES", 10**8 * bool(options))
     people = survey(0).drop(columns="w")
     create_frame(url, people, "people")
     heads = people.groupby(list(people), dropna=False).size().reset_index(name="heads")

@@ -38,6 +38,8 @@ class Dialect(Spelling, ABC):
     """Whether it computes a WITH query once, however often it is used."""
     is_embedded = False
     """Whether it runs in the client's own process."""
+    fetches_arrays = False
+    """Whether the driver can return a result's columns as NumPy arrays."""
     hoards_blocks = False
     """Whether the engine keeps all that it has read in the client's own memory."""
     shares_snapshots = False

@@ -46,7 +46,7 @@ class DuckDB(PostgresSpelling):
     has_usable_foreign_keys = False
     # Each takes about 3 MB a thread.
     grouping_sets = 8
-    is_embedded = indexes_lists = True
+    is_embedded = fetches_arrays = indexes_lists = True
     hoards_blocks = True
     # Binding a value makes the driver import pandas.
     binds_slowly = True
@@ -59,6 +59,11 @@ class DuckDB(PostgresSpelling):
 
     def lower_folds(self, letter: str) -> bool:
         return letter.isupper() and (letter < "\u2000" or letter == "\u212a")
+
+    def place(self, text: Sql, texts: Sequence[str]) -> str:
+        # An enumeration looks the text up, where a CASE tries each in turn.
+        listed = ", ".join(map(self.string, texts))
+        return f"(CAST(enum_code(TRY_CAST({self.render(text)} AS ENUM({listed}))) AS INTEGER) + 1)"
 
     def describe(self, session: Runner, table: TableName) -> Relation | None:
         found = session.rows(

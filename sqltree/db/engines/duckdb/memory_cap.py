@@ -4,13 +4,14 @@ It holds every block that it has read until it nears `memory_limit`, which is mo
 The operating system caches the file anyway, so a low limit costs little time.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import TypeVar
 
-from sqltree.db.engines.runner import Statement
 from sqltree.db.session import Session
 from sqltree.errors import DatabaseError
+
+T = TypeVar("T")
 
 FIRST_MEGABYTES = 64
 _IDLE_MEGABYTES = 8
@@ -46,10 +47,10 @@ class MemoryCap:
                 self._limit_to(_IDLE_MEGABYTES)
                 self._lift()
 
-    def rows(self, statement: Statement) -> list[tuple[Any, ...]]:
+    def read(self, reader: Callable[[Session], T]) -> T:
         while True:
             try:
-                return self._session.rows(statement)
+                return reader(self._session)
             except DatabaseError as error:
                 if not self._megabytes or "Out of Memory" not in str(error):
                     raise
@@ -61,7 +62,7 @@ class MemoryCap:
             self._lift()
         else:
             self._megabytes = megabytes
-            self.rows(f"SET memory_limit = '{megabytes}MB'")
+            self.read(lambda session: session.run(f"SET memory_limit = '{megabytes}MB'"))
 
     def _lift(self) -> None:
         self._megabytes = None
