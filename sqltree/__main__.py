@@ -5,8 +5,6 @@ import io
 import os
 import sys
 
-from sqltree.cli import main
-
 
 def run() -> None:
     # Python's default has the collector walk the imported modules again and again, and once more
@@ -18,6 +16,8 @@ def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    from sqltree.cli import main
+
     try:
         # On Windows, Click would take the * in a --where for a pattern of file names.
         main(windows_expand_args=False)

@@ -88,7 +88,9 @@ class Options:
     """The base of every command's options. A subclass is a frozen dataclass."""
 
     def __init_subclass__(cls, *, kw_only: bool = True) -> None:
-        dataclass(frozen=True, eq=False, kw_only=kw_only)(cls)
+        # Every command pays for each class: a docstring and a repr made for it are half of that.
+        cls.__doc__ = cls.__doc__ or cls.__name__
+        dataclass(frozen=True, eq=False, repr=False, kw_only=kw_only)(cls)
 
     @property
     def given(self) -> frozenset[str]:
