@@ -93,6 +93,8 @@ class StagedTable:
     """SQL for the row's text in the rejects file, if that is not just its values with commas."""
     codebook: Mapping[str, Entry] = field(default_factory=dict)
     """The labels and orders that came with the rows."""
+    is_self_contained: bool = False
+    """Whether its SQL needs no table or macro of the staging database."""
 
     @property
     def widest_row(self) -> int:

@@ -49,9 +49,10 @@ def stage_rows(
         notes.append("The columns are numbered. Name them with --columns.")
     known = {name: kind for name in names if (kind := context.kind_of(name))}
     columns = infer_columns(cells, profiles, known, separator == ",", options, notes)
-    return StagedTable(
-        scratch.connection, scratch.folder, cells.source, columns, cells.rows, record=record
-    )
+    parts = scratch.connection, scratch.folder, cells.source, columns, cells.rows
+    # Dates are read by macros.
+    has_dates = any(column.kind.is_time for column in columns)
+    return StagedTable(*parts, record=record, is_self_contained=not has_dates)
 
 
 def _recurs(header: list[str], cells: Cells) -> bool:

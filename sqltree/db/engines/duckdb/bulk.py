@@ -1,4 +1,4 @@
-"""DuckDB takes the rows through a Parquet file, which it writes and reads without help."""
+"""DuckDB reads the staged file itself, or else a Parquet file that the staging database writes."""
 
 import glob
 
@@ -18,19 +18,22 @@ class DuckDBPath(BulkPath):
         return _PLACES.get(column.native_type, super().places(column))
 
     def fill(self, session: Session, table: TableName, staged: StagedTable) -> str:
-        file = str(staged.folder / "rows.parquet")
-        cells = [f"{column.sql} AS v{place}" for place, column in enumerate(staged.columns)]
-        group = max(1, _GROUP_CHARACTERS // staged.widest_row)
-        # Several threads would queue up groups, to write them in order.
-        staged.connection.execute("SET threads = 1")
-        staged.connection.execute(
-            f"COPY ({staged.select(cells)}) TO {literal(file)} "
-            f"(ROW_GROUP_SIZE {group}, COMPRESSION uncompressed)"
-        )
-        pattern = literal(glob.escape(file))
-        rows = f"SELECT * FROM read_parquet({pattern}, hive_partitioning = false)"
+        rows = staged.select([f"{c.sql} AS v{place}" for place, c in enumerate(staged.columns)])
+        if not staged.is_self_contained:
+            rows = _through_parquet(staged, rows)
         session.run(f"INSERT INTO {destination(session, table, staged)} {rows}")
         return "INSERT ... SELECT"
+
+
+def _through_parquet(staged: StagedTable, rows: str) -> str:
+    file = str(staged.folder / "rows.parquet")
+    group = max(1, _GROUP_CHARACTERS // staged.widest_row)
+    # Several threads would queue up groups, to write them in order.
+    staged.connection.execute("SET threads = 1")
+    staged.connection.execute(
+        f"COPY ({rows}) TO {literal(file)} (ROW_GROUP_SIZE {group}, COMPRESSION uncompressed)"
+    )
+    return f"SELECT * FROM read_parquet({literal(glob.escape(file))}, hive_partitioning = false)"
 
 
 BULK_PATH = DuckDBPath()
