@@ -49,7 +49,7 @@ class Packed:
     def radix(self) -> int:
         return len(self.rows)
 
-    @property
+    @cached_property
     def size(self) -> int:
         return self.expected or len(self.used)
 

@@ -20,7 +20,13 @@ def yes_or_no(bins: Bins, table: Counts, smallest: int) -> Iterator[Questions | 
     """The named values are divided in two. Missing ones are then placed, and last, rare ones."""
 
     def ask(named: Counts) -> Questions | None:
-        return thresholds(bins, named) if bins.is_ordered else subsets(bins, named, smallest)
+        # A tie for missing or rare values goes to the second branch.
+        sided = named is not table
+        return (
+            thresholds(bins, named)
+            if bins.is_ordered
+            else subsets(bins, named, smallest, sided=sided)
+        )
 
     missing, rare = table[MISSING], table[-1] * bins.has_rare
     if not (missing.any() or rare.any()):
@@ -32,7 +38,7 @@ def yes_or_no(bins: Bins, table: Counts, smallest: int) -> Iterator[Questions | 
         places = _places(bins, asked.counts, missing, smallest)
         for chosen in (places < _APART, places == _APART):
             if chosen.any():
-                yield _completed(asked, np.flatnonzero(chosen), missing, rare, smallest)
+                yield _completed(asked, chosen.nonzero()[0], places, missing, rare, smallest)
     present = table.sum(axis=0) - missing
     if missing.any() and present.any() and not bins.must_cut:
         yield Questions(
@@ -63,13 +69,19 @@ def _placed(
     counts = np.zeros((len(sides), max(2, places[0] + 1), len(missing)), dtype=sides.dtype)
     counts[:, :2] = sides
     counts[each, places] += missing
-    sizes = bins.response.rows(counts)
-    counts[each, (sizes[:, 1] >= sizes[:, 0]).astype(np.intp)] += rare
+    if bins.has_rare:
+        sizes = bins.response.rows(counts)
+        counts[each, (sizes[:, 1] >= sizes[:, 0]).astype(np.intp)] += rare
     return counts
 
 
 def _completed(
-    asked: Questions, chosen: NDArray[np.intp], missing: Counts, rare: Counts, smallest: int
+    asked: Questions,
+    chosen: NDArray[np.intp],
+    each_place: NDArray[np.intp],
+    missing: Counts,
+    rare: Counts,
+    smallest: int,
 ) -> Questions:
     """Some of the questions, all with the same number of branches, over all the node's rows."""
     bins = asked.bins
@@ -94,5 +106,5 @@ def _completed(
         )
 
     sides = asked.counts[chosen]
-    counts = _placed(bins, sides, missing, rare, _places(bins, sides, missing, smallest))
+    counts = _placed(bins, sides, missing, rare, each_place[chosen])
     return Questions(bins, counts, branches, asked.groups, sides)

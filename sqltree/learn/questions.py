@@ -111,17 +111,25 @@ def _mid_gap(bins: Bins, left: int, right: int) -> Value:
     return bins.values[max(left, bisect_right(cuts, middle, left, right) - 1)]
 
 
-def subsets(bins: Bins, table: Counts, smallest: int, *, every: bool = False) -> Questions | None:
+def subsets(
+    bins: Bins, table: Counts, smallest: int, *, every: bool = False, sided: bool = False
+) -> Questions | None:
     """A set of categories against the rest, found by ordering them by each class's rate.
 
     For two classes that is exact. For more, `every` tries all sets of a few categories.
+    With `sided`, the counts come in the order of the branches.
     """
     sizes = bins.response.rows(table)
-    common, rare = (
-        np.flatnonzero(sizes >= smallest),
-        np.flatnonzero((sizes > 0) & (sizes < smallest)),
-    )
-    pooled = pool_rare(bins, table, smallest)
+    (filled,) = sizes.nonzero()
+    if len(filled) < 2:
+        return None
+    common, rare, pooled = filled, filled[:0], table[filled]
+    if smallest > 1 and not (is_common := sizes[filled] >= smallest).all():
+        common, rare, pooled = (
+            filled[is_common],
+            filled[~is_common],
+            pool_rare(bins, table, smallest),
+        )
     if len(pooled) < 2:
         return None
     orders = bins.response.orders(pooled)
@@ -146,8 +154,7 @@ def subsets(bins: Bins, table: Counts, smallest: int, *, every: bool = False) ->
         return with_defaults(_listed(bins, table, rows) for rows in sides)
 
     counts = _against_the_rest(left, pooled.sum(axis=0))
-    if not is_exhaustive:
-        # In the order of the branches, since a tie for missing or rare values goes to the second.
+    if sided:
         first = len(common) if len(rare) and not (len(common) and common[0] < rare[0]) else 0
         has_first = np.concatenate([np.cumsum(order == first)[:-1] for order in orders])
         lead = bins.response.rows(counts) @ [1, -1]

@@ -86,12 +86,11 @@ class ClassCounts:
 
     def orders(self, groups: Sums) -> Sequence[NDArray[np.intp]]:
         weights = self.weights(groups)
-        rates, classes = (
-            weights / weights.sum(axis=1, keepdims=True),
-            np.flatnonzero(weights.any(0)),
-        )
+        (classes,), sizes = np.nonzero(weights.any(0)), weights.sum(axis=1)
         # With two classes, one order is the other's mirror.
-        return [np.argsort(rates[:, k], kind="stable") for k in classes[len(classes) == 2 :]]
+        return [
+            (weights[:, k] / sizes).argsort(kind="stable") for k in classes[len(classes) == 2 :]
+        ]
 
     def statistic(self, questions: Sums) -> Scores:
         return criteria.chi_squared(self.effective(questions))

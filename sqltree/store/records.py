@@ -14,6 +14,7 @@ from sqltree.db.session import Session
 Record = dict[str, Any]
 
 _ROWS_AT_ONCE = 1000
+_LONGEST_NUMBER = 32
 _ESCAPED = "\0\n\r\x1a'\"\\"
 
 
@@ -64,6 +65,8 @@ def _batches(session: Session, table: str, rows: list[Record]) -> Iterator[list[
 
 def _most_bytes(value: object) -> int:
     """With the driver's escapes, quotes and separators."""
+    if value is None or isinstance(value, int | float):
+        return _LONGEST_NUMBER
     text = str(value)
     return len(text.encode(errors="replace")) + sum(map(text.count, _ESCAPED)) + 8
 

@@ -45,13 +45,13 @@ class Profiler:
 
     def profile(self) -> tuple[list[Feature], list[Column]]:
         """The features in the order of their names, and the columns that were left out."""
-        columns, rows = self.plan.features, self.target.rows
-        probed = cardinalities(self.snapshot, rows, columns, PROBE_ROWS)
-        unasked = [column for column in columns if not self.plan.insists_on(column)]
-        ids = identifiers(self.snapshot, self.target, unasked, probed)
-        most = {column.name: self._most_values(column) for column in columns}
-        tallier = Tallier(self.snapshot, self.target)
-        tallies = tallier.tallies([c for c in columns if c.name not in ids], probed, most)
+        columns = tuple(self.plan.features)
+        unasked = tuple(column for column in columns if not self.plan.insists_on(column))
+        asked, known = (
+            (columns, unasked, tuple(map(self._most_values, columns))),
+            self.target.profiles,
+        )
+        ids, tallies = known[asked] = known.get(asked) or self._tallied(*asked)
         features, left_out = [], []
         for column in sorted(columns, key=lambda column: (column.name.lower(), column.name)):
             try:
@@ -63,6 +63,16 @@ class Profiler:
                     raise
                 left_out.append(replace(column, role=Role.LEFT_OUT, note=str(reason)))
         return features, left_out
+
+    def _tallied(
+        self, columns: Sequence[Column], unasked: Sequence[Column], most: Sequence[int]
+    ) -> tuple[dict[str, str], dict[str, Tally]]:
+        """The identifiers, and the other columns' values."""
+        probed = cardinalities(self.snapshot, self.target.rows, columns, PROBE_ROWS)
+        ids = identifiers(self.snapshot, self.target, unasked, probed)
+        limits = {column.name: each for column, each in zip(columns, most, strict=True)}
+        others = [column for column in columns if column.name not in ids]
+        return ids, Tallier(self.snapshot, self.target).tallies(others, probed, limits)
 
     def _position(self, column: Column) -> int:
         return [other.name for other in self.plan.columns].index(column.name)

@@ -30,6 +30,8 @@ _LONGEST_SCALE = 16
 _AGGREGATES_PER_QUERY = 200
 _DISTINCTS_PER_QUERY = 10
 """Each takes a hash table of its own."""
+_FEW_CELLS = 60_000
+"""Rows times columns. Below this, a statement costs more than its rows do."""
 _STAGE = "Profiling the columns"
 
 
@@ -73,13 +75,17 @@ class Tallier:
     ) -> dict[str, Tally]:
         """Tallies of the columns that have at most `most` values. `probed` sizes the queries."""
         few = [column for column in columns if probed[column.name].distinct <= most[column.name]]
-        integers = [column for column in few if column.kind in (Kind.INTEGER, Kind.BOOLEAN)]
-        found = self._guessed(integers, few, probed) if self._guesses else {}
-        integers = [column for column in integers if column.name not in found]
-        found |= self._small_integers(integers, probed, self._ranges(integers))
-        budget = cell_budget(self.target.n) // len(self.target.class_of)
-        others = [column for column in few if column.name not in found]
-        groups = bundles(others, lambda column: probed[column.name].distinct + 1, budget)
+        found: dict[str, Tally] = {}
+        if self.snapshot.dialect.is_embedded and 0 < self.target.n * len(few) <= _FEW_CELLS:
+            groups = [few]
+        else:
+            integers = [column for column in few if column.kind in (Kind.INTEGER, Kind.BOOLEAN)]
+            found = self._guessed(integers, few, probed) if self._guesses else {}
+            integers = [column for column in integers if column.name not in found]
+            found |= self._small_integers(integers, probed, self._ranges(integers))
+            budget = cell_budget(self.target.n) // len(self.target.class_of)
+            others = [column for column in few if column.name not in found]
+            groups = bundles(others, lambda column: probed[column.name].distinct + 1, budget)
         tallied, overflowed = self._grouped(groups, most)
         # The first rows understated these, as they do in a sorted table.
         alone = [[column] for group in overflowed if len(group) > 1 for column in group]
@@ -180,7 +186,7 @@ class Tallier:
         target, key = self.target, self.snapshot.dialect.group_key
         outcome, sums = target.key(self.snapshot.dialect), [*map(target.rows.sum, target.measures)]
         limits = [
-            4 * cell_budget(target.n)
+            max(4 * cell_budget(target.n), self.snapshot.dialect.is_embedded * _FEW_CELLS)
             if len(group) > 1
             else most[group[0].name] * len(target.class_of)
             for group in groups

@@ -59,6 +59,8 @@ class Target:
     weight: Sql | None = None
     measures: Sequence[Sql] = ()
     response: Response = field(default_factory=ClassCounts)
+    profiles: dict[Any, Any] = field(default_factory=dict, init=False, compare=False)
+    """What profiling has found in these rows, for the next learner. A copy starts without."""
 
     @property
     def class_counts(self) -> Counts:
