@@ -1,10 +1,11 @@
 """The learner's Counter, answered by the database."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 import sqlalchemy as sa
@@ -14,7 +15,7 @@ from sqltree.counting.coded_rows import CodedRows, Coding
 from sqltree.counting.patterns import Patterns
 from sqltree.counting.queries import Layout, PackedQuery, fields_of
 from sqltree.counting.scans import Scan
-from sqltree.db.compiler import Compiler
+from sqltree.db.compiler import Compiler, Route
 from sqltree.db.engines.runner import Statement
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.session import Session
@@ -24,6 +25,8 @@ from sqltree.learn.response import Response
 from sqltree.tree.columns import Column
 from sqltree.tree.conditions import Condition, Range, Term, possible_totals
 from sqltree.tree.values import Kind
+
+T = TypeVar("T")
 
 MOST_BYTES = 96_000_000
 """For an embedded engine's rows in memory."""
@@ -57,7 +60,7 @@ class SqlCounter(Counter):
     ) -> None:
         self.features: Sequence[Bins] = [replace(f.bins, response=response) for f in features]
         self.response, self.totals = response, totals
-        self._whole, self._added_steps = whole, 0
+        self._whole = whole
         self._axes = {i: feature.axis for i, feature in enumerate(features)}
         self._compiler = Compiler.of(whole.snapshot.dialect, *(f.spelt for f in features))
         uncounted = {i: axis for i, axis in self._axes.items() if features[i].root is None}
@@ -76,14 +79,9 @@ class SqlCounter(Counter):
     def rows(self) -> Rows:
         return self._whole.rows
 
-    def on(self, rows: Rows, *added: Column) -> "SqlCounter":
-        """For counting nodes below the root in other rows of the same table.
-
-        If those have added columns, every path starts by asking about them.
-        """
-        other, compiler = copy(self), self._compiler
-        other._compiler = Compiler.of(compiler.dialect, *compiler.columns.values(), *added)
-        other._added_steps = len(added)
+    def on(self, rows: Rows) -> "SqlCounter":
+        """For counting nodes below the root in other rows of the same table."""
+        other = copy(self)
         other._whole = replace(self._whole, rows=rows)
         return other
 
@@ -177,15 +175,39 @@ class SqlCounter(Counter):
             return [each for half in halves for each in self.count_by(half, largest, part, parts)]
         # Rows that have passed the filter need fewer tests to be told apart.
         route = self._compiler.route(routes, exhaustive=True)
+        node = route if part is None else route * parts + part
+        return self._counted(paths, None if is_all else wanted, node, largest, parts)
+
+    def count_each(
+        self, which: Sql, paths: Sequence[tuple[int, Path]], largest: int
+    ) -> list[list[Counts]]:
+        """Each path in the rows where `which` is its number. One number's paths do not overlap."""
+        routes = defaultdict[int, list[Route]](list)
+        for place, (number, path) in enumerate(paths):
+            routes[number].append((self.plain(path), place))
+
+        def routed(exhaustive: bool) -> Sql:
+            each = {n: self._compiler.route(r, exhaustive=exhaustive) for n, r in routes.items()}
+            return sa.case(each, value=which)
+
+        wanted = routed(False).is_not(None)
+        if halves := self._halves(paths, wanted):
+            return [each for half in halves for each in self.count_each(which, half, largest)]
+        counted = self._counted([path for _, path in paths], wanted, routed(True), largest, 1)
+        return [[table[0] for table in tables] for tables in counted]
+
+    def _counted(
+        self, paths: Sequence[Path], wanted: Sql | None, node: Sql, largest: int, parts: int
+    ) -> list[list[Counts]]:
         scan = replace(
             self._whole,
-            rows=self.rows if is_all else self.rows.where(wanted),
-            node=numbered(route if part is None else route * parts + part, len(paths) * parts),
+            rows=self.rows if wanted is None else self.rows.where(wanted),
+            node=numbered(node, len(paths) * parts),
             largest=largest,
             parts=parts,
+            may_be_empty=True,
         )
-        depth = max(map(len, paths)) - self._added_steps
-        tables = scan.count(f"Counting depth {depth}", self._axes)
+        tables = scan.count(f"Counting depth {max(map(len, paths))}", self._axes)
         # Copies, so that one node's tables do not keep its whole batch in memory.
         return [
             [tables[i][start : start + parts].copy() for i in self._axes]
@@ -242,7 +264,7 @@ class SqlCounter(Counter):
         _, i, place = min(cuts)
         return self.features[i].between(None, self.features[i].values[place], False)
 
-    def _halves(self, paths: Sequence[Path], route: Sql) -> list[Sequence[Path]]:
+    def _halves(self, paths: Sequence[T], route: Sql) -> list[Sequence[T]]:
         """Empty unless the route is too long. A scan holds it twice, and needs room for axes."""
         middle = len(paths) // 2
         if middle and self._whole.snapshot.dialect.is_too_long(route, share=0.2):

@@ -1,11 +1,9 @@
 """Counting for the trees of all folds at once, a level of each at a time."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from decimal import Decimal
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, chain, islice
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -13,17 +11,18 @@ import sqlalchemy as sa
 
 from sqltree.counting.counter import SqlCounter
 from sqltree.counting.lockstep import Ask, in_lockstep
+from sqltree.counting.overlay import Piece, overlay
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.learn.counts import Bins, Counter, Counts, Delegating, Folded, Path
 from sqltree.learn.grow import CELLS_AT_ONCE
 from sqltree.learn.response import Response
-from sqltree.tree.columns import Column
-from sqltree.tree.conditions import Condition, OneOf, merged
-from sqltree.tree.values import Kind
 
 T = TypeVar("T")
 
-_TREE = Column("sqltree_tree", Kind.INTEGER, "integer")
+_TREE = raw("sqltree_tree")
+_FEWEST_ROWS = 20_000
+"""In fewer, working out the pieces costs more than counting each tree's rows."""
+_PIECES_PER_TREE = 100
 _TREES_AT_ONCE = 12
 
 
@@ -74,56 +73,62 @@ class FoldedCounts:
         """As many of the first as fit in memory."""
         cells = [len(r.paths) * sum(self.whole.root[i].size for i in r.features) for r in waiting]
         requests = waiting[: max(1, sum(held <= CELLS_AT_ONCE for held in accumulate(cells)))]
-        count = self._paired if self.whole.rows.is_sorted else self._shared
         found: _Found = {}
         for features in dict.fromkeys(request.features for request in requests):
-            found |= count([request for request in requests if request.features == features])
+            found |= self._count([request for request in requests if request.features == features])
         return [[found[r.tree, i] for i in range(len(r.paths))] for r in requests]
 
-    def _shared(self, requests: Sequence[_Request]) -> _Found:
-        """A scan for each tree, of the nodes that no tree before it has."""
-        askers = defaultdict[frozenset[Condition], list[tuple[_Request, int]]](list)
-        for request in requests:
-            for i, path in enumerate(request.paths):
-                askers[frozenset(merged(self.whole.plain(path)))].append((request, i))
-        found: _Found = {}
-        for first in requests:
-            own = [each for each in askers.values() if each[0][0] is first]
-            paths = [first.paths[each[0][1]] for each in own]
-            if any(each[1:] for each in own):
-                counted = self._by_fold(self.whole.only(first.features), paths, first.largest)
-                for each, tables in zip(own, counted, strict=True):
-                    found |= {(r.tree, i): _without(tables, r.left_out) for r, i in each}
-            elif own:
-                counter = self.without(first.left_out).only(first.features)
-                keys = [(first.tree, i) for ((_, i),) in own]
-                found |= zip(keys, counter.count(paths, first.largest), strict=True)
-        return found
+    def _count(self, requests: Sequence[_Request]) -> _Found:
+        nodes = [(request, i) for request in requests for i in range(len(request.paths))]
+        counter = self.whole.only(requests[0].features)
+        if pieces := self._pieces(counter, requests):
+            counted = [[0 * table for table in counter.root] for _ in nodes]
+            largest = max(request.largest for request in requests)
+            by_fold = self._by_fold(counter, [path for path, _ in pieces], largest)
+            for (_, holders), tables in zip(pieces, by_fold, strict=True):
+                for number in holders:
+                    kept = _without(tables, nodes[number][0].left_out)
+                    counted[number] = [*map(np.add, counted[number], kept)]
+        elif counter.rows.is_sorted:
+            counted = self._paired(counter, requests)
+        else:
+            each = (
+                self.without(r.left_out).only(r.features).count(r.paths, r.largest)
+                for r in requests
+            )
+            counted = [*chain.from_iterable(each)]
+        return {(r.tree, i): tables for (r, i), tables in zip(nodes, counted, strict=True)}
 
-    def _paired(self, requests: Sequence[_Request]) -> _Found:
-        """One scan, which pairs each row with each tree, and routes the pairs as if by one."""
-        paths = {
-            (r.tree, i): (OneOf(_TREE.name, (Decimal(r.tree),)), *path)
-            for r in requests
-            for i, path in enumerate(r.paths)
-        }
+    def _pieces(self, counter: SqlCounter, requests: Sequence[_Request]) -> list[Piece]:
+        """Counted by fold, they give all the trees' nodes. Empty if the trees differ too much."""
+        if len(requests) < 2 or counter.response.rows(counter.totals) < _FEWEST_ROWS:
+            return []
+        most = len(requests) * min(_PIECES_PER_TREE, self._at_once(counter) // 2 + 1)
+        paths = [path for request in requests for path in request.paths]
+        pieces = list(islice(overlay(paths, self.whole.features, self.whole.root), most + 1))
+        return pieces if len(pieces) <= most else []
+
+    def _paired(self, counter: SqlCounter, requests: Sequence[_Request]) -> list[list[Counts]]:
+        """One scan, and so one sort, which pairs each row with each tree."""
         kept = {request.tree: self._fold.not_in(request.left_out) for request in requests}
         trees = sa.union_all(*(sa.select(raw(str(tree)).label(_TREE.name)) for tree in kept))
-        rows = self.whole.rows.where(sa.or_(*((raw(_TREE.name) == k) & kept[k] for k in kept)))
+        rows = self.whole.rows.where(sa.or_(*(sa.and_(_TREE.in_([k]), kept[k]) for k in kept)))
         paired = sa.join(rows.source, trees.subquery("sqltree_trees"), sa.true())
-        counter = self.whole.only(requests[0].features).on(replace(rows, source=paired), _TREE)
-        counted = counter.count([*paths.values()], max(r.largest for r in requests))
-        return dict(zip(paths, counted, strict=True))
+        paths = [(request.tree, path) for request in requests for path in request.paths]
+        largest = max(request.largest for request in requests)
+        return counter.on(replace(rows, source=paired)).count_each(_TREE, paths, largest)
 
     def _by_fold(
         self, counter: SqlCounter, paths: Sequence[Path], largest: int
     ) -> Iterator[list[Counts]]:
-        per_fold = int(1.2 * largest / (self._folds - 1)) + 10
-        cells = self._folds * sum(table.size for table in counter.root)
-        at_once = max(1, CELLS_AT_ONCE // cells)
+        per_fold, at_once = int(1.2 * largest / (self._folds - 1)) + 10, self._at_once(counter)
         for start in range(0, len(paths), at_once):
             some = paths[start : start + at_once]
             yield from counter.count_by(some, per_fold, self._fold, self._folds)
+
+    def _at_once(self, counter: SqlCounter) -> int:
+        """How many nodes have room for their count tables by fold."""
+        return max(1, CELLS_AT_ONCE // (self._folds * sum(t.size for t in counter.root) + 1))
 
 
 def _without(tables: Sequence[Counts], folds: tuple[int, ...]) -> list[Counts]:

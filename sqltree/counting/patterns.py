@@ -3,19 +3,18 @@
 The engine runs in this process, so its rows are here already. Servers never take this path.
 """
 
-from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from sqltree.counting.coded_rows import CodedRows, RowNumbers
-from sqltree.learn.counts import MISSING, Bins, Counter, Counts, Path
+from sqltree.learn.counts import Bins, Counter, Counts, Path
 from sqltree.learn.response import Response
-from sqltree.tree.conditions import Condition, Range, Term, possible_totals
+from sqltree.tree.conditions import Condition, Term, possible_totals
 
 T = TypeVar("T")
 
@@ -44,7 +43,7 @@ class Patterns:
 
     def _new_test(self, condition: Condition) -> tuple[int, NDArray[np.bool_]]:
         place = self._places[condition.column]
-        return self.coded.test(place, _admitted(condition, self.features[place]))
+        return self.coded.test(place, self.features[place].admitted(condition))
 
 
 class PatternCounter(Counter):
@@ -124,23 +123,3 @@ class _Part:
         if size < len(rest):
             rest[:size], rest[size:] = rest.compress(meets), rest.compress(~meets)
         self.below[id(step)], self.taken = _Part(rest[:size], step), self.taken + int(size)
-
-
-def _admitted(condition: Condition, bins: Bins) -> NDArray[np.bool_]:
-    """For each row of the feature's count table."""
-    admitted = np.zeros(bins.size, bool)
-    if isinstance(condition, Range):
-        cuts: Sequence[Any] = bins.values
-        ends = condition.low, condition.high
-        admitted[slice(*(None if end is None else bisect_left(cuts, end) + 2 for end in ends))] = (
-            True
-        )
-    else:
-        listed, values = (
-            set(condition.values),
-            bins.levels if bins.column.has_levels else bins.values,
-        )
-        admitted[1 : 1 + len(values)] = [value in listed for value in values]
-        admitted ^= condition.negated
-    admitted[MISSING] = condition.missing
-    return admitted

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeGuard, TypeVar
 
+import numpy as np
+
 from sqltree.counting.axes import Axis, Packed
 from sqltree.counting.grouping_sets import SetsQuery, UnionQuery
 from sqltree.counting.queries import PackedQuery, digit_bits, sums_needed
@@ -76,6 +78,8 @@ class Scan:
     measures: Sequence[Sql] = ()
     """What the response sums for each group, beside counting its rows."""
 
+    may_be_empty: bool = False
+
     def count(self, stage: str, axes: Mapping[int, Axis]) -> dict[int, Counts]:
         """Per axis, counts shaped (node, row, class)."""
         tables: dict[int, Counts] = {}
@@ -85,6 +89,8 @@ class Scan:
         for _ in range(2):
             overflowed: list[Query] = []
             for query, cells in self._run(stage, queries):
+                if self.may_be_empty and not cells:
+                    return {number: self._zeros(axis) for number, axis in axes.items()}
                 if (
                     isinstance(query, PackedQuery)
                     and (needed := query.bits_needed(cells)) > query.bits
@@ -117,6 +123,10 @@ class Scan:
             math.ceil(len(queries) / connections / rounds) if self.total > _SMALL else _MOST_UNITED
         )
         return [*self._packed(narrow, 1), *self._sets(wide, UnionQuery, most)]
+
+    def _zeros(self, axis: Axis) -> Counts:
+        shape = self.node.height, axis.height, self.target.height * (1 + len(self.measures))
+        return np.zeros(shape, float if self.measures else np.int64)
 
     def _is_summable(self, axis: Axis) -> TypeGuard[Packed]:
         is_small = (

@@ -1,10 +1,14 @@
 """Count tables, and the protocol through which a learner asks for them."""
 
 from abc import abstractmethod
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
 
 from sqltree.learn.response import ClassCounts, Response, Sums
 from sqltree.tree.columns import Column, Role
@@ -60,6 +64,21 @@ class Bins:
             return Range(self.column.name, low, high, missing)
         start, stop = (None if cut is None else self.levels.index(cut) + 1 for cut in (low, high))
         return OneOf(self.column.name, self.levels[start:stop], missing=missing)
+
+    def admitted(self, condition: Condition) -> NDArray[np.bool_]:
+        """For each row of the count table, whether its values meet the condition."""
+        admitted = np.zeros(self.size, bool)
+        if isinstance(condition, Range):
+            cuts: Sequence[Any] = self.values
+            ends = condition.low, condition.high
+            admitted[slice(*(None if e is None else bisect_left(cuts, e) + 2 for e in ends))] = True
+        else:
+            listed = set(condition.values)
+            values = self.levels if self.column.has_levels else self.values
+            admitted[1 : 1 + len(values)] = [value in listed for value in values]
+            admitted ^= condition.negated
+        admitted[MISSING] = condition.missing
+        return admitted
 
     @property
     def size(self) -> int:

@@ -179,22 +179,33 @@ def _cells(
     """
     first, dialect = next(iter(reruns.values())), snapshot.dialect
 
-    def of_each(name: str) -> Sql:
-        own: dict[int, Sql] = {number: getattr(rerun, name) for number, rerun in reruns.items()}
-        return sa.case(own, value=part) if len(own) > 1 else next(iter(own.values()))
+    classes, is_number = first.model.classes, isinstance(first.model.classes, Numbers)
 
-    weight = raw(dialect.double(1.0)) if first.weight is None else first.weight
-    classes, sums = first.model.classes, [] if first.weight is None else [weight, weight * weight]
-    key = dialect.group_key(target)
-    if is_number := isinstance(classes, Numbers):
-        # Errors are summed, and not values, so that large values keep their differences.
-        error = Compiler.of(dialect, target).as_double(target) - of_each("mean")
-        sums = [weight * x for x in (raw("1"), weight, error, error * error, sa.func.ABS(error))]
-        key = sa.case((present(dialect, target), raw("0")))
-    keys = part, of_each("leaf"), of_each("default_route"), key
-    grouped = rows.grouped(keys, *map(rows.sum, sums))
-    (cells,) = snapshot.each("Testing", [grouped.limit(_MOST_CELLS)])
-    if len(cells) == _MOST_CELLS:
+    def grouped(numbers: Sequence[int]) -> sa.Select[Any]:
+        def of_each(name: str) -> Sql:
+            own: dict[int, Sql] = {number: getattr(reruns[number], name) for number in numbers}
+            return sa.case(own, value=part) if len(own) > 1 else own[numbers[0]]
+
+        weight = raw(dialect.double(1.0)) if first.weight is None else first.weight
+        key, sums = (
+            dialect.group_key(target),
+            [] if first.weight is None else [weight, weight * weight],
+        )
+        if is_number:
+            # Errors are summed, and not values, so that large values keep their differences.
+            error = Compiler.of(dialect, target).as_double(target) - of_each("mean")
+            sums = [
+                weight * x for x in (raw("1"), weight, error, error * error, sa.func.ABS(error))
+            ]
+            key = sa.case((present(dialect, target), raw("0")))
+        some = rows.where(part.in_(numbers)) if len(numbers) < len(reruns) else rows
+        keys = part, of_each("leaf"), of_each("default_route"), key
+        return some.grouped(keys, *map(rows.sum, sums)).limit(_MOST_CELLS)
+
+    width = min(snapshot.width, len(reruns))
+    statements = [grouped([*reruns][start::width]) for start in range(width)]
+    cells = [cell for some in snapshot.each("Testing", statements) for cell in some]
+    if len(cells) >= _MOST_CELLS:
         raise InputError(f"The target '{target.name}' has too many different values here.")
     if is_number and any(cell[3] == 0 and not math.isfinite(cell[-2] or 0) for cell in cells):
         raise InputError(f"'{target.name}' is infinite in some rows. Leave them out with --where.")

@@ -254,9 +254,14 @@ def test_values_that_the_first_rows_lack_are_counted(db, url, monkeypatch, caplo
 
 
 @pytest.mark.engines("sqlite", "mysql", "postgresql")
-@pytest.mark.parametrize(("stratum", "cells"), [(5000, 10**6), (5000, 500), (1, 500)])
-def test_folds_grown_side_by_side_give_the_trees_of_memory(db, url, monkeypatch, stratum, cells):
+@pytest.mark.parametrize(
+    ("stratum", "cells", "rows"), [(5000, 10**6, 10**6), (5000, 500, 0), (1, 5000, 0)]
+)
+def test_folds_grown_side_by_side_give_the_trees_of_memory(
+    db, url, monkeypatch, stratum, cells, rows
+):
     """With sorted folds and hashed ones, and with room for only some of the trees at a time."""
+    monkeypatch.setattr(folded, "_FEWEST_ROWS", rows)
     monkeypatch.setattr(shuffling, "LARGE_STRATUM", stratum)
     monkeypatch.setattr(folded, "CELLS_AT_ONCE", cells)
     monkeypatch.setattr(folded, "_TREES_AT_ONCE", 3)
@@ -276,6 +281,27 @@ def test_folds_grown_side_by_side_give_the_trees_of_memory(db, url, monkeypatch,
     monkeypatch.setattr(counter, "MOST_BYTES", 0)
     assert len(expected[1]) > 1
     assert results(db) == expected
+
+
+@pytest.mark.engines("duckdb", "mysql", "postgresql")
+@pytest.mark.parametrize(
+    "options", [{"algorithm": "id3"}, {"row_weight": "id"}, {"algorithm": "c45"}]
+)
+def test_folds_counted_by_piece_give_the_trees_of_memory(db, url, monkeypatch, options):
+    """With every kind of column and of question, and with missing values."""
+    memory = sqltree.connect(other := "duckdb:///other.duckdb")
+    for each in (url, other):
+        create_mixed(each, mixed_rows(len(str(options)))[1:])
+    options = options | {"folds": 4, "max_depth": 3} | (LOOSE if "row_weight" in options else {})
+    expected = memory.validate("t", "y", **options).runs
+    found, pieces = [], folded.FoldedCounts._pieces
+    monkeypatch.setattr(
+        folded.FoldedCounts, "_pieces", lambda *a: found.append(pieces(*a)) or found[-1]
+    )
+    monkeypatch.setattr(folded, "_FEWEST_ROWS", 0)
+    monkeypatch.setattr(counter, "MOST_BYTES", 0)
+    assert db.validate("t", "y", **options).runs.to_dict() == expected.to_dict()
+    assert any(len({len(holders) for _, holders in each}) > 1 for each in found)
 
 
 def test_tasks_in_lockstep_share_answers_and_end_with_a_failure():
