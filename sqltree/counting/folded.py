@@ -22,7 +22,7 @@ T = TypeVar("T")
 _TREE = raw("sqltree_tree")
 _FEWEST_ROWS = 20_000
 """In fewer, working out the pieces costs more than counting each tree's rows."""
-_PIECES_PER_TREE = 100
+_NODES_AT_ONCE = 300
 _TREES_AT_ONCE = 12
 
 
@@ -82,13 +82,7 @@ class FoldedCounts:
         nodes = [(request, i) for request in requests for i in range(len(request.paths))]
         counter = self.whole.only(requests[0].features)
         if pieces := self._pieces(counter, requests):
-            counted = [[0 * table for table in counter.root] for _ in nodes]
-            largest = max(request.largest for request in requests)
-            by_fold = self._by_fold(counter, [path for path, _ in pieces], largest)
-            for (_, holders), tables in zip(pieces, by_fold, strict=True):
-                for number in holders:
-                    kept = _without(tables, nodes[number][0].left_out)
-                    counted[number] = [*map(np.add, counted[number], kept)]
+            counted = self._summed(counter, pieces, [request for request, _ in nodes])
         elif counter.rows.is_sorted:
             counted = self._paired(counter, requests)
         else:
@@ -103,10 +97,26 @@ class FoldedCounts:
         """Counted by fold, they give all the trees' nodes. Empty if the trees differ too much."""
         if len(requests) < 2 or counter.response.rows(counter.totals) < _FEWEST_ROWS:
             return []
-        most = len(requests) * min(_PIECES_PER_TREE, self._at_once(counter) // 2 + 1)
+        # A scan by fold takes about twice as long as one tree's.
+        most = len(requests) * (self._at_once(counter) // 2 + 1)
         paths = [path for request in requests for path in request.paths]
         pieces = list(islice(overlay(paths, self.whole.features, self.whole.root), most + 1))
         return pieces if len(pieces) <= most else []
+
+    def _summed(
+        self, counter: SqlCounter, pieces: Sequence[Piece], askers: Sequence[_Request]
+    ) -> list[list[Counts]]:
+        """Each node's tables, from its pieces in the folds that its asker keeps."""
+        sums = np.zeros((len(askers), *np.concatenate(counter.root).shape), counter.totals.dtype)
+        largest = max(request.largest for request in askers)
+        by_fold = self._by_fold(counter, [path for path, _ in pieces], largest)
+        for (_, holders), tables in zip(pieces, by_fold, strict=True):
+            joined = np.concatenate(tables, axis=1)
+            total = joined.sum(axis=0)
+            for node in holders:
+                sums[node] += total - sum(joined[fold] for fold in askers[node].left_out)
+        ends = list(accumulate(map(len, counter.root)))
+        return [np.split(own.copy(), ends[:-1]) for own in sums]
 
     def _paired(self, counter: SqlCounter, requests: Sequence[_Request]) -> list[list[Counts]]:
         """One scan, and so one sort, which pairs each row with each tree."""
@@ -128,7 +138,8 @@ class FoldedCounts:
 
     def _at_once(self, counter: SqlCounter) -> int:
         """How many nodes have room for their count tables by fold."""
-        return max(1, CELLS_AT_ONCE // (self._folds * sum(t.size for t in counter.root) + 1))
+        cells = self._folds * sum(table.size for table in counter.root)
+        return max(1, min(_NODES_AT_ONCE, CELLS_AT_ONCE // (cells + 1)))
 
 
 def _without(tables: Sequence[Counts], folds: tuple[int, ...]) -> list[Counts]:
