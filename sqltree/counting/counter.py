@@ -12,7 +12,7 @@ import sqlalchemy as sa
 
 from sqltree.counting.axes import Axis, few_texts, numbered, packed
 from sqltree.counting.coded_rows import CodedRows, Coding
-from sqltree.counting.patterns import Patterns
+from sqltree.counting.memory import MemoryRows
 from sqltree.counting.queries import Layout, PackedQuery, fields_of
 from sqltree.counting.scans import Scan
 from sqltree.db.compiler import Compiler, Route
@@ -104,9 +104,9 @@ class SqlCounter(Counter):
 
     def within(self, paths: Sequence[Path]) -> Counter:
         wanted = self._compiler.route([(self.plain(path), 0) for path in paths]).is_not(None)
-        return self.on(self.rows.where(wanted)).patterns(raw("0"), 1).without()
+        return self.on(self.rows.where(wanted)).in_memory(raw("0"), 1).without()
 
-    def patterns(self, fold: Sql, folds: int) -> Patterns:
+    def in_memory(self, fold: Sql, folds: int) -> MemoryRows:
         whole, coding = self._whole, self._coding
         layout = Layout([numbered(fold, folds), whole.target, *coding.keys])
         query = whole.rows.select(*layout.expressions(), *self._summed)
@@ -116,7 +116,7 @@ class SqlCounter(Counter):
             batches = session.fields(query, as_arrays=layout.is_packed)
             return CodedRows(coding, layout, batches, size, bool(self._summed))
 
-        return Patterns(self.features, whole.snapshot.read("Counting", coded))
+        return MemoryRows(self.features, whole.snapshot.read("Counting", coded))
 
     @property
     def _summed(self) -> list[Sql]:

@@ -27,7 +27,9 @@ _TREES_AT_ONCE = 12
 
 
 def in_folds(whole: SqlCounter, fold: Sql, folds: int) -> Folded:
-    return whole.patterns(fold, folds) if whole.fits_in_memory else FoldedCounts(whole, fold, folds)
+    return (
+        whole.in_memory(fold, folds) if whole.fits_in_memory else FoldedCounts(whole, fold, folds)
+    )
 
 
 class _Request(NamedTuple):

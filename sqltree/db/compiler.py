@@ -202,7 +202,8 @@ class Compiler:
     def _within(self, condition: Range, column: Column) -> list[Sql]:
         operand, bounds = self.dialect.operand(column), []
         if column.kind is Kind.BOOLEAN:
-            bounds.append(self.dialect.truth(column, condition.low is not None))
+            ends = {True: condition.low, False: condition.high}
+            bounds += [self.dialect.truth(column, way) for way in ends if ends[way] is not None]
         else:
             if condition.low is not None:
                 low = self.dialect.literal(condition.low, column)

@@ -82,7 +82,7 @@ class Session:
         with self.translating_errors():
             # A cursor would stream the result, which keeps the engine to one thread.
             arrays = list(self.driver.sql(sql).fetchnumpy().values())
-        if any(hasattr(array, "mask") for array in arrays):
+        if any(hasattr(array, "mask") and array.mask.any() for array in arrays):
             raise SourceChangedError
         for start in range(0, len(arrays[0]), _STREAM_ROWS):
             yield [array[start : start + _STREAM_ROWS] for array in arrays]

@@ -87,7 +87,9 @@ class Lister:
         dialect, ends = self.session.dialect, ListEnds(self.rerun.model, self.wanted)
         column, is_descending = (*self.ties, (self.key[0], False))[0]
         value = _comparable(column, dialect) if self.ties else dialect.group_key(column)
-        value = sa.cast(value, sa.Integer) if dialect.is_boolean(column) else value
+        if column.kind is Kind.OTHER or dialect.is_boolean(column):
+            # PostgreSQL has no least of these, so all leaves count as starting alike.
+            value = raw("0")
         first = (sa.func.MAX if is_descending else sa.func.MIN)(value)
         groups = self._groups or [raw("0 + 0")]
         group = dialect.fetchable(groups[0], self.per[0]) if self.per else groups[0]

@@ -49,7 +49,7 @@ class TrainingRows:
         """A source of the same counts as the learner's own."""
         counter = learner.counter
         if isinstance(counter, SqlCounter) and counter.fits_in_memory:
-            return counter.patterns(raw("0"), 1).without()
+            return counter.in_memory(raw("0"), 1).without()
         if (
             isinstance(counter, SqlCounter | SomeFolds)
             and isinstance(learner, TreeLearner)

@@ -93,6 +93,13 @@ def test_lists_of_many_tied_leaves_and_uneven_groups_equal_pandas(db, url):
 
 
 @pytest.mark.engines("postgresql")
+def test_a_list_can_have_a_binary_key(db, url, trained):
+    run(url, "CREATE VIEW v AS SELECT int8send(id) AS code, gpa, sex FROM t")
+    expected = trained.sort_values(["p", "id"]).id[:5].tolist()
+    assert list(map(int.from_bytes, db.score("m", "v", "code", lowest=5).scores.code)) == expected
+
+
+@pytest.mark.engines("postgresql")
 def test_a_list_is_not_written_short_when_its_rows_leave(db, url, trained, monkeypatch):
     def leaving(ends, *cells):
         run(url, "DELETE FROM t WHERE gpa < 2 AND id > 20")

@@ -4,8 +4,10 @@ import logging
 import random
 import re
 from datetime import date
+from decimal import Decimal
 from functools import partial
 
+import numpy as np
 import pytest
 import sqlglot
 from sqlglot import exp
@@ -13,13 +15,28 @@ from sqlglot import exp
 import sqltree
 from sqltree.counting import coded_rows, counter, folded, scans, shortlist
 from sqltree.counting.lockstep import in_lockstep
+from sqltree.counting.overlay import overlay
 from sqltree.counting.scans import MOST_GROUPED
+from sqltree.db.compiler import Compiler
+from sqltree.db.engines import DIALECTS
 from sqltree.learn import grow
+from sqltree.learn.counts import Bins
 from sqltree.learn.learners import scorecard
 from sqltree.training import shuffling
+from sqltree.tree.columns import Column, Role
+from sqltree.tree.conditions import Range
+from sqltree.tree.values import Kind
 from tests.support import naive
-from tests.support.client import create
-from tests.support.samples import LOOSE, ORDERED, create_mixed, mixed_rows, partition, scored_leaves
+from tests.support.client import create, run
+from tests.support.samples import (
+    LOOSE,
+    ORDERED,
+    create_mixed,
+    create_xy,
+    mixed_rows,
+    partition,
+    scored_leaves,
+)
 
 NOISE = [f"n{i}" for i in range(8)]
 
@@ -59,7 +76,7 @@ def test_a_shortlist_that_misses_a_column_gives_the_same_tree(db, url, monkeypat
 
 @pytest.mark.engines("duckdb")
 @pytest.mark.parametrize("seed", range(4))
-def test_patterns_and_queries_give_the_same_trees(db, url, monkeypatch, seed):
+def test_memory_and_queries_give_the_same_trees(db, url, monkeypatch, seed):
     rows = mixed_rows(seed, 300, ("a", "b", "c")[: 2 + seed % 2])
     create_mixed(url, rows)
 
@@ -302,6 +319,20 @@ def test_folds_counted_by_piece_give_the_trees_of_memory(db, url, monkeypatch, o
     monkeypatch.setattr(counter, "MOST_BYTES", 0)
     assert db.validate("t", "y", **options).runs.to_dict() == expected.to_dict()
     assert any(len({len(holders) for _, holders in each}) > 1 for each in found)
+
+
+@pytest.mark.engines("sqlite", "postgresql")
+def test_pieces_hold_the_rows_of_nodes_that_send_missing_values_either_way(url):
+    create_xy(url, "BOOLEAN", [(False, 0, 2), (True, 0, 3), (None, 0, 5)])
+    column, zero = Column("x", Kind.BOOLEAN, "boolean", role=Role.ORDERED), Decimal(0)
+    nodes = [(Range("x", None, zero, True),), (Range("x", zero, None, True),)]
+    found = overlay(nodes, [Bins(column, (zero,))], [np.array([[5], [2], [3]])])
+    compiler = Compiler.of(DIALECTS[url.split(":")[0].split("+")[0]], column)
+    sizes = {
+        tuple(holders): run(url, f"SELECT COUNT(*) FROM t WHERE {compiler.where_sql(path)}")[0][0]
+        for path, holders in found
+    }
+    assert sizes == {(0,): 2, (1,): 3, (0, 1): 5}
 
 
 def test_tasks_in_lockstep_share_answers_and_end_with_a_failure():

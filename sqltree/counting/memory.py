@@ -19,7 +19,7 @@ from sqltree.tree.conditions import Condition, Term, possible_totals
 T = TypeVar("T")
 
 
-class Patterns:
+class MemoryRows:
     """Each row's fold, class and bins."""
 
     def __init__(self, features: Sequence[Bins], coded: CodedRows) -> None:
@@ -27,8 +27,8 @@ class Patterns:
         self._places = {bins.column.name: i for i, bins in enumerate(features)}
         self._test = lru_cache(1024)(self._new_test)
 
-    def without(self, *folds: int) -> "PatternCounter":
-        return PatternCounter(self, ~np.isin(self.coded.folds, folds))
+    def without(self, *folds: int) -> "MemoryCounter":
+        return MemoryCounter(self, ~np.isin(self.coded.folds, folds))
 
     def each_without(
         self, left_out: Sequence[tuple[int, ...]], work: Callable[[int, Counter], T]
@@ -36,7 +36,7 @@ class Patterns:
         return [work(number, self.without(*folds)) for number, folds in enumerate(left_out)]
 
     def tally(self, fold: int, paths: Sequence[Path]) -> Counts:
-        return PatternCounter(self, self.coded.folds == fold).tally(paths)
+        return MemoryCounter(self, self.coded.folds == fold).tally(paths)
 
     def meets(self, condition: Condition, rows: RowNumbers) -> NDArray[np.bool_]:
         return self.coded.passes(rows, *self._test(condition))
@@ -46,11 +46,11 @@ class Patterns:
         return self.coded.test(place, self.features[place].admitted(condition))
 
 
-class PatternCounter(Counter):
-    def __init__(self, patterns: Patterns, chosen: NDArray[np.bool_]) -> None:
-        self.features = patterns.features
-        self.response: Response = patterns.features[0].response
-        self._patterns, self._coded = patterns, patterns.coded
+class MemoryCounter(Counter):
+    def __init__(self, held: MemoryRows, chosen: NDArray[np.bool_]) -> None:
+        self.features = held.features
+        self.response: Response = held.features[0].response
+        self._held, self._coded = held, held.coded
         self._rows: RowNumbers = np.flatnonzero(chosen).astype(np.int32)
         self._root = _Part(self._rows)
         self.totals = self.tally([()])[0]
@@ -86,12 +86,12 @@ class PatternCounter(Counter):
             masks, sets = np.flatnonzero(occurs), (occurs.cumsum() - 1).take(flagged)
         sums = [self._coded.sums(rows, sets, len(masks))]
         for other in others:
-            met = np.flatnonzero(self._patterns.meets(other, rows))
+            met = np.flatnonzero(self._held.meets(other, rows))
             sums.append(self._coded.sums(rows.take(met), sets.take(met), len(masks)))
         return masks, np.stack(sums, 1)
 
     def _total(self, terms: Sequence[Term]) -> Counts:
-        each = (points * self._patterns.meets(c, self._rows) for c, points, _ in terms)
+        each = (points * self._held.meets(c, self._rows) for c, points, _ in terms)
         return sum(each, np.zeros(len(self._rows), np.int64))
 
     def _on(self, path: Path) -> RowNumbers:
@@ -99,7 +99,7 @@ class PatternCounter(Counter):
         part = self._root
         for step in path:
             if id(step) not in part.below:
-                part.divide(step, self._patterns.meets(step, part.rows))
+                part.divide(step, self._held.meets(step, part.rows))
             part = part.below[id(step)]
         return part.rows
 
