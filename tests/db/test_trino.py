@@ -53,7 +53,11 @@ def test_the_same_tree_tests_folds_and_scores_as_on_duckdb(trino):
         rules = db.train("m", "t", "y", **options).rules
         validated = db.validate("t", "y", folds=2, **options | {"max_depth": 2}).average
         tested = db.test("m", "t", where="id > 50", audit="major").to_dict()
-        found.append((list(rules.rule_text), list(rules.n), validated, tested, scored_leaves(db)))
+        listed = db.score("m", "t", "id", lowest=4, per="major", tie_break="gpa").scores
+        calls = listed[["id", "rank", "reason"]].values.tolist()
+        found.append(
+            (list(rules.rule_text), list(rules.n), validated, tested, calls, scored_leaves(db))
+        )
     for on_trino, on_duckdb in zip(*found, strict=True):
         assert on_trino == on_duckdb
     for rule in there.show("m").leaves.itertuples():
