@@ -300,7 +300,7 @@ def test_folds_grown_side_by_side_give_the_trees_of_memory(
     assert results(db) == expected
 
 
-@pytest.mark.engines("duckdb", "mysql", "postgresql")
+@pytest.mark.engines("sqlite", "postgresql")
 @pytest.mark.parametrize(
     "options", [{"algorithm": "id3"}, {"row_weight": "id"}, {"algorithm": "c45"}]
 )
