@@ -121,10 +121,8 @@ class SqlCounter(Counter):
     @property
     def _summed(self) -> list[Sql]:
         """Each row's part of every sum, unless rows are only counted."""
-        times, measures = self.rows.times, self._whole.measures
-        if times is None:
-            return [raw("1"), *measures] if measures else []
-        return [times, *(measure * times for measure in measures)]
+        summands = self.rows.summands(self._whole.measures)
+        return [raw("1"), *summands] if summands and self.rows.times is None else [*summands]
 
     @property
     def _coding(self) -> Coding:

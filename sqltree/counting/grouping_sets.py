@@ -25,7 +25,7 @@ class SetsQuery:
     def statement(self, rows: Rows, dialect: Dialect) -> sa.Select[Any]:
         lead = Layout([self.node, self.target]).expressions()
         keys = [key for axes in self.sets for key in Layout([*axes.values()]).expressions()]
-        inner = list(rows.select(*lead, *keys, *self._summed(rows)).subquery("keyed").c)
+        inner = list(rows.select(*lead, *keys, *rows.summands(self.measures)).subquery("keyed").c)
         last = len(lead) + len(keys)
         shared, own, measured = inner[: len(lead)], inner[len(lead) : last], inner[last:]
         codes = [key for key, listed in zip(own, self._are_listed, strict=True) if not listed]
@@ -52,11 +52,6 @@ class SetsQuery:
                 own = (each[mine] for each in sums)
                 yield number, count_table(self.node, axis, self.target, cell, *own)
 
-    def _summed(self, rows: Rows) -> Sequence[Sql]:
-        """Where a row stands for several, the count is a sum too."""
-        times = rows.times
-        return self.measures if times is None else [times, *(m * times for m in self.measures)]
-
     @property
     def _are_listed(self) -> list[bool]:
         return [isinstance(next(iter(axes.values())), Listed) for axes in self.sets]
@@ -69,8 +64,12 @@ class UnionQuery(SetsQuery):
         lead = Layout([self.node, self.target]).expressions()
         keys = [key for axes in self.sets for key in Layout([*axes.values()]).expressions()]
         # The limit keeps the engine from merging the query into each of its uses.
-        keyed = dialect.render(rows.select(*lead, *keys, *self._summed(rows)).limit(2**62))
-        names = [f"sqltree_{i}" for i in range(len(lead) + len(keys) + len(self._summed(rows)))]
+        keyed = dialect.render(
+            rows.select(*lead, *keys, *rows.summands(self.measures)).limit(2**62)
+        )
+        names = [
+            f"sqltree_{i}" for i in range(len(lead) + len(keys) + len(rows.summands(self.measures)))
+        ]
         shared, own = names[: len(lead)], names[len(lead) : len(lead) + len(keys)]
         sums = ["COUNT(*)"] * (rows.times is None)
         sums += [f"SUM({name})" for name in names[len(lead) + len(keys) :]]

@@ -77,8 +77,8 @@ class Scan:
     """How many of these nodes each node of the tree has been dealt into."""
     measures: Sequence[Sql] = ()
     """What the response sums for each group, beside counting its rows."""
-
     may_be_empty: bool = False
+    """Whether finding no rows gives zeros, as it may for pieces of the folds' nodes."""
 
     def count(self, stage: str, axes: Mapping[int, Axis]) -> dict[int, Counts]:
         """Per axis, counts shaped (node, row, class)."""

@@ -50,6 +50,11 @@ class Rows:
     def sum(self, value: Sql) -> Sql:
         return sa.func.SUM(value if self.times is None else value * self.times)
 
+    def summands(self, measures: Sequence[Sql]) -> Sequence[Sql]:
+        """Each row's part of the sums. Where a row stands for several, the count is a sum too."""
+        times = self.times
+        return measures if times is None else [times, *(m * times for m in measures)]
+
     def select(self, *columns: Sql) -> sa.Select[Any]:
         # Labels keep apart columns that are spelt alike, and give a subquery names to go by.
         labelled = (column.label(f"sqltree_{i}") for i, column in enumerate(columns))

@@ -56,12 +56,12 @@ def grow(
     )
     root.stop, root.is_forced = None if first else learner.stop(root, 0), bool(first)
     paths: dict[GrowingNode, Path] = {root: ()}
-    whole = counter
+    whole, room = counter, counter.room
     waiting, parents, leaves, kept = [] if root.stop else [root], list[GrowingNode](), 1, 0
     small: list[GrowingNode] = []
     while waiting or small:
         if not waiting:
-            fitting = sum(rows <= whole.room for rows in accumulate(node.n for node in small))
+            fitting = sum(rows <= room for rows in accumulate(node.n for node in small))
             waiting, small = small[:fitting], small[fitting:]
             counter = whole.within([paths[node] for node in waiting])
             for parent in parents:
@@ -91,9 +91,9 @@ def grow(
             left = root.leaves()
             leaves, waiting = len(left), [node for node in waiting if node in left]
             small = [node for node in small if node in left]
-        if leaves > _FEW_LEAVES and counter.room and not keep_tables:
+        if leaves > _FEW_LEAVES and room and counter is whole and not keep_tables:
             # Fetching pays only for a subtree that may grow a few levels more.
-            stays = {n: n.n > counter.room or learner.stop(n, len(paths[n]) + 2) for n in waiting}
+            stays = {n: n.n > room or learner.stop(n, len(paths[n]) + 2) for n in waiting}
             small += [node for node in waiting if not stays[node]]
             waiting = [node for node in waiting if stays[node]]
     for parent in parents:

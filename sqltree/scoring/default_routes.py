@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from sqltree.learn.counts import Path
 from sqltree.tree.columns import Column, Role
-from sqltree.tree.conditions import Condition, OneOf, is_missing, merged
+from sqltree.tree.conditions import Condition, OneOf, is_missing, merged, unseen
 from sqltree.tree.model import Model
 from sqltree.tree.nodes import Node, Tree
 
-Path = tuple[Condition, ...]
 Cause = tuple[str, bool] | None
 """The column, and whether its value is missing rather than new. None for no default route."""
 
@@ -50,15 +50,12 @@ def _unforeseen(branches: Sequence[Node], saw_missing: bool) -> Iterator[Conditi
     asked = [branch.condition for branch in branches if branch.condition]
     if asked and not saw_missing:
         yield is_missing(asked[0].column)
-    for step in asked:
-        # "Is present" is true of any category, and so is no default.
-        if isinstance(step, OneOf) and step.negated and step.values:
-            yield OneOf(step.column, step.values + step.seen, negated=True)
+    yield from filter(None, map(unseen, asked))
 
 
 def _foreseen(step: Condition, saw_missing: bool) -> Condition:
     """What is true of the rows that take the step other than by default."""
-    if isinstance(step, OneOf) and step.negated and step.values:
+    if isinstance(step, OneOf) and unseen(step):
         step = OneOf(step.column, step.seen, missing=step.missing)
     return step if saw_missing else replace(step, missing=False)
 

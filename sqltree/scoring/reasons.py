@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from sqltree.db.compiler import lookup
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.scoring.rerun import Rerun
-from sqltree.tree.conditions import Condition, OneOf, Term, is_missing
+from sqltree.tree.conditions import Condition, Term, is_missing, unseen
 from sqltree.tree.ladders import ladders
 from sqltree.tree.nodes import Node
 from sqltree.tree.wording import answer_words
@@ -53,8 +53,8 @@ def _words(rerun: Rerun, name: str, steps: Mapping[int, Condition], leaves: int,
     for leaf, step in steps.items():
         if step.missing:
             unusual[is_missing(name)].append(str(leaf))
-        if isinstance(step, OneOf) and step.negated and step.values:
-            unusual[OneOf(name, step.values + step.seen, negated=True)].append(str(leaf))
+        if new := unseen(step):
+            unusual[new].append(str(leaf))
     whens = [
         (
             compiler.dialect.among(raw(LEAF), some) & compiler.condition(value),

@@ -16,7 +16,8 @@ from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.fetched import read
 from sqltree.db.snapshot import Fetched, Rows, Snapshot
 from sqltree.errors import InputError
-from sqltree.scoring.default_routes import Cause, Path, default_paths
+from sqltree.learn.counts import Path
+from sqltree.scoring.default_routes import Cause, default_paths
 from sqltree.tree.columns import Column
 from sqltree.tree.conditions import is_missing
 from sqltree.tree.model import Classes, Model, Numbers

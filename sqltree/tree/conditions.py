@@ -75,6 +75,14 @@ def is_present(column: str) -> Condition:
     return OneOf(column, negated=True)
 
 
+def unseen(step: Condition) -> OneOf | None:
+    """The categories that take the step though training never sent them there, if there are any."""
+    # "Is present" is true of any category, and so is no default.
+    if isinstance(step, OneOf) and step.negated and step.values:
+        return OneOf(step.column, step.values + step.seen, negated=True)
+    return None
+
+
 def merged(path: Iterable[Condition]) -> tuple[Condition, ...]:
     """One condition per column, in the order that the path first asks about them."""
     by_column: dict[str, Condition] = {}
