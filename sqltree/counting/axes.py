@@ -27,7 +27,7 @@ MOST_PLACED = 24
 """Spellings of a text column. The engine tries each in turn."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Packed:
     """An integer in range(radix), which shares one GROUP BY key with others of its kind."""
 
@@ -153,7 +153,7 @@ def by_guessed_texts(dialect: Dialect, column: Column, texts: Sequence[str], pea
 
 def by_null(dialect: Dialect, column: Column) -> Packed:
     code = sa.case((dialect.column(column.name).is_(None), raw("1")), else_=raw("0"))
-    return replace(numbered(code, 2), integer=(dialect.render(code), 0))
+    return replace(numbered(code, 2), used=[1, 0], integer=(dialect.render(code), 0))
 
 
 def few_texts(fetched: Sequence[Any], most: int = MOST_PLACED) -> list[str]:

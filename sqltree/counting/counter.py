@@ -1,10 +1,11 @@
 """The learner's Counter, answered by the database."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
+from itertools import chain
 from typing import Any, TypeVar
 
 import numpy as np
@@ -204,6 +205,7 @@ class SqlCounter(Counter):
             largest=largest,
             parts=parts,
             may_be_empty=True,
+            asked=self._numbers(chain.from_iterable(paths)),
         )
         tables = scan.count(f"Counting depth {max(map(len, paths))}", self._axes)
         # Copies, so that one node's tables do not keep its whole batch in memory.
@@ -215,8 +217,15 @@ class SqlCounter(Counter):
     def count_by_total(self, terms: Sequence[Term], largest: int) -> list[Counts]:
         totals = possible_totals(terms)
         node = numbered(self._compiler.total(terms) + raw(str(-totals.start)), len(totals))
-        tables = replace(self._whole, node=node, largest=largest).count("Screening", self._axes)
+        asked = self._numbers(term.condition for term in terms)
+        scan = replace(self._whole, node=node, largest=largest, asked=asked)
+        tables = scan.count("Screening", self._axes)
         return [tables[i] for i in self._axes]
+
+    def _numbers(self, conditions: Iterable[Condition]) -> set[int]:
+        """Of the features that they ask about."""
+        names = {condition.column for condition in conditions}
+        return {i for i, bins in enumerate(self.features) if bins.column.name in names}
 
     def tally_flags(
         self, rules: Sequence[Condition], others: Sequence[Condition]

@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, chain, pairwise
 from typing import Any
 
 import numpy as np
 import sqlalchemy as sa
 
-from sqltree.counting.axes import Axis, Listed, Packed
+from sqltree.counting.axes import Axis, Listed, Packed, numbered
+from sqltree.counting.digit_sums import DigitSums, per_bin, summands
 from sqltree.db.engines.dialect import Dialect
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.snapshot import Fetched, Rows
@@ -19,50 +21,30 @@ Tables = Iterator[tuple[int, Counts]]
 """Each counted axis's number, with its counts shaped (node, row, class)."""
 
 _LARGEST_KEY = 2**31 - 1
-_EXACT_BITS = 53
-"""A double holds every integer of this many bits, so sums of them are exact in any order."""
-
-
-def digit_bits(rows: int) -> int:
-    """Enough to count this many rows, and whatever more a sum has to spare."""
-    return _EXACT_BITS // (_EXACT_BITS // max(rows, 1).bit_length())
-
-
-def sums_needed(axis: Packed, bits: int) -> int:
-    # The last bin needs no digit: it has the rows that the others do not.
-    return math.ceil((len(axis.filled) - 1) / (_EXACT_BITS // bits))
 
 
 @dataclass
 class PackedQuery:
-    """Some axes are the GROUP BY key. Others are digit sums, with a digit for each bin.
-
-    A row whose answer is the third value adds B**2 to that column's sum. While no group has B rows,
-    the sum's digits in base B are the counts. That costs far less than another scan would.
-    """
+    """Some axes are the GROUP BY key. Others are counted in each group by digit sums."""
 
     node: Packed
     target: Axis
     keys: dict[int, Axis] = field(default_factory=dict)
-    digit_sums: dict[int, Packed] = field(default_factory=dict)
-    bits: int = 1
-    """Per digit."""
+    digit_sums: dict[int, DigitSums] = field(default_factory=dict)
     measures: Sequence[Sql] = ()
 
     def statement(self, rows: Rows, dialect: Dialect) -> sa.Select[Any]:
-        sums = (
-            rows.sum(raw(dialect.pick(axis.integer[0], self._weights(axis, digits))))
-            for axis in self.digit_sums.values()
-            if axis.integer
-            for digits in self._digits(axis)
-        )
-        return rows.grouped(self._layout().expressions(), *map(rows.sum, self.measures), *sums)
+        grouped = rows.grouped(self._layout().expressions(), *map(rows.sum, self.measures))
+        times = "" if rows.times is None else f" * ({dialect.render(rows.times)})"
+        each = (summands(dialect, own) for own in self.digit_sums.values())
+        # As one text, since an expression for each sum takes longer than a small table's scan.
+        sums = [f"SUM({one}{times}) AS d{i}" for i, one in enumerate(chain.from_iterable(each))]
+        return grouped.add_columns(raw(", ".join(sums))) if sums else grouped
 
-    def bits_needed(self, cells: Fetched) -> int:
-        if not self.digit_sums:
-            return 0
-        position = len(self._layout().expressions())
-        return int(max((cell[position] for cell in cells), default=0)).bit_length()
+    def with_room_for(self, rows: int) -> "PackedQuery":
+        """With digits that hold groups of that size, even if all of one is in a single bin."""
+        roomy = {number: DigitSums.of(own.axis, rows) for number, own in self.digit_sums.items()}
+        return replace(self, digit_sums=roomy)
 
     def tables(self, cells: Fetched) -> Tables:
         fields = fields_of(cells)
@@ -71,28 +53,21 @@ class PackedQuery:
         for (number, axis), rows in zip(self.keys.items(), keyed, strict=True):
             own = nodes, rows, classes
             yield number, count_table(self.node, axis, self.target, own, counts, *measured)
-        # A sum of no digits is NULL, which comes as NaN.
-        sums = iter(np.nan_to_num(np.array(list(fields), dtype=float)).astype(np.int64))
-        shifts = np.arange(0, _EXACT_BITS - self.bits + 1, self.bits)[:, np.newaxis]
-        for number, summed in self.digit_sums.items():
-            digits = [next(sums) >> shifts[: len(bins)] for bins in self._digits(summed)]
-            per_bin = np.concatenate([*digits, 0 * counts[np.newaxis]]) & (1 << self.bits) - 1
-            per_bin[-1] = counts - per_bin.sum(axis=0)
-            cell = nodes, np.array(summed.filled)[:, np.newaxis], classes
-            yield number, count_table(self.node, summed, self.target, cell, per_bin)
+        if not (columns := [*self.digit_sums.values()]):
+            return
+        sums = np.array(list(fields), dtype=float).reshape(-1, len(cells))
+        starts = [0, *accumulate(column.axis.height for column in columns)]
+        bins = [s + row for s, c in zip(starts, columns, strict=False) for row in c.axis.filled]
+        cell, joined = (
+            (nodes, np.array(bins)[:, np.newaxis], classes),
+            numbered(raw(""), starts[-1]),
+        )
+        table = count_table(self.node, joined, self.target, cell, per_bin(columns, sums, counts))
+        for number, (start, end) in zip(self.digit_sums, pairwise(starts), strict=True):
+            yield number, table[:, start:end]
 
     def _layout(self) -> "Layout":
         return Layout([self.node, self.target, *self.keys.values()])
-
-    def _digits(self, axis: Packed) -> list[Sequence[int]]:
-        """The bins that each of the axis's sums counts."""
-        bins, per_sum = axis.filled[:-1], _EXACT_BITS // self.bits
-        return [bins[start : start + per_sum] for start in range(0, len(bins), per_sum)]
-
-    def _weights(self, axis: Packed, bins: Sequence[int]) -> dict[int, int]:
-        least, rows = axis.integer[1] if axis.integer else 0, axis.rows.tolist()
-        weights = {row: 1 << self.bits * digit for digit, row in enumerate(bins)}
-        return {least + code: weights[rows[code]] for code in axis.used if rows[code] in weights}
 
 
 def fields_of(cells: Fetched) -> Iterator[tuple[Any, ...]]:

@@ -1,15 +1,16 @@
 """Planning and running the GROUP BY queries that count many columns."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeGuard, TypeVar
 
 import numpy as np
 
 from sqltree.counting.axes import Axis, Packed
+from sqltree.counting.digit_sums import CarryError, DigitSums
 from sqltree.counting.grouping_sets import SetsQuery, UnionQuery
-from sqltree.counting.queries import PackedQuery, digit_bits, sums_needed
+from sqltree.counting.queries import PackedQuery
 from sqltree.db.engines.spelling import Sql
 from sqltree.db.snapshot import Fetched, Rows, Snapshot
 from sqltree.errors import SourceChangedError
@@ -79,25 +80,25 @@ class Scan:
     """What the response sums for each group, beside counting its rows."""
     may_be_empty: bool = False
     """Whether finding no rows gives zeros, as it may for pieces of the folds' nodes."""
+    asked: Collection[int] = ()
+    """The axes that the nodes were split on, and whose shares therefore differ in each."""
 
     def count(self, stage: str, axes: Mapping[int, Axis]) -> dict[int, Counts]:
         """Per axis, counts shaped (node, row, class)."""
         tables: dict[int, Counts] = {}
         queries = self.queries(axes, self.snapshot.width)
-        # A group with more rows than was foreseen may have run its digits together. Once it is
-        # measured, a second try is sure to fit.
+        # A bin with more rows than was foreseen may have run its digits together. Once its group
+        # is measured, a second try is sure to fit.
         for _ in range(2):
             overflowed: list[Query] = []
             for query, cells in self._run(stage, queries):
                 if self.may_be_empty and not cells:
                     return {number: self._zeros(axis) for number, axis in axes.items()}
-                if (
-                    isinstance(query, PackedQuery)
-                    and (needed := query.bits_needed(cells)) > query.bits
-                ):
-                    overflowed.append(replace(query, bits=needed))
-                else:
+                try:
                     tables.update(query.tables(cells))
+                except CarryError as carry:
+                    assert isinstance(query, PackedQuery)
+                    overflowed.append(query.with_room_for(carry.rows))
             queries = overflowed
         if queries:
             raise SourceChangedError
@@ -197,20 +198,22 @@ class Scan:
         ]
         while digit_sums and len(queries) < connections:
             queries.append(self._query({}, digit_sums))
-        loads = [0] * len(queries)
+        loads, fullest = [0] * len(queries), [*map(self._fullest, queries)]
         while digit_sums:
-            number, summed = next(iter(digit_sums.items()))
-            after = [
-                load + sums_needed(summed, q.bits) for load, q in zip(loads, queries, strict=True)
-            ]
+            number, axis = next(iter(digit_sums.items()))
+            # Twice its share, for a column that goes with the keys.
+            share = 1 if number in self.asked else min(1, 2 * axis.peak)
+            sums = [DigitSums.of(axis, min(share * rows + 30, self.largest)) for rows in fullest]
+            after = [load + own.count for load, own in zip(loads, sums, strict=True)]
             able = [i for i, query in enumerate(queries) if self._has_room(query, after[i])]
             if not able:
                 queries.append(self._query({number: digit_sums.pop(number)}, digit_sums))
                 loads.append(0)
+                fullest.append(self._fullest(queries[-1]))
                 continue
             lightest = min(able, key=after.__getitem__)
-            queries[lightest].digit_sums[number] = digit_sums.pop(number)
-            loads[lightest] = after[lightest]
+            queries[lightest].digit_sums[number], loads[lightest] = sums[lightest], after[lightest]
+            del digit_sums[number]
         return queries
 
     def _query(self, keys: dict[int, Axis], digit_sums: dict[int, Packed]) -> PackedQuery:
@@ -220,11 +223,14 @@ class Scan:
         for number, summed in list(digit_sums.items()):
             if len(keys) < MOST_GROUPED and self._cells(query) * max(summed.size, 2) <= room:
                 keys[number] = digit_sums.pop(number)
-        first, *others = [axis.peak for axis in keys.values()] or [1.0]
-        # The first key may be what the nodes were split on, so its share is of all rows.
-        fullest = min(self.largest, self.total * first / self.parts) * math.prod(others)
-        query.bits = digit_bits(int(min(1.25 * fullest + 30, self.largest)))
         return query
+
+    def _fullest(self, query: PackedQuery) -> float:
+        """About how many rows its largest group has."""
+        asked = [axis.peak for number, axis in query.keys.items() if number in self.asked]
+        free = [axis.peak for number, axis in query.keys.items() if number not in self.asked]
+        rows = min(self.largest, self.total * min(asked, default=1) / self.parts)
+        return 1.25 * rows * math.prod(free)
 
     def _cells(self, query: PackedQuery) -> int:
         return self._groups * math.prod(axis.size for axis in query.keys.values())

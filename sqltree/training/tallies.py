@@ -53,16 +53,14 @@ def cardinalities(
     snapshot: Snapshot, rows: Rows, columns: Sequence[Column], first: int
 ) -> dict[str, Cardinality]:
     """How many values are present and distinct in the first rows."""
-    found = {}
+    statements = []
     for start in range(0, len(columns), _DISTINCTS_PER_QUERY):
         some = columns[start : start + _DISTINCTS_PER_QUERY]
         keys = rows.select(*map(snapshot.dialect.group_key, some)).limit(first).subquery("sample")
         figures = (f for key in keys.c for f in (sa.func.count(key), sa.func.count(key.distinct())))
-        (row,) = snapshot.rows(sa.select(*figures))
-        found.update(
-            {column.name: Cardinality(*row[2 * i : 2 * i + 2]) for i, column in enumerate(some)}
-        )
-    return found
+        statements.append(sa.select(*figures))
+    found = [cell for (row,) in snapshot.each(_STAGE, statements) for cell in row]
+    return {column.name: Cardinality(*found[2 * i : 2 * i + 2]) for i, column in enumerate(columns)}
 
 
 @dataclass(frozen=True)
