@@ -136,19 +136,19 @@ def _as_integers(
     return None
 
 
-def by_guess(dialect: Dialect, column: Column, guess: range, distinct: int, peak: float) -> Packed:
+def by_guess(dialect: Dialect, column: Column, guess: range, distinct: int) -> Packed:
     """For an integer of unknown range. The last code is for NULL and all beyond the guess."""
     integer, least = dialect.as_integer(column), raw(f"({guess.start})")
     code = sa.case((integer.between(least, guess[-1]), integer - least), else_=len(guess))
     source = dialect.render(integer), guess.start
-    return replace(numbered(code, len(guess) + 1), peak=peak, integer=source, expected=distinct)
+    return replace(numbered(code, len(guess) + 1), integer=source, expected=distinct)
 
 
-def by_guessed_texts(dialect: Dialect, column: Column, texts: Sequence[str], peak: float) -> Packed:
+def by_guessed_texts(dialect: Dialect, column: Column, texts: Sequence[str]) -> Packed:
     """The last row is for NULL and all other texts."""
     place, count = dialect.place(dialect.text_key(column), texts), len(texts)
     code, rows = sa.func.COALESCE(raw(place), raw("0")), np.roll(np.arange(count + 1), 1)
-    return Packed(code, rows, count + 1, [*range(1, count + 1), 0], peak, (place, 0))
+    return Packed(code, rows, count + 1, [*range(1, count + 1), 0], integer=(place, 0))
 
 
 def by_null(dialect: Dialect, column: Column) -> Packed:

@@ -44,6 +44,8 @@ class Feature:
     """The count table over all rows, if profiling has given it already."""
     fetched: Sequence[Any] = ()
     """Its values as the driver returns them, where they are known."""
+    rows: Sequence[int] = ()
+    """The count table's row for each of those."""
 
     @property
     def spelt(self) -> Column:
@@ -153,10 +155,24 @@ class SqlCounter(Counter):
         counted = self.count_by(paths, largest, None, 1)
         return [[table[0] for table in tables] for tables in counted]
 
-    def count_all(self, paths: Sequence[Path], largest: int) -> list[list[Counts]]:
-        """For paths that take every row between them, and so need no filter."""
-        counted = self.count_by(paths, largest, None, 1, is_all=True)
-        return [[table[0] for table in tables] for tables in counted]
+    def count_all(
+        self,
+        features: Sequence[int],
+        paths: Sequence[Path],
+        largest: int,
+        others: Sequence[Axis] = (),
+    ) -> list[Counts]:
+        """For each of those features and then each other axis, its tables on all the paths.
+
+        The paths take every row between them, and so need no filter.
+        """
+        if list(paths) == [()] and not others:
+            return [self.root[i][np.newaxis] for i in features]
+        counter = copy(self)
+        counter._axes = {i: self._axes[i] for i in features}
+        counter._axes.update(enumerate(others, len(self.features)))
+        counted = counter.count_by(paths, largest, None, 1, is_all=True)
+        return [np.concatenate(tables) for tables in zip(*counted, strict=True)]
 
     def count_by(
         self,

@@ -175,7 +175,11 @@ class SomeFolds(Delegating):
             return [[table.copy() for table in self.root]]
         return list(self.ask(self.request._replace(paths=paths, largest=largest)))
 
-    count_all = count
+    def count_all(
+        self, features: Sequence[int], paths: Sequence[Path], largest: int
+    ) -> list[Counts]:
+        counted = self.only(features).count(paths, largest)
+        return [np.stack(tables) for tables in zip(*counted, strict=True)]
 
     @property
     def source(self) -> Counter:

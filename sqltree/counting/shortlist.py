@@ -5,7 +5,7 @@ upward, which gives exact tables for all its nodes. The real tree is grown on al
 needs further queries only below a node where it departs from the trial.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,6 +15,7 @@ from sqltree.counting.folded import SomeFolds
 from sqltree.learn.counts import Bins, Counter, Counts, Delegating, Path
 from sqltree.learn.grow import CELLS_AT_ONCE, Splitter, grow
 from sqltree.learn.growing_node import GrowingNode
+from sqltree.learn.response import Response
 from sqltree.learn.splits import Split
 from sqltree.tree.nodes import Stop
 
@@ -24,41 +25,92 @@ _WEAK = 0.02
 _MOST_NODES = 400
 
 
-def with_shortlist(counter: SqlCounter | SomeFolds, learner: Splitter) -> Counter:
-    """The counter itself, where most columns matter."""
-    # All folds go by the same list, so that they can share their counts.
-    whole = counter.folded.whole if isinstance(counter, SomeFolds) else counter
-    gains = np.array(list(map(_gain, whole.features, whole.root)))
-    strong = np.flatnonzero(gains > _WEAK * gains.max(initial=0)).tolist()
-    cells = sum(table.size for table in counter.root)
-    rows, nodes = (
-        counter.response.rows(counter.totals),
-        min(_MOST_NODES, CELLS_AT_ONCE // (cells + 1)),
-    )
-    if rows < FEWEST_ROWS or not 0 < 2 * len(strong) <= len(gains) or nodes < 8:
-        return counter
-    root = grow(counter.only(strong), _Trial(learner, float(3 * rows / nodes)), keep_tables=True)
-    return _Prefetched(counter, _summed_upward(root, counter, strong))
+def are_strong(response: Response, tables: Sequence[Counts]) -> list[bool]:
+    gains = [_gain(response, table) for table in tables]
+    least = _WEAK * max([0, *gains])
+    return [gain > least for gain in gains]
 
 
-def _gain(bins: Bins, table: Counts) -> float:
+def _gain(response: Response, table: Counts) -> float:
     """With a branch for each bin, less what chance gives to so many."""
-    response, filled = bins.response, table[table.any(axis=1)]
+    filled = table[table.any(axis=1)]
     chance = (len(filled) - 1) * response.freedom(table.sum(axis=0))
     return float(response.statistic(filled[np.newaxis])[0] - chance - 4 * np.sqrt(2 * chance))
 
 
+@dataclass(frozen=True)
+class TrialTree:
+    strong: Sequence[str]
+    paths: Mapping[GrowingNode, Path]
+    inner: Sequence[GrowingNode]
+    """The nodes that have a counted child, parents first."""
+    last: Sequence[GrowingNode]
+    """They take every row between them."""
+    weak: Mapping[str, Counts]
+    """The other columns' tables at the last nodes, as far as they have been counted."""
+
+    @classmethod
+    def grown(
+        cls, counter: SqlCounter | SomeFolds, learner: Splitter, others: Sequence[int] = ()
+    ) -> "TrialTree | None":
+        """None where most columns matter. `others` are the heights of weak ones that it lacks."""
+        # All folds go by the same list, so that they can share their counts.
+        whole = counter.folded.whole if isinstance(counter, SomeFolds) else counter
+        heights = [*map(len, counter.root), *others]
+        nodes = min(_MOST_NODES, CELLS_AT_ONCE // (sum(heights) * len(counter.totals) + 1))
+        if counter.response.rows(counter.totals) < FEWEST_ROWS or nodes < 8:
+            return None
+        strong = np.flatnonzero(are_strong(whole.response, whole.root)).tolist()
+        if not 0 < 2 * len(strong) <= len(heights):
+            return None
+        root = grow(counter.only(strong), _FewNodes(learner, nodes), keep_tables=True)
+        paths = dict(root.walk())
+        inner = [node for node in paths if any(child.kept for child in node.children)]
+        last = [child for node in inner for child in node.children if child not in inner]
+        names = [counter.features[i].column.name for i in strong]
+        return cls(names, paths, inner, last or [root], {})
+
+    @property
+    def last_paths(self) -> list[Path]:
+        return [self.paths[node] for node in self.last]
+
+    @property
+    def largest(self) -> int:
+        return max(node.n for node in self.last)
+
+    def lacking(self, features: Sequence[Bins]) -> dict[str, int]:
+        """The numbers of the features that are still to be counted at the last nodes."""
+        known = {*self.strong, *self.weak}
+        return {b.column.name: i for i, b in enumerate(features) if b.column.name not in known}
+
+    def counter(self, source: SqlCounter | SomeFolds) -> Counter:
+        """It has every feature's tables at the trial's nodes, and asks the source for others."""
+        weak = dict(self.weak)
+        if lacking := self.lacking(source.features):
+            counted = source.count_all([*lacking.values()], self.last_paths, self.largest)
+            weak.update(zip(lacking, counted, strict=True))
+        tables = {
+            node: {n: each[i] for n, each in weak.items()} for i, node in enumerate(self.last)
+        }
+        for node in reversed(self.inner):
+            tables[node] = {n: np.sum([tables[c][n] for c in node.children], axis=0) for n in weak}
+        known = {}
+        for node, own in tables.items():
+            if node.kept:
+                own.update(zip(self.strong, node.kept, strict=True))
+                known[self.paths[node]] = [own[b.column.name].copy() for b in source.features]
+        return _Prefetched(source, known)
+
+
 @dataclass
-class _Trial:
-    """The learner, kept to the large nodes."""
+class _FewNodes:
+    """The learner, kept to the levels that have few nodes between them."""
 
     learner: Splitter
-    smallest: float
+    most: int
 
     def stop(self, node: GrowingNode, depth: int) -> Stop | None:
-        return self.learner.stop(node, depth) or (
-            Stop.MIN_SPLIT if node.n < self.smallest else None
-        )
+        return self.learner.stop(node, depth)
 
     def ranked(self, features: Sequence[Bins], tables: Sequence[Counts]) -> Iterator[Split]:
         return self.learner.ranked(features, tables)
@@ -67,28 +119,14 @@ class _Trial:
         return self.learner.refusal(best)
 
     def trim(self, root: GrowingNode) -> bool:
-        return self.learner.trim(root)
-
-
-def _summed_upward(
-    root: GrowingNode, counter: SqlCounter | SomeFolds, strong: Sequence[int]
-) -> dict[Path, list[Counts]]:
-    paths = dict(root.walk())
-    opened = [node for node in paths if node.kept]
-    inner = [node for node in opened if any(c.kept for c in node.children)]
-    last = [c for node in inner for c in node.children if c not in inner]
-    weak = [i for i in range(len(counter.features)) if i not in strong]
-    if not last:
-        return {}
-    counted = counter.only(weak).count_all([paths[node] for node in last], max(c.n for c in last))
-    tables = dict(zip(last, counted, strict=True))
-    for node in reversed(inner):
-        tables[node] = [
-            np.sum(parts, axis=0) for parts in zip(*(tables[c] for c in node.children), strict=True)
-        ]
-    places = np.argsort([*strong, *weak]).tolist()
-    joined = {paths[node]: [*(node.kept or []), *tables[node]] for node in opened}
-    return {path: [both[place] for place in places] for path, both in joined.items()}
+        is_cut = self.learner.trim(root)
+        nodes = root.bottom_up()
+        if sum(bool(node.kept or not node.stop) for node in nodes) <= self.most:
+            return is_cut
+        for node in nodes:
+            if any(not (child.kept or child.stop) for child in node.children):
+                node.cut()
+        return True
 
 
 class _Prefetched(Delegating):

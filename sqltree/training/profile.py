@@ -2,9 +2,11 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import cached_property
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -20,9 +22,10 @@ from sqltree.learn.counts import MISSING, Bins
 from sqltree.learn.registry import LEARNERS
 from sqltree.options.training import Settings
 from sqltree.training.column_roles import Plan
+from sqltree.training.guesses import Guess, Guesser
 from sqltree.training.histograms import histogram
 from sqltree.training.identifiers import identifiers, is_year
-from sqltree.training.tallies import PROBE_ROWS, Tallier, Tally, cardinalities
+from sqltree.training.tallies import PROBE_ROWS, STAGE, Cardinality, Tallier, Tally, cardinalities
 from sqltree.training.target import Target, as_found, categories
 from sqltree.tree.columns import RARE, Column, Role
 from sqltree.tree.values import Kind, Value, identity
@@ -30,6 +33,14 @@ from sqltree.tree.values import Kind, Value, identity
 MOST_CATEGORIES = 20_000
 _KINDS_OF_MISSING = 8
 """Room for NULL, NaN and their like, beside the values that count towards --max-bins."""
+
+
+Profile = tuple[list[Feature], list[Column]]
+
+
+def by_name(column: Column) -> tuple[str, str]:
+    """The order of the features."""
+    return column.name.lower(), column.name
 
 
 class _LeftOutError(Exception):
@@ -43,17 +54,66 @@ class Profiler:
     plan: Plan
     settings: Settings
 
-    def profile(self) -> tuple[list[Feature], list[Column]]:
-        """The features in the order of their names, and the columns that were left out."""
+    def profile(self) -> Profile:
+        """The features, and the columns that were left out."""
+        columns, known = self.plan.features, self.target.profiles
+        if self._asked not in known:
+            known[self._asked] = self._ids, self._tallies(columns, self.guessed(self.guesses))
+        return self._features(columns, *known[self._asked])
+
+    def profile_of(self, columns: Sequence[Column], known: Mapping[str, Tally]) -> Profile:
+        return self._features(columns, self._ids, self._tallies(columns, known))
+
+    @property
+    def is_done(self) -> bool:
+        """Whether another learner has had these rows profiled."""
+        return self._asked in self.target.profiles
+
+    @cached_property
+    def guesses(self) -> dict[Column, Guess]:
+        few = [
+            column
+            for column in self.plan.features
+            if column.name not in self._ids
+            and self._probed[column.name].distinct <= self._most_values(column)
+        ]
+        return Guesser(self.snapshot, self.target, self._probed).guesses(few)
+
+    def guessed(self, guesses: Mapping[Column, Guess]) -> dict[str, Tally]:
+        """The tallies of those that prove right."""
+        wanted = [axis for guess in guesses.values() for axis in guess.counted]
+        counted = self.target.scan(self.snapshot).count(STAGE, dict(enumerate(wanted)))
+        tables = (counted[number][0] for number in range(len(wanted)))
+        found = {c.name: g.tally(*islice(tables, len(g.counted))) for c, g in guesses.items()}
+        return {name: tally for name, tally in found.items() if tally}
+
+    def _tallies(self, columns: Sequence[Column], known: Mapping[str, Tally]) -> dict[str, Tally]:
+        most = {column.name: self._most_values(column) for column in columns}
+        others = [column for column in columns if column.name not in self._ids]
+        return Tallier(self.snapshot, self.target).tallies(others, self._probed, most, known)
+
+    @property
+    def _unasked(self) -> tuple[Column, ...]:
+        return tuple(column for column in self.plan.features if not self.plan.insists_on(column))
+
+    @cached_property
+    def _asked(self) -> Hashable:
         columns = tuple(self.plan.features)
-        unasked = tuple(column for column in columns if not self.plan.insists_on(column))
-        asked, known = (
-            (columns, unasked, tuple(map(self._most_values, columns))),
-            self.target.profiles,
-        )
-        ids, tallies = known[asked] = known.get(asked) or self._tallied(*asked)
+        return columns, self._unasked, tuple(map(self._most_values, columns))
+
+    @cached_property
+    def _probed(self) -> dict[str, Cardinality]:
+        return cardinalities(self.snapshot, self.target.rows, self.plan.features, PROBE_ROWS)
+
+    @cached_property
+    def _ids(self) -> dict[str, str]:
+        return identifiers(self.snapshot, self.target, self._unasked, self._probed)
+
+    def _features(
+        self, columns: Sequence[Column], ids: Mapping[str, str], tallies: Mapping[str, Tally]
+    ) -> Profile:
         features, left_out = [], []
-        for column in sorted(columns, key=lambda column: (column.name.lower(), column.name)):
+        for column in sorted(columns, key=by_name):
             try:
                 if column.name in ids:
                     raise _LeftOutError(ids[column.name])
@@ -63,16 +123,6 @@ class Profiler:
                     raise
                 left_out.append(replace(column, role=Role.LEFT_OUT, note=str(reason)))
         return features, left_out
-
-    def _tallied(
-        self, columns: Sequence[Column], unasked: Sequence[Column], most: Sequence[int]
-    ) -> tuple[dict[str, str], dict[str, Tally]]:
-        """The identifiers, and the other columns' values."""
-        probed = cardinalities(self.snapshot, self.target.rows, columns, PROBE_ROWS)
-        ids = identifiers(self.snapshot, self.target, unasked, probed)
-        limits = {column.name: each for column, each in zip(columns, most, strict=True)}
-        others = [column for column in columns if column.name not in ids]
-        return ids, Tallier(self.snapshot, self.target).tallies(others, probed, limits)
 
     def _position(self, column: Column) -> int:
         return [other.name for other in self.plan.columns].index(column.name)
@@ -133,7 +183,7 @@ class Profiler:
         peak = max(each) / self.target.n
         row_of_fetched = dict(zip(tally.fetched, rows, strict=True))
         axis = axes.by_value(dialect, column, row_of_fetched, bins.size, peak)
-        return Feature(bins, axis, root, tally.fetched)
+        return Feature(bins, axis, root, tally.fetched, rows)
 
     def _categories(
         self, column: Column, labels: Mapping[Value, Value], sizes: Counter[Value]

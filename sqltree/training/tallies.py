@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from sqltree.counting import axes
 from sqltree.counting.queries import fields_of, sums_of
-from sqltree.counting.scans import WIDEST_DIGIT_SUM, Scan, bundles, cell_budget
+from sqltree.counting.scans import bundles, cell_budget
 from sqltree.db.snapshot import Rows, Snapshot
 from sqltree.learn.counts import Counts
 from sqltree.training.target import Target
@@ -21,18 +21,13 @@ from sqltree.tree.values import Kind
 Ranges = dict[str, Sequence[Any]]
 """By column: how many values are present, the least and the greatest."""
 
-_Guess = tuple[Sequence[Any], axes.Packed]
-"""The values that a column is expected to hold, and the axis that counts them."""
-
 PROBE_ROWS = 20_000
-_RARE = 3
-_LONGEST_SCALE = 16
 _AGGREGATES_PER_QUERY = 200
 _DISTINCTS_PER_QUERY = 10
 """Each takes a hash table of its own."""
 _FEW_CELLS = 60_000
 """Rows times columns. Below this, a statement costs more than its rows do."""
-_STAGE = "Profiling the columns"
+STAGE = "Profiling the columns"
 
 
 @dataclass(frozen=True)
@@ -48,6 +43,12 @@ class Tally:
     counts: Counts
     """For each value, the sums that a count table has."""
 
+    @classmethod
+    def of(cls, values: Sequence[Any], table: Counts) -> "Tally":
+        """Without the values that no row has."""
+        (rows,) = np.nonzero(table.any(axis=1))
+        return cls([values[row] for row in rows.tolist()], table[rows])
+
 
 def cardinalities(
     snapshot: Snapshot, rows: Rows, columns: Sequence[Column], first: int
@@ -59,8 +60,19 @@ def cardinalities(
         keys = rows.select(*map(snapshot.dialect.group_key, some)).limit(first).subquery("sample")
         figures = (f for key in keys.c for f in (sa.func.count(key), sa.func.count(key.distinct())))
         statements.append(sa.select(*figures))
-    found = [cell for (row,) in snapshot.each(_STAGE, statements) for cell in row]
+    found = [cell for (row,) in snapshot.each(STAGE, statements) for cell in row]
     return {column.name: Cardinality(*found[2 * i : 2 * i + 2]) for i, column in enumerate(columns)}
+
+
+def integer_ranges(snapshot: Snapshot, rows: Rows, columns: Sequence[Column]) -> Ranges:
+    size = min(_AGGREGATES_PER_QUERY, len(columns) // snapshot.width + 1)
+    figures = [snapshot.dialect.integer_range(column) for column in columns]
+    statements = [
+        rows.select(*chain.from_iterable(figures[start : start + size]))
+        for start in range(0, len(columns), size)
+    ]
+    found = [cell for (row,) in snapshot.each(STAGE, statements) for cell in row]
+    return {column.name: found[3 * i : 3 * i + 3] for i, column in enumerate(columns)}
 
 
 @dataclass(frozen=True)
@@ -69,18 +81,24 @@ class Tallier:
     target: Target
 
     def tallies(
-        self, columns: Sequence[Column], probed: Mapping[str, Cardinality], most: Mapping[str, int]
+        self,
+        columns: Sequence[Column],
+        probed: Mapping[str, Cardinality],
+        most: Mapping[str, int],
+        known: Mapping[str, Tally],
     ) -> dict[str, Tally]:
         """Tallies of the columns that have at most `most` values. `probed` sizes the queries."""
-        few = [column for column in columns if probed[column.name].distinct <= most[column.name]]
-        found: dict[str, Tally] = {}
+        few = [
+            c for c in columns if probed[c.name].distinct <= most[c.name] and c.name not in known
+        ]
+        found = dict(known)
         if self.snapshot.dialect.is_embedded and 0 < self.target.n * len(few) <= _FEW_CELLS:
             groups = [few]
         else:
             integers = [column for column in few if column.kind in (Kind.INTEGER, Kind.BOOLEAN)]
-            found = self._guessed(integers, few, probed) if self._guesses else {}
-            integers = [column for column in integers if column.name not in found]
-            found |= self._small_integers(integers, probed, self._ranges(integers))
+            found |= self._small_integers(
+                integers, probed, integer_ranges(self.snapshot, self.target.rows, integers)
+            )
             budget = cell_budget(self.target.n) // len(self.target.class_of)
             others = [column for column in few if column.name not in found]
             groups = bundles(others, lambda column: probed[column.name].distinct + 1, budget)
@@ -89,69 +107,6 @@ class Tallier:
         alone = [[column] for group in overflowed if len(group) > 1 for column in group]
         found |= tallied | self._grouped(alone, most)[0]
         return {name: tally for name, tally in found.items() if len(tally.fetched) <= most[name]}
-
-    @property
-    def _guesses(self) -> bool:
-        is_large = self.target.n > PROBE_ROWS and self.target.rows.times is None
-        return self.snapshot.dialect.guesses_ranges and is_large
-
-    @property
-    def _scan(self) -> Scan:
-        return self.target.scan(self.snapshot)
-
-    def _guessed(
-        self,
-        integers: Sequence[Column],
-        columns: Sequence[Column],
-        probed: Mapping[str, Cardinality],
-    ) -> dict[str, Tally]:
-        """Counts by what the first rows hold. Leaves out the columns that prove to hold more."""
-        dialect = self.snapshot.dialect
-        first = self.target.rows.first(PROBE_ROWS, (dialect.column(c.name) for c in integers))
-        guesses = {
-            column: self._guessed_range(column, _padded(int(least), int(greatest)), probed)
-            for column, (present, least, greatest) in zip(
-                integers, self._ranges(integers, first).values(), strict=True
-            )
-            if present and axes.can_pack(least, greatest)
-        }
-        for column in columns:
-            if column.kind is Kind.TEXT and probed[column.name].distinct <= axes.MOST_PLACED:
-                guesses |= self._guessed_texts(column)
-        gappy = [column for column in guesses if probed[column.name].present < PROBE_ROWS]
-        wanted = [axis for _, axis in guesses.values()] + [axes.by_null(dialect, c) for c in gappy]
-        counted = self._scan.count(_STAGE, dict(enumerate(wanted)))
-        rows = self.target.response.rows
-        nulls = {c: rows(counted[i][0][-1]) for i, c in enumerate(gappy, len(guesses))}
-        return {
-            column.name: _filled([*values, None], counted[i][0])
-            for i, (column, (values, _)) in enumerate(guesses.items())
-            if rows(counted[i][0][-1]) == nulls.get(column, 0)
-        }
-
-    def _guessed_range(
-        self, column: Column, guess: range, probed: Mapping[str, Cardinality]
-    ) -> _Guess:
-        distinct = probed[column.name].distinct
-        peak = min(1, 3 / (distinct + 1))
-        if len(guess) > _LONGEST_SCALE:
-            # It will be a key, and a pile at one value, as at a GPA of 4, would overflow the sums.
-            peak = max(self._first_values(column).values()) / PROBE_ROWS
-        return guess, axes.by_guess(self.snapshot.dialect, column, guess, distinct, peak)
-
-    def _guessed_texts(self, column: Column) -> dict[Column, _Guess]:
-        """Nothing where a text is rare, since others then tend to come later."""
-        sizes = self._first_values(column)
-        values = [value for value in sizes if value is not None]
-        if not (texts := axes.few_texts(values)) or min(map(sizes.__getitem__, values)) < _RARE:
-            return {}
-        peak = max(sizes.values()) / PROBE_ROWS
-        return {column: (values, axes.by_guessed_texts(self.snapshot.dialect, column, texts, peak))}
-
-    def _first_values(self, column: Column) -> dict[Any, int]:
-        dialect = self.snapshot.dialect
-        first = self.target.rows.first(PROBE_ROWS, [dialect.column(column.name)])
-        return dict(self.snapshot.rows(first.grouped([dialect.group_key(column)])))
 
     def _small_integers(
         self, columns: Sequence[Column], probed: Mapping[str, Cardinality], ranges: Ranges
@@ -165,18 +120,8 @@ class Tallier:
                 row_of = {value: row for row, value in enumerate(known)}
                 peak = min(1, 3 / (probed[columns[number].name].distinct + 2))
                 ranged[number] = axes.by_value(dialect, columns[number], row_of, len(known), peak)
-        counted = self._scan.count(_STAGE, ranged)
-        return {columns[i].name: _filled(values[i], table) for i, (table,) in counted.items()}
-
-    def _ranges(self, columns: Sequence[Column], rows: Rows | None = None) -> Ranges:
-        size = min(_AGGREGATES_PER_QUERY, len(columns) // self.snapshot.width + 1)
-        figures = [self.snapshot.dialect.integer_range(column) for column in columns]
-        statements = [
-            (rows or self.target.rows).select(*chain.from_iterable(figures[start : start + size]))
-            for start in range(0, len(columns), size)
-        ]
-        found = [cell for (row,) in self.snapshot.each(_STAGE, statements) for cell in row]
-        return {column.name: found[3 * i : 3 * i + 3] for i, column in enumerate(columns)}
+        counted = self.target.scan(self.snapshot).count(STAGE, ranged)
+        return {columns[i].name: Tally.of(values[i], table) for i, (table,) in counted.items()}
 
     def _grouped(
         self, groups: Sequence[Sequence[Column]], most: Mapping[str, int]
@@ -194,7 +139,7 @@ class Tallier:
             for group, limit in zip(groups, limits, strict=True)
         ]
         found, overflowed = {}, []
-        results = self.snapshot.each(_STAGE, statements)
+        results = self.snapshot.each(STAGE, statements)
         for group, limit, cells in zip(groups, limits, results, strict=True):
             if len(cells) > limit:
                 overflowed.append(group)
@@ -214,16 +159,3 @@ class Tallier:
         table = np.zeros((len(position), len(counts), len(self.target.class_counts)), counts.dtype)
         np.add.at(table.transpose(0, 2, 1), (np.array(rows), classes), counts.T)
         return Tally(list(position), table.reshape(len(position), -1))
-
-
-def _filled(values: Sequence[Any], table: Counts) -> Tally:
-    (rows,) = np.nonzero(table.any(axis=1))
-    return Tally([values[row] for row in rows.tolist()], table[rows])
-
-
-def _padded(least: int, greatest: int) -> range:
-    """A scale's first rows show all of it. A measurement's lack its extremes."""
-    span = greatest - least + 1
-    room = min(4, (WIDEST_DIGIT_SUM - 1 - span) // 2) if span < WIDEST_DIGIT_SUM else span // 2
-    padding = room if span > _LONGEST_SCALE else 0
-    return range(least - padding, greatest + padding + 1)

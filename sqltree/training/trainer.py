@@ -1,7 +1,9 @@
 """A request to train, checked against its table, and the steps that fit a model to any rows."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
+from typing import NoReturn
 
 from sqltree.db.database import Database
 from sqltree.db.relations import Relation
@@ -9,8 +11,10 @@ from sqltree.db.snapshot import Rows, Snapshot, blaming_where, selection, with_s
 from sqltree.errors import InputError
 from sqltree.learn import registry
 from sqltree.learn.counts import Counter
+from sqltree.learn.grow import Splitter
 from sqltree.learn.learner import Indicators, Learner
 from sqltree.learn.learners.weighted import by_components
+from sqltree.learn.tree_learner import TreeLearner
 from sqltree.metadata.codebook import with_codebook, worded
 from sqltree.metadata.facts import facts_of
 from sqltree.metadata.population import Population, cohort_names, some_of
@@ -126,16 +130,24 @@ class Trainer:
         return population.description(target.column)
 
     def fit(self, name: str, snapshot: Snapshot, target: Target, *, explain: bool = False) -> Model:
-        training = self.profiled(snapshot, target)
+        learner, splitter = self.learner, None
+        if issubclass(learner, TreeLearner):
+            splitter = partial(learner, self.options, folds=_no_folds, indicators=self.indicators)
+        training = self.profiled(snapshot, target, splitter)
         model = self.grown(name, training, explain=explain)
         return replace(
             model, trees=tuple(training.verified(tree, model.totals) for tree in model.trees)
         )
 
-    def profiled(self, snapshot: Snapshot, target: Target) -> TrainingRows:
+    def profiled(
+        self,
+        snapshot: Snapshot,
+        target: Target,
+        learner: Callable[[Counter], Splitter] | None = None,
+    ) -> TrainingRows:
         if why := self.refusal(target):
             raise InputError(why)
-        return training_rows(snapshot, target, self.plan, self.options)
+        return training_rows(snapshot, target, self.plan, self.options, learner)
 
     def grown(
         self,
@@ -205,3 +217,7 @@ class Trainer:
         weight = self.indicators.weights.get(column.name)
         note = "no weight given, so 1" if weight is None else f"weight {weight:.6g}"
         return replace(column, note="; ".join(filter(None, [note, column.note])))
+
+
+def _no_folds(count: int) -> NoReturn:
+    raise AssertionError("A trial tree is never pruned.")

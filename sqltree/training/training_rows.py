@@ -1,23 +1,25 @@
 """The training rows, profiled and ready for a learner to count."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from sqltree.counting.counter import SqlCounter
 from sqltree.counting.folded import SomeFolds, in_folds
-from sqltree.counting.shortlist import with_shortlist
+from sqltree.counting.shortlist import TrialTree
 from sqltree.db.compiler import Compiler, present
 from sqltree.db.engines.spelling import raw
 from sqltree.db.snapshot import Snapshot
 from sqltree.errors import InputError, SourceChangedError
 from sqltree.learn.counts import MISSING, Counter, Folded
+from sqltree.learn.grow import Splitter
 from sqltree.learn.learner import Learner
 from sqltree.learn.tree_learner import TreeLearner
 from sqltree.learn.warnings import warning
 from sqltree.options.training import Settings
 from sqltree.training.column_roles import Plan
+from sqltree.training.late_profile import profile_with_trial
 from sqltree.training.profile import Profiler
 from sqltree.training.shuffling import Shuffler
 from sqltree.training.target import Target
@@ -35,6 +37,8 @@ class TrainingRows:
     counter: SqlCounter
     incomplete: int
     weighting: Sequence[Column] = ()
+    trial: TrialTree | None = None
+    """Of all the rows, if profiling has grown one."""
 
     def folded(self, folds: int, seed: int) -> Folded:
         target, features = self.target, [bins.column for bins in self.counter.features]
@@ -55,7 +59,9 @@ class TrainingRows:
             and isinstance(learner, TreeLearner)
             and not learner.first
         ):
-            return with_shortlist(counter, learner)
+            own = self.trial if counter is self.counter else None
+            if trial := own or TrialTree.grown(counter, learner):
+                return trial.counter(counter)
         return counter
 
     def verified(self, tree: Tree, totals: Sequence[Column] = ()) -> Tree:
@@ -92,10 +98,19 @@ class TrainingRows:
 
 
 def training_rows(
-    snapshot: Snapshot, target: Target, plan: Plan, settings: Settings
+    snapshot: Snapshot,
+    target: Target,
+    plan: Plan,
+    settings: Settings,
+    learner: Callable[[Counter], Splitter] | None = None,
 ) -> TrainingRows:
-    selected = target.n
-    features, left_out = Profiler(snapshot, target, plan, settings).profile()
+    """`learner` is for one tree of all these rows, whose first levels profiling may count."""
+    selected, profiler = target.n, Profiler(snapshot, target, plan, settings)
+    (features, left_out), trial = (
+        profile_with_trial(profiler, learner)
+        if learner and not (settings.complete_cases or plan.first)
+        else (profiler.profile(), None)
+    )
     settled = {column.name: column for column in left_out}
     if settings.complete_cases:
         kept = [feature.bins.column for feature in features]
@@ -117,4 +132,6 @@ def training_rows(
         )
     columns = tuple(settled.get(column.name, column) for column in plan.columns)
     incomplete = selected - target.n
-    return TrainingRows(snapshot, target, columns, counter, incomplete, plan.weighting.columns)
+    return TrainingRows(
+        snapshot, target, columns, counter, incomplete, plan.weighting.columns, trial
+    )
