@@ -49,9 +49,6 @@ class FoldedCounts:
         self.whole, self._fold, self._folds = whole, fold, folds
         (self._root,) = self._by_fold(whole, [()], int(whole.response.rows(whole.totals)))
 
-    def tally(self, fold: int, paths: Sequence[Path]) -> Counts:
-        return self.whole.on(self.whole.rows.where(self._fold == fold)).tally(paths)
-
     def without(self, folds: Sequence[int]) -> SqlCounter:
         return self.whole.on(self.whole.rows.where(self._fold.not_in(folds)))
 
@@ -174,6 +171,12 @@ class SomeFolds(Delegating):
         if list(paths) == [()]:
             return [[table.copy() for table in self.root]]
         return list(self.ask(self.request._replace(paths=paths, largest=largest)))
+
+    def tally(self, paths: Sequence[Path]) -> Counts:
+        """As the counts of the narrowest feature, so that the trees can share a scan."""
+        narrowest = min(range(len(self.root)), key=lambda i: len(self.root[i]))
+        counted = self.only([narrowest]).count(paths, int(self.response.rows(self.totals)))
+        return np.array([table.sum(axis=0) for (table,) in counted])
 
     def count_all(
         self, features: Sequence[int], paths: Sequence[Path], largest: int

@@ -35,9 +35,6 @@ class MemoryRows:
     ) -> list[T]:
         return [work(number, self.without(*folds)) for number, folds in enumerate(left_out)]
 
-    def tally(self, fold: int, paths: Sequence[Path]) -> Counts:
-        return MemoryCounter(self, self.coded.folds == fold).tally(paths)
-
     def meets(self, condition: Condition, rows: RowNumbers) -> NDArray[np.bool_]:
         return self.coded.passes(rows, *self._test(condition))
 

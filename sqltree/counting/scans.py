@@ -21,7 +21,8 @@ Query = PackedQuery | SetsQuery
 
 _MOST_CELLS = 20_000
 """Per query. Beyond this, the engine's grouping table outgrows its caches."""
-_CELLS_WITH_SUMS = 2_500
+_CELLS_WITH_SUMS = 5_000
+_ROWS_PER_CELL = 200
 """What to aim for in a query that carries sums, since each sum is fetched for every cell."""
 _MOST_FETCHED = 400_000
 _MOST_SUMS = 200
@@ -111,11 +112,7 @@ class Scan:
             return [part for query in sets for part in self._short_enough(query)]
         queries = self._packed(axes, connections)
         most_rows = _MOST_KEPT if self.measures else _SMALL
-        if (
-            len(queries) < 3
-            or min(self.total, self.largest * self.node.size) > most_rows
-            or not dialect.shares_subqueries
-        ):
+        if len(queries) < 3 or self._most_rows > most_rows or not dialect.shares_subqueries:
             return queries
         narrow = {number: axis for number, axis in axes.items() if self._is_summable(axis)}
         wide = {number: axis for number, axis in axes.items() if number not in narrow}
@@ -155,6 +152,10 @@ class Scan:
     def _run(self, stage: str, queries: Sequence[Query]) -> Iterator[tuple[Query, Fetched]]:
         statements = [query.statement(self.rows, self.snapshot.dialect) for query in queries]
         return zip(queries, self.snapshot.each(stage, statements), strict=True)
+
+    @property
+    def _most_rows(self) -> int:
+        return min(self.total, self.largest * self.node.size)
 
     @property
     def _groups(self) -> int:
@@ -219,7 +220,7 @@ class Scan:
     def _query(self, keys: dict[int, Axis], digit_sums: dict[int, Packed]) -> PackedQuery:
         """Takes digit_sums into the key while there is room: smaller groups need shorter digits."""
         query = PackedQuery(self.node, self.target, keys, measures=self.measures)
-        room = min(_CELLS_WITH_SUMS, cell_budget(self.total))
+        room = min(_CELLS_WITH_SUMS, self._most_rows // _ROWS_PER_CELL)
         for number, summed in list(digit_sums.items()):
             if len(keys) < MOST_GROUPED and self._cells(query) * max(summed.size, 2) <= room:
                 keys[number] = digit_sums.pop(number)

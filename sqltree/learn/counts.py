@@ -159,7 +159,13 @@ class Folded(Protocol):
         """The work's results. It gets each number in turn, and a counter without those folds."""
         ...
 
-    def tally(self, fold: int, paths: Sequence[Path]) -> Counts: ...
+
+def held_out(
+    parts: Folded, folds: int, asked: Sequence[tuple[int, Sequence[Path]]]
+) -> list[Counts]:
+    """For each fold and its paths, their sums in that fold alone."""
+    others = [tuple(k for k in range(folds) if k != fold) for fold, _ in asked]
+    return parts.each_without(others, lambda number, rows: rows.tally(asked[number][1]))
 
 
 Folds = Callable[[int], Folded]

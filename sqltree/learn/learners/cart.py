@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from sqltree.learn.counts import Bins, Counter, Counts
+from sqltree.learn.counts import Bins, Counter, Counts, held_out
 from sqltree.learn.grow import grow
 from sqltree.learn.growing_node import GrowingNode
 from sqltree.learn.questions import Questions, subsets, thresholds
@@ -72,13 +72,14 @@ class Cart(TreeLearner):
         folds = min(self.settings.prune_folds, root.n)
         parts = self.folds(folds)
 
-        def held_out_errors(fold: int, others: Counter) -> NDArray[np.float64]:
-            tree = grow(others, self, first=self.first)
-            tested = parts.tally(fold, list(tree.leaves().values()))
+        def held_out_errors(tree: GrowingNode, tested: Counts) -> NDArray[np.float64]:
             links = weakest_links(tree, self._errors)
             return _errors_by_cost(tree, links, counter.response, tested, costs * tree.n / root.n)
 
-        errors = np.sum(parts.each_without([(k,) for k in range(folds)], held_out_errors), axis=0)
+        left_out = [(fold,) for fold in range(folds)]
+        trees = parts.each_without(left_out, lambda _, rest: grow(rest, self, first=self.first))
+        leaves = [(fold, [*tree.leaves().values()]) for fold, tree in enumerate(trees)]
+        errors = np.sum([*map(held_out_errors, trees, held_out(parts, folds, leaves))], axis=0)
         one_error = counter.response.loss_error(errors.min(), counter.totals)
         chosen = costs[np.flatnonzero(errors <= errors.min() + one_error)[-1]]
         for node, limit in limits.items():

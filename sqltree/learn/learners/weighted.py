@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sqltree.errors import InputError
-from sqltree.learn.counts import Counter
+from sqltree.learn.counts import Counter, held_out
 from sqltree.learn.growing_node import GrowingNode
 from sqltree.learn.learner import Associations, Fit
 from sqltree.learn.learners.id3 import Id3
@@ -44,19 +44,22 @@ class Weighted(Id3):
             raise InputError(f"--tune-t needs a feature, and at least {4 * _TUNING_FOLDS} rows.")
         parts = self.folds(_TUNING_FOLDS)
 
-        def accuracy(t: float, fold: int) -> float:
-            leaves = trees[t].leaves()
-            counts = parts.tally(fold, list(leaves.values()))
-            right = counts[np.arange(len(leaves)), [np.argmax(leaf.counts) for leaf in leaves]]
-            return float(right.sum() / counts.sum())
+        def accuracies(trees: Sequence[GrowingNode], fold: int) -> list[float]:
+            leaves = [tree.leaves() for tree in trees]
+            tested = held_out(parts, _TUNING_FOLDS, [(fold, [*own.values()]) for own in leaves])
+            return [
+                sum(row[np.argmax(leaf.counts)] for leaf, row in zip(own, counts, strict=True))
+                / counts.sum()
+                for own, counts in zip(leaves, tested, strict=True)
+            ]
 
         def at(t: float) -> Weighted:
             return replace(self, settings=replace(self.settings, t=t, tune_t=False))
 
         grown = parts.each_without([(_TUNE, _REPORT)] * 11, lambda i, c: at(i / 10).pruned(c))
-        trees = {i / 10: tree for i, tree in enumerate(grown)}
-        best = max(trees, key=lambda t: accuracy(t, _TUNE))
-        found = {"t": str(best), "tuned_accuracy": f"{accuracy(best, _REPORT):.4f}"}
+        chosen = int(np.argmax(accuracies(grown, _TUNE)))
+        best, (accuracy,) = chosen / 10, accuracies([grown[chosen]], _REPORT)
+        found = {"t": str(best), "tuned_accuracy": f"{accuracy:.4f}"}
         return replace(at(best).fit(explain=explain), settings=found)
 
     def weigh(self, splits: list[Split]) -> list[Split]:
