@@ -69,7 +69,7 @@ class TrainingRows:
 
         The same scan finds how many rows in each node lack a value that its rule asks about.
         """
-        compiler = Compiler.of(self.snapshot.dialect, *self.columns, *totals)
+        compiler = Compiler.of(self.snapshot.dialect, *self.columns, *totals).in_routes
         gappy = [name for name in tree.columns if compiler.columns[name].rows_missing]
         lacking = [self.target.rows.count(compiler.condition(is_missing(name))) for name in gappy]
         keys = [compiler.leaf(tree)]

@@ -179,8 +179,10 @@ class Spelling:
         text = self.exact_text(column)
         for stray in column.strays:
             text = self.replace_stray(text, stray, fold_character(stray))
-        space = [raw("' '")] if self.trims_other_blanks else []
-        return sa.func.LOWER(sa.func.TRIM(text, *space))
+        return sa.func.LOWER(self.trimmed(text))
+
+    def trimmed(self, text: Sql) -> Sql:
+        return sa.func.TRIM(text, *[raw("' '")] * self.trims_other_blanks)
 
     def with_strays_for(self, keys: Sequence[str], column: Column) -> Column:
         """The column, set to fold İ where a key has an i, as other engines' LOWER does unasked."""

@@ -130,6 +130,11 @@ class DuckDB(PostgresSpelling):
 
 
 class _InRoutes(DuckDB):
+    def trimmed(self, text: Sql) -> Sql:
+        """TRIM is slow, even where it has nothing to take."""
+        ends = (test(text, raw("' '")) for test in (sa.func.prefix, sa.func.suffix))
+        return sa.case((sa.or_(*ends), super().trimmed(text)), else_=text)
+
     def among(self, value: Sql, constants: Sequence[str]) -> Sql:
         """DuckDB turns a longer IN into a join of all the rows, whichever branch they are in."""
         if len(constants) not in _LISTED:
