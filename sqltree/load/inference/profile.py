@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from itertools import compress
 
 from sqltree.db.staged import literal
 from sqltree.load.inference.cell_patterns import MISSING_FORMS, PATTERNS, ZONE, Form, any_of
@@ -81,18 +82,36 @@ _COLUMNS_AT_ONCE = 100
 _CUT = 100
 # There are few distinct cells of up to this length.
 _SHORT = 4
+_SAMPLED = 10_000
+_WORTH_SAMPLING = 50_000
 
 
 def profile_columns(cells: Cells, names: list[str]) -> list[Profile]:
     tallies: dict[str, list[Tally]] = {f"c{place}": [] for place in range(cells.width)}
     for start in range(0, cells.width, _COLUMNS_AT_ONCE):
-        query = _query(cells.source, list(tallies)[start : start + _COLUMNS_AT_ONCE])
-        for column, form, *facts in cells.scratch.connection.execute(query).fetchall():
-            tallies[column].append(Tally(Form(form), *facts))
+        some = list(tallies)[start : start + _COLUMNS_AT_ONCE]
+        repeating = _repeating(cells, some)
+        for columns in filter(None, (repeating, [c for c in some if c not in repeating])):
+            query = _query(cells.source, columns, columns is repeating)
+            for column, form, *facts in cells.scratch.connection.execute(query).fetchall():
+                tallies[column].append(Tally(Form(form), *facts))
     return [
         Profile(name, column, tuple(found))
         for name, (column, found) in zip(names, tallies.items(), strict=True)
     ]
+
+
+def _repeating(cells: Cells, columns: list[str]) -> list[str]:
+    """Those whose first rows have so few values that all may be expected to fit in memory."""
+    if cells.rows < _WORTH_SAMPLING:
+        return []
+    tests = ", ".join(
+        f"approx_count_distinct({c}) < count({c}) / 4 AND max(strlen({c})) <= {_CUT}"
+        for c in columns
+    )
+    first = f"SELECT {', '.join(columns)} FROM {cells.source} LIMIT {_SAMPLED}"
+    (found,) = cells.scratch.connection.execute(f"SELECT {tests} FROM ({first})").fetchall()
+    return list(compress(columns, found))
 
 
 def total(tallies: Iterable[Tally]) -> int:
@@ -120,17 +139,19 @@ def _form_of(cell: str) -> str:
     return f"CASE {forms} WHEN {cell} IS NOT NULL THEN '{Form.TEXT}' END"
 
 
-def _query(source: str, columns: list[str]) -> str:
+def _query(source: str, columns: list[str], repeats: bool) -> str:
     is_date = f"form IN ({', '.join(map(literal, DATE_FORMS))})"
     listed = ", ".join(columns)
+    rows = f"(SELECT line, {listed} FROM {source}) UNPIVOT (whole FOR name IN ({listed}))"
+    if repeats:
+        rows = f"(SELECT name, whole, count(*) AS n, min(line) AS line FROM {rows} GROUP BY ALL)"
     # Patterns are tried on distinct values only, of which most columns have few.
     return f"""
         WITH distinct_cells AS (
-            SELECT name, {_stand_in("whole")} AS cell, count(*) AS n, min(line) AS line,
-                   max(length(whole)) AS longest,
+            SELECT name, {_stand_in("whole")} AS cell, {"sum(n)" if repeats else "count(*)"} AS n,
+                   min(line) AS line, max(length(whole)) AS longest,
                    arg_min(if(strlen(whole) > {_SHORT}, left(whole, {_CUT}), NULL), line) AS example
-            FROM (SELECT line, {listed} FROM {source}) UNPIVOT (whole FOR name IN ({listed}))
-            GROUP BY name, cell
+            FROM {rows} GROUP BY name, cell
         ), formed AS (SELECT *, {_form_of("cell")} AS form FROM distinct_cells)
         SELECT name, form,
                if({is_date}, contains(cell, ':'), false),
