@@ -44,6 +44,8 @@ class Packed:
     """Where the code is just a column less a constant: that column's SQL, and the constant."""
     expected: int | None = None
     """About how many codes occur, where `used` is only those that might."""
+    nullable: str | None = None
+    """The column's SQL, if the last code that is used stands for its NULL."""
 
     @property
     def radix(self) -> int:
@@ -55,8 +57,16 @@ class Packed:
 
     @cached_property
     def filled(self) -> list[int]:
-        """The count table's rows that occur. That of the last code is last."""
-        return list(dict.fromkeys(self.rows[list(self.used)].tolist()[::-1]))[::-1]
+        """The count table's rows that values occur in. That of the last value is last."""
+        valued = self.used[:-1] if self.nullable else self.used
+        return list(dict.fromkeys(self.rows[list(valued)].tolist()[::-1]))[::-1]
+
+    def with_null(self, dialect: Dialect, column: Column) -> "Packed":
+        """With a further code and row, for NULL."""
+        value, rows = dialect.column(column.name), np.append(self.rows, self.height)
+        code = sa.case((value.is_(None), raw(str(self.radix))), else_=self.code)
+        own = code, rows, self.height + 1, [*self.used, self.radix], self.peak, self.integer
+        return Packed(*own, self.expected and self.expected + 1, dialect.render(value))
 
 
 @dataclass(frozen=True)
@@ -88,7 +98,7 @@ def can_pack(least: Any, greatest: Any) -> bool:
 
 
 def by_value(
-    dialect: Dialect, column: Column, row_of: dict[Any, int], height: int, peak: float
+    dialect: Dialect, column: Column, row_of: dict[Any, int], height: int, peak: float = 1.0
 ) -> Axis:
     """For a column whose values are all known. It is packed if it can be, which is cheapest."""
     present = [value for value in row_of if value is not None]
@@ -104,7 +114,11 @@ def by_value(
         code, codes[span] = sa.func.COALESCE(code, raw(str(span))), row_of[None]
     rows = np.full(max(codes) + 1, MISSING)
     rows[list(codes)] = list(codes.values())
-    return Packed(code, rows, height, sorted(codes), peak, (dialect.render(integer), least))
+    source, nullable = (
+        (dialect.render(integer), least),
+        dialect.quote(column.name) if None in row_of else None,
+    )
+    return Packed(code, rows, height, sorted(codes), peak, source, nullable=nullable)
 
 
 def _as_integers(
@@ -149,11 +163,6 @@ def by_guessed_texts(dialect: Dialect, column: Column, texts: Sequence[str]) -> 
     place, count = dialect.place(dialect.text_key(column), texts), len(texts)
     code, rows = sa.func.COALESCE(raw(place), raw("0")), np.roll(np.arange(count + 1), 1)
     return Packed(code, rows, count + 1, [*range(1, count + 1), 0], integer=(place, 0))
-
-
-def by_null(dialect: Dialect, column: Column) -> Packed:
-    code = sa.case((dialect.column(column.name).is_(None), raw("1")), else_=raw("0"))
-    return replace(numbered(code, 2), used=[1, 0], integer=(dialect.render(code), 0))
 
 
 def few_texts(fetched: Sequence[Any], most: int = MOST_PLACED) -> list[str]:

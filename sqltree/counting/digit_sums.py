@@ -21,7 +21,7 @@ _EXACT_BITS = 53
 
 
 class CarryError(Exception):
-    """A digit may have run into the next, in a group of at most `rows`."""
+    """A digit may have run into the next, where a group has at most `rows` values."""
 
     def __init__(self, rows: int) -> None:
         self.rows = rows
@@ -29,7 +29,7 @@ class CarryError(Exception):
 
 @dataclass(frozen=True)
 class DigitSums:
-    """One column's. Its last bin needs no digit: it has the rows that the others do not."""
+    """One column's. Its last bin needs no digit: it has the values that the others do not."""
 
     axis: Packed
     count: int
@@ -63,24 +63,27 @@ def summands(dialect: Dialect, sums: DigitSums) -> list[str]:
     return [dialect.pick(integer, each) for each in weights]
 
 
-def per_bin(columns: Sequence[DigitSums], fetched: NDArray[np.float64], rows: Counts) -> Counts:
-    """Each group's rows in each column's filled bins, with the columns laid end to end."""
+def per_bin(columns: Sequence[DigitSums], fetched: NDArray[np.float64], present: Counts) -> Counts:
+    """Each group's rows in each column's filled bins, with the columns laid end to end.
+
+    `present` has each column's rows that are not NULL.
+    """
     # A sum of no digits is NULL, which comes as NaN.
     sums = np.nan_to_num(fetched)
     if sums.max(initial=0) >= 2**_EXACT_BITS:
-        raise CarryError(int(rows.max()))
+        raise CarryError(int(present.max()))
     sizes = np.array([len(column.axis.filled) for column in columns])
     ends, first_sums = sizes.cumsum(), np.cumsum([0, *(column.count for column in columns[:-1])])
     owner = np.repeat(np.arange(len(columns)), sizes)
     bits, per_sum = np.array([(column.bits, column.per_sum) for column in columns]).T
     which, digit = np.divmod(np.arange(ends[-1]) - (ends - sizes)[owner], per_sum[owner])
-    counts: Counts = np.vstack([sums, 0 * rows]).astype(np.int64)[first_sums[owner] + which]
+    counts: Counts = np.vstack([sums, 0 * present[0]]).astype(np.int64)[first_sums[owner] + which]
     counts >>= (digit * bits[owner])[:, np.newaxis]
     full = ((1 << bits) - 1)[:, np.newaxis]
     counts &= full[owner]
     counts[ends - 1] = 0
-    counts[ends - 1] = last = rows - np.add.reduceat(counts, ends - sizes)
+    counts[ends - 1] = last = present - np.add.reduceat(counts, ends - sizes)
     # Each carry takes B - 1 rows from the digits, and so gives them to the last bin.
-    if ((last >= full) & (rows > full)).any():
-        raise CarryError(int(rows.max()))
+    if ((last >= full) & (present > full)).any():
+        raise CarryError(int(present.max()))
     return counts

@@ -37,9 +37,17 @@ class PackedQuery:
         grouped = rows.grouped(self._layout().expressions(), *map(rows.sum, self.measures))
         times = "" if rows.times is None else f" * ({dialect.render(rows.times)})"
         each = (summands(dialect, own) for own in self.digit_sums.values())
+        sums = [f"SUM({one}{times})" for one in chain.from_iterable(each)]
+        sums += [
+            f"SUM(CASE WHEN {value} IS NULL THEN 0 ELSE 1 END{times})"
+            if times
+            else f"COUNT({value})"
+            for own in self.digit_sums.values()
+            if (value := own.axis.nullable)
+        ]
         # As one text, since an expression for each sum takes longer than a small table's scan.
-        sums = [f"SUM({one}{times}) AS d{i}" for i, one in enumerate(chain.from_iterable(each))]
-        return grouped.add_columns(raw(", ".join(sums))) if sums else grouped
+        listed = raw(", ".join(f"{one} AS d{i}" for i, one in enumerate(sums)))
+        return grouped.add_columns(listed) if sums else grouped
 
     def with_room_for(self, rows: int) -> "PackedQuery":
         """With digits that hold groups of that size, even if all of one is in a single bin."""
@@ -53,16 +61,26 @@ class PackedQuery:
         for (number, axis), rows in zip(self.keys.items(), keyed, strict=True):
             own = nodes, rows, classes
             yield number, count_table(self.node, axis, self.target, own, counts, *measured)
-        if not (columns := [*self.digit_sums.values()]):
-            return
-        sums = np.array(list(fields), dtype=float).reshape(-1, len(cells))
-        starts = [0, *accumulate(column.axis.height for column in columns)]
-        bins = [s + row for s, c in zip(starts, columns, strict=False) for row in c.axis.filled]
-        cell, joined = (
-            (nodes, np.array(bins)[:, np.newaxis], classes),
-            numbered(raw(""), starts[-1]),
-        )
-        table = count_table(self.node, joined, self.target, cell, per_bin(columns, sums, counts))
+        if self.digit_sums:
+            yield from self._summed(fields, nodes, classes, counts)
+
+    def _summed(
+        self, fields: Iterator[Any], nodes: Counts, classes: Counts, rows: Counts
+    ) -> Tables:
+        """All at once, in one table that has the axes end to end."""
+        columns = [*self.digit_sums.values()]
+        axes = [column.axis for column in columns]
+        starts = [0, *accumulate(axis.height for axis in axes)]
+        fetched = np.array(list(fields), dtype=float).reshape(-1, len(rows))
+        sums, counted = np.split(fetched, [sum(column.count for column in columns)])
+        gappy = [i for i, axis in enumerate(axes) if axis.nullable]
+        present = np.tile(rows, (len(axes), 1))
+        present[gappy] = counted
+        counts = np.vstack([per_bin(columns, sums, present), rows - present[gappy]])
+        bins = [starts[i] + row for i, axis in enumerate(axes) for row in axis.filled]
+        bins += [starts[i] + axes[i].rows[axes[i].used[-1]] for i in gappy]
+        cell = nodes, np.array(bins)[:, np.newaxis], classes
+        table = count_table(self.node, numbered(raw(""), starts[-1]), self.target, cell, counts)
         for number, (start, end) in zip(self.digit_sums, pairwise(starts), strict=True):
             yield number, table[:, start:end]
 

@@ -205,7 +205,10 @@ class Scan:
             # Twice its share, for a column that goes with the keys.
             share = 1 if number in self.asked else min(1, 2 * axis.peak)
             sums = [DigitSums.of(axis, min(share * rows + 30, self.largest)) for rows in fullest]
-            after = [load + own.count for load, own in zip(loads, sums, strict=True)]
+            after = [
+                load + own.count + bool(axis.nullable)
+                for load, own in zip(loads, sums, strict=True)
+            ]
             able = [i for i, query in enumerate(queries) if self._has_room(query, after[i])]
             if not able:
                 queries.append(self._query({number: digit_sums.pop(number)}, digit_sums))

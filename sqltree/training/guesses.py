@@ -27,22 +27,15 @@ class Guess:
     values: Sequence[Any]
     """Those that the column is expected to hold."""
     axis: axes.Packed
-    """Its last row has NULL and all other values."""
-    nulls: axes.Packed | None
-    """Where the first rows have any."""
+    """After their rows it has one for all others, and one for NULL if the first rows have any."""
     is_weak: bool = False
     """Whether the first rows show that it says little of the outcome."""
 
-    @property
-    def counted(self) -> list[axes.Packed]:
-        return [self.axis, self.nulls] if self.nulls else [self.axis]
-
-    def tally(self, table: Counts, nulls: Counts | None = None) -> Tally | None:
-        """From the tables of `counted`. None if the column proves to hold other values."""
-        # The first sums are the rows of each class, and all sums are exact.
-        if (table[-1] != (0 if nulls is None else nulls[-1])).any():
-            return None
-        return Tally.of([*self.values, None], table)
+    def tally(self, table: Counts) -> Tally | None:
+        """None if the column proves to hold other values."""
+        return (
+            None if table[len(self.values)].any() else Tally.of([*self.values, None, None], table)
+        )
 
 
 @dataclass(frozen=True)
@@ -56,13 +49,12 @@ class Guesser:
         is_large = self.target.n > tallies.PROBE_ROWS and self.target.rows.times is None
         if not (self.snapshot.dialect.guesses_ranges and is_large):
             return {}
-        made = {
-            column: Guess(
-                values, axis, axes.by_null(self.snapshot.dialect, column) if gappy else None
+        made = {}
+        for column, values, axis in (*self._ranges(columns), *self._texts(columns)):
+            is_gappy = self.probed[column.name].present < tallies.PROBE_ROWS
+            made[column] = Guess(
+                values, axis.with_null(self.snapshot.dialect, column) if is_gappy else axis
             )
-            for column, values, axis in (*self._ranges(columns), *self._texts(columns))
-            for gappy in [self.probed[column.name].present < tallies.PROBE_ROWS]
-        }
         sample, start = (self._counted(made, tallies.PROBE_ROWS // part) for part in (1, 10))
         for (column, guess), table, early, is_strong in zip(
             made.items(), sample, start, are_strong(ClassCounts(), sample), strict=True

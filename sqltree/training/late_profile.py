@@ -3,9 +3,8 @@
 They are then read once, and not twice. The first rows choose only which columns wait.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from itertools import islice
 
 import numpy as np
 
@@ -14,7 +13,9 @@ from sqltree.counting.counter import Feature, SqlCounter
 from sqltree.counting.shortlist import TrialTree
 from sqltree.learn.counts import Counter, Counts
 from sqltree.learn.grow import Splitter
+from sqltree.training.guesses import Guess
 from sqltree.training.profile import Profile, Profiler, by_name
+from sqltree.tree.columns import Column
 
 
 def profile_with_trial(
@@ -31,28 +32,29 @@ def profile_with_trial(
     features, left_out = profiler.profile_of([c for c in columns if c not in late], early)
     counter = SqlCounter(target.scan(profiler.snapshot), features, target.response, target.totals)
     features = [replace(f, root=table) for f, table in zip(features, counter.root, strict=True)]
-    wanted = [axis for guess in late.values() for axis in guess.counted]
-    if not (
-        trial := TrialTree.grown(counter, learner(counter), [g.axis.height for g in late.values()])
-    ):
-        more, others = profiler.profile_of([*late], profiler.guessed(late))
+    if trial := TrialTree.grown(counter, learner(counter), [g.axis.height for g in late.values()]):
+        (more, others), trial = _with_late(profiler, late, counter, trial)
     else:
-        lacking = trial.lacking(counter.features)
-        counted = counter.count_all([*lacking.values()], trial.last_paths, trial.largest, wanted)
-        tables = iter(counted)
-        weak = {name: next(tables) for name in lacking}
-        parts = {c.name: [*islice(tables, len(guess.counted))] for c, guess in late.items()}
-        tallies = {
-            c.name: g.tally(*(t.sum(axis=0) for t in parts[c.name])) for c, g in late.items()
-        }
-        right = {name: tally for name, tally in tallies.items() if tally}
-        more, others = profiler.profile_of([*late], right)
-        for feature in more:
-            # One that the engine bins has no rows here, and is counted again.
-            if (name := feature.bins.column.name) in right and feature.rows:
-                weak[name] = _binned(feature, parts[name][0])
-        trial = replace(trial, weak=weak)
+        more, others = profiler.profile_of([*late], profiler.guessed(late))
     return (sorted(features + more, key=lambda f: by_name(f.bins.column)), left_out + others), trial
+
+
+def _with_late(
+    profiler: Profiler, late: Mapping[Column, Guess], counter: SqlCounter, trial: TrialTree
+) -> tuple[Profile, TrialTree]:
+    """The late columns' profile, and the trial with the weak columns' tables."""
+    lacking, axes = trial.lacking(counter.features), [guess.axis for guess in late.values()]
+    counted = counter.count_all([*lacking.values()], trial.last_paths, trial.largest, axes)
+    tables = dict(zip([*lacking, *(column.name for column in late)], counted, strict=True))
+    tallies = {c.name: guess.tally(tables[c.name].sum(axis=0)) for c, guess in late.items()}
+    right = {name: tally for name, tally in tallies.items() if tally}
+    features, left_out = profiler.profile_of([*late], right)
+    weak = {name: tables[name] for name in lacking}
+    for feature in features:
+        # The trial will count again any that was guessed wrong, or that the engine must bin.
+        if (name := feature.bins.column.name) in right and feature.rows:
+            weak[name] = _binned(feature, tables[name])
+    return (features, left_out), replace(trial, weak=weak)
 
 
 def _binned(feature: Feature, by_value: Counts) -> Counts:

@@ -6,7 +6,6 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
-from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -81,10 +80,9 @@ class Profiler:
 
     def guessed(self, guesses: Mapping[Column, Guess]) -> dict[str, Tally]:
         """The tallies of those that prove right."""
-        wanted = [axis for guess in guesses.values() for axis in guess.counted]
-        counted = self.target.scan(self.snapshot).count(STAGE, dict(enumerate(wanted)))
-        tables = (counted[number][0] for number in range(len(wanted)))
-        found = {c.name: g.tally(*islice(tables, len(g.counted))) for c, g in guesses.items()}
+        wanted = dict(enumerate(guess.axis for guess in guesses.values()))
+        counted = self.target.scan(self.snapshot).count(STAGE, wanted)
+        found = {c.name: guess.tally(counted[i][0]) for i, (c, guess) in enumerate(guesses.items())}
         return {name: tally for name, tally in found.items() if tally}
 
     def _tallies(self, columns: Sequence[Column], known: Mapping[str, Tally]) -> dict[str, Tally]:

@@ -96,9 +96,7 @@ class Tallier:
             groups = [few]
         else:
             integers = [column for column in few if column.kind in (Kind.INTEGER, Kind.BOOLEAN)]
-            found |= self._small_integers(
-                integers, probed, integer_ranges(self.snapshot, self.target.rows, integers)
-            )
+            found |= self._small_integers(integers)
             budget = cell_budget(self.target.n) // len(self.target.class_of)
             others = [column for column in few if column.name not in found]
             groups = bundles(others, lambda column: probed[column.name].distinct + 1, budget)
@@ -108,18 +106,16 @@ class Tallier:
         found |= tallied | self._grouped(alone, most)[0]
         return {name: tally for name, tally in found.items() if len(tally.fetched) <= most[name]}
 
-    def _small_integers(
-        self, columns: Sequence[Column], probed: Mapping[str, Cardinality], ranges: Ranges
-    ) -> dict[str, Tally]:
+    def _small_integers(self, columns: Sequence[Column]) -> dict[str, Tally]:
         """Once their ranges are known, these can be counted as cheaply as at any other level."""
+        ranges = integer_ranges(self.snapshot, self.target.rows, columns)
         dialect, values, ranged = self.snapshot.dialect, {}, {}
         for number, (present, least, greatest) in enumerate(ranges[c.name] for c in columns):
             if present and not isinstance(greatest, str) and axes.can_pack(least, greatest):
                 known: list[int | None] = [*range(int(least), int(greatest) + 1)]
                 values[number] = known = known + [None] * (present < self.target.n)
                 row_of = {value: row for row, value in enumerate(known)}
-                peak = min(1, 3 / (probed[columns[number].name].distinct + 2))
-                ranged[number] = axes.by_value(dialect, columns[number], row_of, len(known), peak)
+                ranged[number] = axes.by_value(dialect, columns[number], row_of, len(known))
         counted = self.target.scan(self.snapshot).count(STAGE, ranged)
         return {columns[i].name: Tally.of(values[i], table) for i, (table,) in counted.items()}
 

@@ -100,7 +100,7 @@ class Target:
         """Of all the rows, as one node."""
         axis: axes.Axis = axes.numbered(raw("0"), 1)
         if (classes := len(self.classes.labels)) > 1:
-            axis = axes.by_value(snapshot.dialect, self.column, self.class_of, classes, 1.0)
+            axis = axes.by_value(snapshot.dialect, self.column, self.class_of, classes)
         return Scan(
             snapshot, self.rows, axes.numbered(raw("0"), 1), axis, self.n, self.n, 1, self.measures
         )

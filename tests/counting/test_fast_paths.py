@@ -14,6 +14,8 @@ from sqlglot import exp
 
 import sqltree
 from sqltree.counting import coded_rows, counter, folded, scans, shortlist
+from sqltree.counting.axes import numbered
+from sqltree.counting.digit_sums import CarryError, DigitSums, per_bin
 from sqltree.counting.lockstep import in_lockstep
 from sqltree.counting.overlay import overlay
 from sqltree.counting.scans import MOST_GROUPED
@@ -56,17 +58,90 @@ def statements(caplog):
     return [record.getMessage() for record in caplog.records if record.name == "sqltree.sql"]
 
 
+def spy_on_trials(monkeypatch):
+    trials, used = [], shortlist.TrialTree.counter
+    monkeypatch.setattr(shortlist.TrialTree, "counter", lambda *a: trials.append(a[0]) or used(*a))
+    monkeypatch.setattr(shortlist, "FEWEST_ROWS", 0)
+    return trials
+
+
+@pytest.mark.engines("mysql", "postgresql")
+@pytest.mark.parametrize("is_sorted", [False, True])
+def test_columns_that_are_profiled_late_give_the_same_model(db, url, monkeypatch, is_sorted):
+    """The first rows hide that `deep` matters, and that `grown` has a further value."""
+    trials, chance = spy_on_trials(monkeypatch), random.Random(0)
+    monkeypatch.setattr(scans, "_ROWS_PER_CELL", 8)
+    monkeypatch.setattr("sqltree.training.tallies.PROBE_ROWS", 1500)
+    monkeypatch.setattr("sqltree.training.profile.PROBE_ROWS", 1500)
+    rows = hidden_rows(0) if is_sorted else chance.sample(hidden_rows(0), 3000)
+    for number, row in enumerate(rows):
+        row |= {"id": number, "w": chance.randrange(1, 4), "half": chance.randrange(4) / 2}
+        row |= {"word": chance.choice(["x", "X ", "y", "", None]), "n0": row["n0"] or None}
+        row["grown"] = chance.randrange(3 + (number > 2000))
+    types = dict.fromkeys(rows[0], "INTEGER") | {"word": "VARCHAR(9)", "half": "DECIMAL(2, 1)"}
+    memory = sqltree.connect(other := "duckdb:///other.duckdb")
+    for each in (url, other):
+        create(each, "t", types, [tuple(row.values()) for row in rows])
+    for options in (
+        {"row_weight": "w"},
+        {"algorithm": "id3", "max_depth": 4},
+        {"max_depth": 1},
+        {},
+    ):
+        found, expected = (each.train("m", "t", "y", **options).model for each in (db, memory))
+        assert found.tree.nodes == expected.tree.nodes
+        assert [(c.role, c.rows_missing, c.value_counts) for c in found.columns] == [
+            (c.role, c.rows_missing, c.value_counts) for c in expected.columns
+        ]
+    ordered = ["a", "b", "deep", *NOISE, "w", "half", "grown"]
+    assert "deep" in found.tree.columns
+    assert partition(scored_leaves(db)) == set(naive.grow(rows, ordered, ["word"]))
+    assert set(trials[-1].weak) == (set() if is_sorted else {"deep", *NOISE, "w", "half", "word"})
+
+
+@pytest.mark.engines("sqlite")
+def test_a_trial_that_is_cut_short_gives_the_same_tree(db, url, monkeypatch):
+    trials, rows = spy_on_trials(monkeypatch), hidden_rows(1)
+    monkeypatch.setattr(shortlist, "_MOST_NODES", 8)
+    monkeypatch.setattr(counter, "MOST_BYTES", 0)
+    create(url, "t", dict.fromkeys(rows[0], "INTEGER"), [tuple(row.values()) for row in rows])
+    db.train("m", "t", "y", **LOOSE | {"min_leaf": 100, "significance": 0.98})
+    expected = naive.grow(rows, ["a", "b", "deep", *NOISE], [], 100, 0.02, 1)
+    assert partition(scored_leaves(db)) == set(expected)
+    assert 1 < len(trials[0].last) <= 4
+
+
+def test_digit_sums_give_the_counts_or_say_that_they_may_not():
+    chance, outcomes = random.Random(0), set()
+    for _ in range(2000):
+        bins, bits = chance.randrange(2, 14), chance.choice([5, 10, 13])
+        sums = DigitSums.of(numbered(None, bins), 2**bits - 1)
+        base = 2**sums.bits
+        counts = [
+            chance.choice([0, 0, 1, 2, 3, 2**bits + chance.randrange(-2, 2)]) for _ in range(bins)
+        ]
+        parts = (counts[:-1][start:][: sums.per_sum] for start in range(0, bins - 1, sums.per_sum))
+        fetched = [[float(sum(n * base**digit for digit, n in enumerate(part)))] for part in parts]
+        try:
+            found = per_bin([sums], np.array(fetched), np.array([[sum(counts)]]))
+        except CarryError:
+            assert max(counts) >= base - 1
+            outcomes.add("refused")
+        else:
+            assert found.ravel().tolist() == counts
+            outcomes.add("large group" if sum(counts) >= base else "small group")
+    assert len(outcomes) == 3
+
+
 @pytest.mark.engines("sqlite", "mysql")
 @pytest.mark.parametrize("seed", range(2))
 def test_a_shortlist_that_misses_a_column_gives_the_same_tree(db, url, monkeypatch, seed):
-    trials, summed = [], shortlist._summed_upward
-    monkeypatch.setattr(shortlist, "_summed_upward", lambda *a: trials.append(a[2]) or summed(*a))
-    monkeypatch.setattr(shortlist, "FEWEST_ROWS", 0)
+    trials = spy_on_trials(monkeypatch)
     monkeypatch.setattr(counter, "MOST_BYTES", 0)
     rows = hidden_rows(seed)
     create(url, "t", dict.fromkeys(rows[0], "INTEGER"), [tuple(row.values()) for row in rows])
     model = db.train("m", "t", "y").model
-    assert (trials, "deep" in model.tree.columns) == ([[0, 1]], True)
+    assert ([t.strong for t in trials], "deep" in model.tree.columns) == ([["a", "b"]], True)
     assert partition(scored_leaves(db)) == set(naive.grow(rows, ["a", "b", "deep", *NOISE], []))
     fast = db.validate("t", "y", folds=3).runs
     monkeypatch.setattr(shortlist, "FEWEST_ROWS", 10**6)

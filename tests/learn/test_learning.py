@@ -67,8 +67,9 @@ def test_packed_counts_give_the_naive_tree(db, url):
 
 @pytest.mark.engines("sqlite", "mysql", "postgresql")
 @pytest.mark.usefixtures("by_queries")
-def test_digit_sums_that_overflow_are_counted_again(db, url):
+def test_digit_sums_that_overflow_are_counted_again(db, url, monkeypatch):
     """Columns that are nearly copies of each other crowd into far fewer groups than foreseen."""
+    monkeypatch.setattr("sqltree.counting.scans._ROWS_PER_CELL", 2)
     chance, names, rows = random.Random(2), list("abcdefgh"), []
     for i in range(4000):
         common = chance.randrange(7)
