@@ -185,8 +185,9 @@ class Compiler:
         def search(first: int, last: int) -> str:
             if first == last:
                 return str(first + 1)
-            is_few = last - first <= max(len(cuts) // 16, 16) and "<" not in signs[first:last]
-            if is_few and (below := self.dialect.cuts_below(operand, limits[first:last])):
+            if "<" not in signs[first:last] and (
+                below := self.dialect.cuts_below(column, cuts[first:last], len(cuts))
+            ):
                 return f"({first + 1} + {below})"
             width = -(-(last - first + 1) // _CUTS_PER_CASE)
             *lower, final = range(first, last + 1, width)

@@ -3,10 +3,13 @@
 import logging
 import random
 import re
+from bisect import bisect_left
 from datetime import date
 from decimal import Decimal
 from functools import partial
+from itertools import accumulate
 
+import duckdb
 import numpy as np
 import pytest
 import sqlglot
@@ -408,6 +411,35 @@ def test_pieces_hold_the_rows_of_nodes_that_send_missing_values_either_way(url):
         for path, holders in found
     }
     assert sizes == {(0,): 2, (1,): 3, (0, 1): 5}
+
+
+@pytest.mark.parametrize("native", ["DOUBLE", "FLOAT", "DECIMAL(38, 20)", "BIGINT"])
+def test_duckdb_finds_each_values_bin_by_arithmetic(native):
+    chance, connection, slotted = random.Random(0), duckdb.connect(), 0
+    kind = {"DECIMAL(38, 20)": Kind.DECIMAL, "BIGINT": Kind.INTEGER}.get(native, Kind.FLOAT)
+    column, width = (
+        Column("x", kind, native),
+        {"DOUBLE": np.float64, "FLOAT": np.float32}.get(native),
+    )
+    for _ in range(12):
+        unit = Decimal(10) ** (0 if kind is Kind.INTEGER else chance.randrange(-9, 3))
+        gaps = (
+            chance.randint(1, chance.choice([1, 3, 3, 9])) for _ in range(chance.choice([20, 90]))
+        )
+        cuts = [at * unit for at in accumulate(gaps, initial=chance.choice([-40, 0, 400_000]))]
+        if width:
+            limits = [width(str(cut)) for cut in cuts]
+            values = [np.nextafter(at, width(to)) for at in limits for to in ("-inf", at, "inf")]
+            values += [width(far) for far in ("-inf", "-3e38", "3e38", "inf")]
+        else:
+            limits, step = cuts, Decimal("1e-20" if kind is Kind.DECIMAL else 1)
+            values = [cut + way * step for cut in cuts for way in (-1, 0, 1)] + [10**17, -(10**17)]
+        number = Compiler.of(DIALECTS["duckdb"], column).bin_number(column, cuts)
+        rows = f"SELECT CAST(unnest({[*map(str, values)]}) AS {native}) AS x"
+        found = connection.sql(f"SELECT {number} FROM ({rows})").fetchall()
+        assert found == [(1 + bisect_left(limits, value),) for value in values]
+        slotted += "GREATEST" in str(number)
+    assert slotted > 5
 
 
 def test_tasks_in_lockstep_share_answers_and_end_with_a_failure():

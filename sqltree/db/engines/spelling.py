@@ -148,8 +148,11 @@ class Spelling:
     def unusable(self, column: Column) -> Unusable | None:
         return None
 
-    def cuts_below(self, operand: str, limits: Sequence[str]) -> str | None:
-        """How many limits are under the value, for an engine that cannot compile a long CASE."""
+    def cuts_below(self, column: Column, cuts: Sequence[Value], among: int) -> str | None:
+        """How many of these cuts are under the value, unless a CASE is the better way.
+
+        `among` is how many cuts the column has in all.
+        """
         return None
 
     def exact_text(self, column: Column) -> Sql:

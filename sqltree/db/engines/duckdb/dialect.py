@@ -11,12 +11,13 @@ from typing import Any
 import sqlalchemy as sa
 
 from sqltree.db.engines.dialect import kind_of
+from sqltree.db.engines.duckdb import slots
 from sqltree.db.engines.postgresql.dialect import PostgresSpelling
 from sqltree.db.engines.runner import Runner
 from sqltree.db.engines.spelling import Spelling, Sql, raw
 from sqltree.db.relations import Relation, TableName
 from sqltree.tree.columns import Column
-from sqltree.tree.values import Kind
+from sqltree.tree.values import Kind, Value
 
 _KINDS = {
     Kind.OTHER: r".*\]$",
@@ -64,6 +65,9 @@ class DuckDB(PostgresSpelling):
         # An enumeration looks the text up, where a CASE tries each in turn.
         listed = ", ".join(map(self.string, texts))
         return f"(CAST(enum_code(TRY_CAST({self.render(text)} AS ENUM({listed}))) AS INTEGER) + 1)"
+
+    def cuts_below(self, column: Column, cuts: Sequence[Value], among: int) -> str | None:
+        return slots.cuts_below(self, column, cuts)
 
     def describe(self, session: Runner, table: TableName) -> Relation | None:
         found = session.rows(

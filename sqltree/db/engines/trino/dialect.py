@@ -14,7 +14,7 @@ from sqltree.db.engines.spelling import Sql, Unusable, raw
 from sqltree.db.relations import Relation, TableName
 from sqltree.errors import InputError
 from sqltree.tree.columns import Column
-from sqltree.tree.values import Kind, spell_number
+from sqltree.tree.values import Kind, Value, spell_number
 
 _KINDS = {
     Kind.BOOLEAN: r"boolean$",
@@ -69,9 +69,15 @@ class Trino(Dialect):
         is_nan = f"is_nan({self.quote(column.name)})"
         return Unusable(raw(is_nan), raw(f"NOT {is_nan}"), sorts_high=None)
 
-    def cuts_below(self, operand: str, limits: Sequence[str]) -> str | None:
-        cuts = f"ARRAY[{', '.join(limits)}]"
-        return f"cardinality(filter({cuts}, sqltree_cut -> sqltree_cut < {operand}))"
+    def cuts_below(self, column: Column, cuts: Sequence[Value], among: int) -> str | None:
+        """Trino cannot compile a long CASE."""
+        if len(cuts) > max(among // 16, 16):
+            return None
+        listed, value = (
+            ", ".join(self.spelt(c, column) for c in cuts),
+            self.render(self.operand(column)),
+        )
+        return f"cardinality(filter(ARRAY[{listed}], sqltree_cut -> sqltree_cut < {value}))"
 
     def ascending(self, key: Sql) -> Sql:
         return key.nulls_first()
