@@ -114,10 +114,8 @@ def by_value(
         code, codes[span] = sa.func.COALESCE(code, raw(str(span))), row_of[None]
     rows = np.full(max(codes) + 1, MISSING)
     rows[list(codes)] = list(codes.values())
-    source, nullable = (
-        (dialect.render(integer), least),
-        dialect.quote(column.name) if None in row_of else None,
-    )
+    source = dialect.render(integer), least
+    nullable = dialect.quote(column.name) if None in row_of else None
     return Packed(code, rows, height, sorted(codes), peak, source, nullable=nullable)
 
 

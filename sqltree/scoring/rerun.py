@@ -178,33 +178,13 @@ def _cells(
 
     One rerun serves all the parts, and several each their own.
     """
-    first, dialect = next(iter(reruns.values())), snapshot.dialect
-
-    classes, is_number = first.model.classes, isinstance(first.model.classes, Numbers)
-
-    def grouped(numbers: Sequence[int]) -> sa.Select[Any]:
-        def of_each(name: str) -> Sql:
-            own: dict[int, Sql] = {number: getattr(reruns[number], name) for number in numbers}
-            return sa.case(own, value=part) if len(own) > 1 else own[numbers[0]]
-
-        weight = raw(dialect.double(1.0)) if first.weight is None else first.weight
-        key, sums = (
-            dialect.group_key(target),
-            [] if first.weight is None else [weight, weight * weight],
-        )
-        if is_number:
-            # Errors are summed, and not values, so that large values keep their differences.
-            error = Compiler.of(dialect, target).as_double(target) - of_each("mean")
-            sums = [
-                weight * x for x in (raw("1"), weight, error, error * error, sa.func.ABS(error))
-            ]
-            key = sa.case((present(dialect, target), raw("0")))
-        some = rows.where(part.in_(numbers)) if len(numbers) < len(reruns) else rows
-        keys = part, of_each("leaf"), of_each("default_route"), key
-        return some.grouped(keys, *map(rows.sum, sums)).limit(_MOST_CELLS)
-
-    width = min(snapshot.width, len(reruns))
-    statements = [grouped([*reruns][start::width]) for start in range(width)]
+    classes, dialect = next(iter(reruns.values())).model.classes, snapshot.dialect
+    is_number, width = isinstance(classes, Numbers), min(snapshot.width, len(reruns))
+    shares = [dict([*reruns.items()][start::width]) for start in range(width)]
+    statements = [
+        _grouped(dialect, rows.where(part.in_([*own])) if width > 1 else rows, target, part, own)
+        for own in shares
+    ]
     cells = [cell for some in snapshot.each("Testing", statements) for cell in some]
     if len(cells) >= _MOST_CELLS:
         raise InputError(f"The target '{target.name}' has too many different values here.")
@@ -219,6 +199,25 @@ def _cells(
     for number, leaf, route, value, *figures in cells:
         by_part[number].append((leaf, route, class_of.get(value), *figures))
     return {number: (labels, found) for number, found in by_part.items()}
+
+
+def _grouped(
+    dialect: Dialect, rows: Rows, target: Column, part: Sql, reruns: Mapping[int, Rerun]
+) -> sa.Select[Any]:
+    def of_each(name: str) -> Sql:
+        own: dict[int, Sql] = {number: getattr(rerun, name) for number, rerun in reruns.items()}
+        return sa.case(own, value=part) if len(own) > 1 else next(iter(own.values()))
+
+    first, key = next(iter(reruns.values())), dialect.group_key(target)
+    weight = raw(dialect.double(1.0)) if first.weight is None else first.weight
+    sums = [] if first.weight is None else [weight, weight * weight]
+    if isinstance(first.model.classes, Numbers):
+        # Errors are summed, and not values, so that large values keep their differences.
+        error = Compiler.of(dialect, target).as_double(target) - of_each("mean")
+        sums = [weight * x for x in (raw("1"), weight, error, error * error, sa.func.ABS(error))]
+        key = sa.case((present(dialect, target), raw("0")))
+    keys = part, of_each("leaf"), of_each("default_route"), key
+    return rows.grouped(keys, *map(rows.sum, sums)).limit(_MOST_CELLS)
 
 
 def classes_in(

@@ -33,9 +33,8 @@ class Guess:
 
     def tally(self, table: Counts) -> Tally | None:
         """None if the column proves to hold other values."""
-        return (
-            None if table[len(self.values)].any() else Tally.of([*self.values, None, None], table)
-        )
+        has_others = table[len(self.values)].any()
+        return None if has_others else Tally.of([*self.values, None, None], table)
 
 
 @dataclass(frozen=True)
@@ -51,10 +50,9 @@ class Guesser:
             return {}
         made = {}
         for column, values, axis in (*self._ranges(columns), *self._texts(columns)):
-            is_gappy = self.probed[column.name].present < tallies.PROBE_ROWS
-            made[column] = Guess(
-                values, axis.with_null(self.snapshot.dialect, column) if is_gappy else axis
-            )
+            if self.probed[column.name].present < tallies.PROBE_ROWS:
+                axis = axis.with_null(self.snapshot.dialect, column)
+            made[column] = Guess(values, axis)
         sample, start = (self._counted(made, tallies.PROBE_ROWS // part) for part in (1, 10))
         for (column, guess), table, early, is_strong in zip(
             made.items(), sample, start, are_strong(ClassCounts(), sample), strict=True
@@ -72,9 +70,8 @@ class Guesser:
         return made
 
     def _first(self, count: int, columns: Sequence[Column]) -> Rows:
-        return self.target.rows.first(
-            count, (self.snapshot.dialect.column(c.name) for c in columns)
-        )
+        names = (column.name for column in columns)
+        return self.target.rows.first(count, map(self.snapshot.dialect.column, names))
 
     def _counted(self, guesses: Mapping[Column, Guess], count: int) -> list[Counts]:
         """In that many of the first rows, by class."""
@@ -90,10 +87,8 @@ class Guesser:
         for column in integers:
             present, least, greatest = ranges[column.name]
             if present and axes.can_pack(least, greatest):
-                values, distinct = (
-                    _padded(int(least), int(greatest)),
-                    self.probed[column.name].distinct,
-                )
+                values = _padded(int(least), int(greatest))
+                distinct = self.probed[column.name].distinct
                 yield column, values, axes.by_guess(self.snapshot.dialect, column, values, distinct)
 
     def _texts(self, columns: Sequence[Column]) -> Iterator[tuple[Column, list[Any], axes.Packed]]:
