@@ -17,7 +17,7 @@ import pandas as pd
 import sqltree
 from benchmarks import report
 from benchmarks.databases import ENGINES, loaded
-from benchmarks.measure import measure
+from benchmarks.measure import Measurement, measure
 from benchmarks.report import Result, Results
 from benchmarks.table import DEPTH, FULL_ROWS, TABLE, TARGET, generate
 from tests.support.client import run as run_sql
@@ -75,9 +75,15 @@ def run(frame: pd.DataFrame, options: argparse.Namespace) -> tuple[Results, dict
     results: Results = {}
     versions: dict[str, str] = {}
 
-    def record(way: str, place: str, command: list[str]) -> None:
-        print(f"Timing {way} ({place})", file=sys.stderr)
-        results[way, place] = timed(command, options.repeat, whole=way.startswith("sqltree"))
+    def record(place: str, commands: dict[str, list[str]]) -> None:
+        """They take turns, since the machine's speed drifts."""
+        runs: dict[str, list[Measurement]] = {way: [] for way in commands}
+        for _ in range(options.repeat):
+            for way, command in commands.items():
+                print(f"Timing {way} ({place})", file=sys.stderr)
+                runs[way].append(measure(command))
+        for way, own in runs.items():
+            results[way, place] = _result(own, whole=way.startswith("sqltree"))
 
     # One server at a time, so that none does background work during another's timing.
     for name in options.engines:
@@ -85,31 +91,34 @@ def run(frame: pd.DataFrame, options: argparse.Namespace) -> tuple[Results, dict
         try:
             with loaded(name, frame, options.keep) as (url, versions[name]):
                 sqltree.connect(url).upgrade()
-                record("sqltree", name, sqltree_command(url))
+                commands = {"sqltree": sqltree_command(url)}
+                for source, learner in FETCHING_PEERS.get(name, ()) if options.peers else ():
+                    commands[f"{source} + {learner}"] = peer_command(source, learner, url)
                 if options.more:
-                    record(report.FLOOR, name, [sys.executable, "-m", "benchmarks.floor", url])
-                    record(report.FOLDS, name, sqltree_command(url, "validate", "--folds", "10"))
                     run_sql(
                         url,
                         "DROP TABLE IF EXISTS few",
                         f"CREATE TABLE few AS SELECT * FROM {TABLE} LIMIT {SMALL_ROWS}",
                     )
-                    record(report.SMALL, name, sqltree_command(url, table="few"))
-                for source, learner in FETCHING_PEERS.get(name, ()) if options.peers else ():
-                    record(f"{source} + {learner}", name, peer_command(source, learner, url))
+                    commands[report.FLOOR] = [sys.executable, "-m", "benchmarks.floor", url]
+                    commands[report.FOLDS] = sqltree_command(url, "validate", "--folds", "10")
+                    commands[report.SMALL] = sqltree_command(url, table="few")
+                record(name, commands)
         except ServerNotInstalled as error:
             print(f"Skipped {name}. {error}", file=sys.stderr)
             versions[name] = "not installed"
     if options.peers:
-        for learner in ("scikit-learn", "LightGBM"):
-            command = peer_command("memory", learner, str(options.rows))
-            record(f"{learner}'s fit alone", "memory", command)
+        learners, rows = ("scikit-learn", "LightGBM"), str(options.rows)
+        record("memory", {f"{n}'s fit alone": peer_command("memory", n, rows) for n in learners})
     return results, versions
 
 
 def timed(command: list[str], repeat: int, *, whole: bool) -> Result:
+    return _result([measure(command) for _ in range(repeat)], whole=whole)
+
+
+def _result(runs: list[Measurement], *, whole: bool) -> Result:
     """The time is the `whole` process's, or else the one that the command itself reports."""
-    runs = [measure(command) for _ in range(repeat)]
     outputs = [json.loads(run.output) for run in runs]
     seconds = [run.seconds for run in runs] if whole else [out["seconds"] for out in outputs]
     return Result(
