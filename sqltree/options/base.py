@@ -3,16 +3,17 @@
 A command's options are the fields of a dataclass: `name: Annotated[type, Option(help)] = default`.
 """
 
-import inspect
 import os
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import MISSING, dataclass
+from dataclasses import MISSING, FrozenInstanceError, dataclass
 from datetime import date
 from decimal import Decimal
 from functools import wraps
+from inspect import Parameter, signature
 from typing import (
     Annotated,
     Any,
+    ClassVar,
     Concatenate,
     Literal,
     NamedTuple,
@@ -87,10 +88,22 @@ class Declared(NamedTuple):
 class Options:
     """The base of every command's options. A subclass is a frozen dataclass."""
 
+    __match_args__: ClassVar[tuple[str, ...]] = ()
+
     def __init_subclass__(cls, *, kw_only: bool = True) -> None:
-        # Every command pays for each class: a docstring and a repr made for it are half of that.
+        # Methods and a docstring made for each class would slow the start of every command.
         cls.__doc__ = cls.__doc__ or cls.__name__
-        dataclass(frozen=True, eq=False, repr=False, kw_only=kw_only)(cls)
+        dataclass(init=False, eq=False, repr=False, kw_only=kw_only)(cls)
+
+    def __init__(self, *by_position: Any, **values: Any) -> None:
+        defaults = {name: each.default for name, each in declared(type(self)).items()}
+        vars(self).update(
+            defaults, **dict(zip(self.__match_args__, by_position, strict=False)), **values
+        )
+        self.__post_init__()
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(name)
 
     @property
     def given(self) -> frozenset[str]:
@@ -136,12 +149,17 @@ def taking(
 ) -> Callable[[Callable[[_S, _O], _R]], Callable[Concatenate[_S, _P], _R]]:
     """Gives a method the signature of an options class, and hands it the checked options."""
     cls: Any = options
-    known = declared(cls)
-    parameters = [
-        each.replace(annotation=known[name].type)
-        for name, each in inspect.signature(options).parameters.items()
-    ]
-    by_position = [each.name for each in parameters if each.kind is not each.KEYWORD_ONLY]
+    by_position = list(cls.__match_args__)
+    each = (
+        Parameter(
+            name,
+            Parameter.POSITIONAL_OR_KEYWORD if name in by_position else Parameter.KEYWORD_ONLY,
+            default=Parameter.empty if default is MISSING else default,
+            annotation=hint,
+        )
+        for name, hint, default, _ in declared(cls).values()
+    )
+    parameters = sorted(each, key=lambda parameter: parameter.kind)
 
     def decorate(method: Callable[[_S, _O], _R]) -> Any:
         @wraps(method)
@@ -151,7 +169,7 @@ def taking(
                 raise TypeError(f"{method.__name__}() takes only {by_position} by position, once.")
             return method(self, cls.of(given | keywords, f"{method.__name__}()"))
 
-        own = inspect.signature(method)
+        own = signature(method)
         this = next(iter(own.parameters.values()))
         vars(call)["__signature__"] = own.replace(parameters=[this, *parameters])
         return call
