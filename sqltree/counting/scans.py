@@ -200,6 +200,7 @@ class Scan:
         while digit_sums and len(queries) < connections:
             queries.append(self._query({}, digit_sums))
         loads, fullest = [0] * len(queries), [*map(self._fullest, queries)]
+        room = [*map(self._most_sums, queries)]
         while digit_sums:
             number, axis = next(iter(digit_sums.items()))
             # Twice its share, for a column that goes with the keys.
@@ -209,11 +210,12 @@ class Scan:
                 load + own.count + bool(axis.nullable)
                 for load, own in zip(loads, sums, strict=True)
             ]
-            able = [i for i, query in enumerate(queries) if self._has_room(query, after[i])]
+            able = [i for i, most in enumerate(room) if after[i] <= most]
             if not able:
                 queries.append(self._query({number: digit_sums.pop(number)}, digit_sums))
                 loads.append(0)
                 fullest.append(self._fullest(queries[-1]))
+                room.append(self._most_sums(queries[-1]))
                 continue
             lightest = min(able, key=after.__getitem__)
             queries[lightest].digit_sums[number], loads[lightest] = sums[lightest], after[lightest]
@@ -224,9 +226,10 @@ class Scan:
         """Takes digit_sums into the key while there is room: smaller groups need shorter digits."""
         query = PackedQuery(self.node, self.target, keys, measures=self.measures)
         room = min(_CELLS_WITH_SUMS, self._most_rows // _ROWS_PER_CELL)
+        cells = self._cells(query)
         for number, summed in list(digit_sums.items()):
-            if len(keys) < MOST_GROUPED and self._cells(query) * max(summed.size, 2) <= room:
-                keys[number] = digit_sums.pop(number)
+            if len(keys) < MOST_GROUPED and cells * max(summed.size, 2) <= room:
+                keys[number], cells = digit_sums.pop(number), cells * summed.size
         return query
 
     def _fullest(self, query: PackedQuery) -> float:
@@ -239,5 +242,5 @@ class Scan:
     def _cells(self, query: PackedQuery) -> int:
         return self._groups * math.prod(axis.size for axis in query.keys.values())
 
-    def _has_room(self, query: PackedQuery, sums: int) -> bool:
-        return sums <= _MOST_SUMS and sums * self._cells(query) <= _MOST_FETCHED
+    def _most_sums(self, query: PackedQuery) -> int:
+        return min(_MOST_SUMS, _MOST_FETCHED // self._cells(query))

@@ -113,6 +113,7 @@ class Snapshot:
         self._stack = stack
         self._progress = progress
         self._cap: MemoryCap | None = None
+        self._threads: ThreadPoolExecutor | None = None
 
     @property
     def width(self) -> int:
@@ -205,17 +206,19 @@ class Snapshot:
 
     @contextmanager
     def _pool(self) -> Iterator[ThreadPoolExecutor]:
-        pool = ThreadPoolExecutor(len(self._sessions))
+        """Its threads are kept between uses, since a deep tree has hundreds of short ones."""
+        if not self._threads:
+            self._threads = self._stack.enter_context(ThreadPoolExecutor(self.width))
         try:
-            yield pool
+            yield self._threads
         except BaseException:
+            pool, self._threads = self._threads, None
             pool.shutdown(wait=False, cancel_futures=True)
             for session in self._sessions:
                 if session.is_busy:
                     session.cancel()
-            raise
-        finally:
             pool.shutdown()
+            raise
 
     def _fetch(self, session: Session, statement: Statement) -> Fetched:
         return self._checked(session, lambda session: session.rows(statement))

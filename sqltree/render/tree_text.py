@@ -118,7 +118,7 @@ def _branch_text(model: Model, node: Node, condition: Condition) -> str:
     tree, columns = model.tree, model.column_named
     share = tree.missing_share(node, condition.column)
     parts = [condition_text(condition, columns[condition.column], _VALUES_IN_A_LINE, share)]
-    for step in tree.rule(node):
+    for step in tree.rule(node) if node.rows_missing else ():
         is_earlier = step.column != condition.column and step != is_missing(step.column)
         if is_earlier and (stated := stated_share(tree.missing_share(node, step.column))):
             parts.append(f"{columns[step.column].label} is missing in {stated}")

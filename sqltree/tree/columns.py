@@ -56,7 +56,7 @@ class Column:
     rows_missing: int = 0
     """Of a feature, in training."""
     wording: Wording = _UNWORDED
-    value_counts: tuple[tuple[Value | None, int], ...] = field(default=(), hash=False)
+    value_counts: tuple[tuple[Value | None, int], ...] = ()
     """Training rows per value of a categorical or 0/1 column that a rule asks about.
 
     None stands for the rare categories that were taken as unseen. Version 0.1 stored no counts.
@@ -65,6 +65,10 @@ class Column:
     """Of a total."""
     spellings: tuple[str, ...] = ()
     """While a tree is grown: every text in its rows, which are quicker to match than to fold."""
+
+    def __hash__(self) -> int:
+        # It is part of the key to each cached rule, where hashing every field shows.
+        return hash(self.name)
 
     @property
     def is_likely_leak(self) -> bool:
@@ -94,7 +98,7 @@ class Column:
         return next((a for code, a in answers if fold(spell(code, self.kind)) == fold(spelt)), None)
 
     def unworded(self) -> "Column":
-        return replace(self, wording=_UNWORDED)
+        return self if self.wording is _UNWORDED else replace(self, wording=_UNWORDED)
 
     @property
     def is_feature(self) -> bool:

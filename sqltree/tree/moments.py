@@ -65,6 +65,6 @@ def rate(classes: Sequence[Moments], class_id: int) -> float:
 
 def effective_hits(classes: Sequence[Moments], class_id: int) -> tuple[float, float]:
     """A class's rows and all the rows, in a plain sample that would tell as much."""
-    whole = pooled(classes)
-    scale = whole.weight / whole.squares if whole.squares else 0
-    return classes[class_id].weight * scale, whole.weight * scale
+    weight, squares = sum(c.weight for c in classes), sum(c.squares for c in classes)
+    scale = weight / squares if squares else 0
+    return classes[class_id].weight * scale, weight * scale
