@@ -20,7 +20,7 @@ from pathlib import Path
 from click.testing import CliRunner
 
 import sqltree
-from benchmarks.measure import measure, median
+from benchmarks.measure import in_turns
 from sqltree.cli import main as command
 from sqltree.tree.facts import AFTER_THE_OUTCOME
 from tests.support.client import run
@@ -34,9 +34,31 @@ frame = pd.read_sql(f"SELECT * FROM {sys.argv[2]}", sa.create_engine(sys.argv[1]
 target = frame.pop(sys.argv[3])
 DecisionTreeClassifier().fit(pd.get_dummies(frame.drop(columns=sys.argv[4:])), target)
 """
+# Text goes in as codes, which is the quickest way for these learners.
+AT_DEPTH_6 = """
+import re, sys, time, connectorx, lightgbm, pandas as pd, sqlalchemy as sa
+from sklearn.tree import DecisionTreeClassifier
+way, url, table, outcome, *unused = sys.argv[1:]
+start, query = time.perf_counter(), f"SELECT * FROM {table}"
+if "pandas" in way:
+    frame = pd.read_sql(query, sa.create_engine(url))
+else:
+    frame = connectorx.read_sql(re.sub(r"[+]\\w+://", "://", url), query)
+target = frame.pop(outcome).factorize()[0]
+frame = frame.drop(columns=unused)
+for name in frame.select_dtypes(exclude="number"):
+    frame[name] = frame[name].factorize()[0]
+if "LightGBM" in way:
+    start, settings = time.perf_counter(), {"max_depth": 6, "num_leaves": 64, "verbosity": -1}
+    lightgbm.train(settings | {"objective": "binary"}, lightgbm.Dataset(frame, target), 1)
+else:
+    DecisionTreeClassifier(max_depth=6, min_samples_leaf=20).fit(frame, target)
+print(time.perf_counter() - start)
+"""
+PEERS = "pandas and scikit-learn", "ConnectorX and scikit-learn", "LightGBM's fit alone"
 READ_CSV = """
 import sys, duckdb
-duckdb.connect("peer.duckdb").execute(f"CREATE TABLE t AS FROM '{sys.argv[1]}'")
+duckdb.connect("peer.duckdb").execute(f"CREATE OR REPLACE TABLE t AS FROM '{sys.argv[1]}'")
 """
 DROPOUT, COHORT = "--table dropout --target Target", "--table big --target graduated"
 SMALL = (
@@ -102,42 +124,42 @@ def fill_large(url: str, rows: int) -> None:
         db.upgrade()
 
 
-def timed(line: str, url: str, runs: int) -> tuple[float, float, float]:
-    """The whole command's seconds and megabytes, and its seconds once everything is imported."""
-    words = [*shlex.split(line), "--db", url]
-    whole = median([sys.executable, "-m", "sqltree", *words], runs)
-    if whole.seconds > 2:
-        return whole.seconds, whole.megabytes, float("nan")
+def in_process(words: list[str]) -> float:
+    """A command's seconds once everything is imported, as through the API."""
+    CliRunner().invoke(command, words, catch_exceptions=False)
     start = time.perf_counter()
     CliRunner().invoke(command, words, catch_exceptions=False)
-    return whole.seconds, whole.megabytes, time.perf_counter() - start
+    return time.perf_counter() - start
 
 
 def table(engines: list[str], rows: int | None, only: str, runs: int) -> Iterator[str]:
+    python, ours = [sys.executable, "-c"], [sys.executable, "-m", "sqltree"]
     with ExitStack() as stack:
         urls = {engine: database(engine, stack) for engine in dict.fromkeys(["mysql", *engines])}
         for url in urls.values():
             fill_large(url, rows) if rows else fill_small(url)
-        about = (
-            ("big", "graduated", "n", "cohort_year", *AFTER_THE_OUTCOME)
-            if rows
-            else ("dropout", "Target")
-        )
-        peer = median([sys.executable, "-c", SCRIPT, urls["mysql"], *about], runs).seconds
-        yield f"The script, on MySQL: {peer:.2f} s\n"
+        large = "big", "graduated", "n", "cohort_year", *AFTER_THE_OUTCOME
+        source = urls["mysql"], *(large if rows else ("dropout", "Target"))
+        lines = [line for line in (LARGE if rows else SMALL) if re.search(only, line)]
         yield "| Engine | Command | CLI | Over the script | Memory | In process |"
         yield "|---|---|--:|--:|--:|--:|"
         for engine in engines:
-            for line in (line for line in (LARGE if rows else SMALL) if re.search(only, line)):
-                whole, megabytes, inner = timed(line, urls[engine], runs)
-                figures = f"{whole:.2f} s | {whole / peer:.2f} | {megabytes:.0f} MB | {inner:.2f} s"
-                shown = line.replace(f"{CHECKOUT}/", "")
-                yield f"| {engine} | `{shown}` | {figures} |".replace("nan s", "")
+            words = {line: [*shlex.split(line), "--db", urls[engine]] for line in lines}
+            commands = {"the script": [*python, SCRIPT, *source]}
+            timed = in_turns(commands | {line: [*ours, *words[line]] for line in lines}, runs)
+            for line, (seconds, megabytes, _) in timed.items():
+                inner = f"{in_process(words[line]):.2f} s" if line in words and seconds < 2 else ""
+                over = seconds / timed["the script"].seconds
+                figures = f"{seconds:.2f} s | {over:.2f} | {megabytes:.0f} MB | {inner}"
+                yield f"| {engine} | `{line.replace(f'{CHECKOUT}/', '')}` | {figures} |"
+        if rows and not only:
+            peers = in_turns({way: [*python, AT_DEPTH_6, way, *source] for way in PEERS}, runs)
+            yield from (f"\n{way}, to depth 6: {float(m.output):.2f} s" for way, m in peers.items())
     if not (rows or only):
         term = str(DATA / "midfield" / "term.csv.gz")
-        ours = timed(f"load {term} --table t --replace", "duckdb:///term.duckdb", 1)[0]
-        theirs = measure([sys.executable, "-c", READ_CSV, term]).seconds
-        yield f"\n`load` of term.csv.gz into DuckDB: {ours:.2f} s, and `read_csv` {theirs:.2f} s"
+        load = [*ours, "load", term, "--table", "t", "--replace", "--db", "term.duckdb"]
+        loads = in_turns({"load": load, "read_csv": [*python, READ_CSV, term]}, runs)
+        yield from (f"\n`{way}` of term.csv.gz: {m.seconds:.2f} s" for way, m in loads.items())
 
 
 def main() -> None:

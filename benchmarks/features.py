@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 
 from benchmarks.databases import loaded
-from benchmarks.measure import measure, median
+from benchmarks.measure import in_turns, measure
 from benchmarks.table import DEPTH, FULL_ROWS, SEED, TABLE, TARGET, generate
 from benchmarks.train import engine_list, positive
 
@@ -76,9 +76,12 @@ def main() -> None:
             (theory := Path(folder, "theory.toml")).write_text(_THEORY)
             sqltree, tree = [sys.executable, "-m", "sqltree", "--db", url], 0.0
             measure([*sqltree, "db", "upgrade"])
-            for name in filter(wanted.search, COMMANDS):
-                words = shlex.split(COMMANDS[name].replace("THEORY", shlex.quote(str(theory))))
-                seconds, megabytes, _ = median([*sqltree, *words], options.repeat)
+            commands = {
+                name: [*sqltree, *shlex.split(line.replace("THEORY", shlex.quote(str(theory))))]
+                for name, line in COMMANDS.items()
+                if wanted.search(name)
+            }
+            for name, (seconds, megabytes, _) in in_turns(commands, options.repeat).items():
                 tree = tree or seconds
                 figures = f"{seconds:.1f} s | {seconds / tree:.2f} | {megabytes:.0f} MB"
                 print(f"| {engine} | {name} | {figures} |", flush=True)

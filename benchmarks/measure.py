@@ -26,8 +26,10 @@ def measure(command: list[str]) -> Measurement:
     return Measurement(*json.loads(done.stdout))
 
 
-def median(command: list[str], runs: int) -> Measurement:
-    return sorted(measure(command) for _ in range(runs))[runs // 2]
+def in_turns(commands: dict[str, list[str]], runs: int) -> dict[str, Measurement]:
+    """Each command's median run. They take turns, since the machine's speed drifts."""
+    rounds = [{name: measure(words) for name, words in commands.items()} for _ in range(runs)]
+    return {name: sorted(each[name] for each in rounds)[runs // 2] for name in commands}
 
 
 def _launch(command: list[str]) -> None:

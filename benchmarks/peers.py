@@ -4,7 +4,7 @@ Each peer runs in its own process, so that its memory is its own, and imports on
 
     python -m benchmarks.peers SOURCE LEARNER ARGUMENT
 
-ARGUMENT is a URL, or a row count for the source "memory". The output is JSON: the leaves, and
+ARGUMENT is a URL, or "ROWS SHAPE" for the source "memory". The output is JSON: the leaves, and
 the seconds that fetching and fitting took. Imports are not timed.
 """
 
@@ -16,7 +16,7 @@ from collections.abc import Callable
 
 import pandas as pd
 
-from benchmarks.table import DEPTH, TABLE, TARGET, generate
+from benchmarks.table import DEPTH, SHAPES, TABLE, TARGET
 
 MIN_LEAF = 20
 QUERY = f"SELECT * FROM {TABLE}"
@@ -39,8 +39,9 @@ def from_connectorx(url: str) -> Fetch:
     return lambda: connectorx.read_sql(re.sub(r"\+\w+://", "://", url), QUERY)
 
 
-def from_memory(rows: str) -> Fetch:
-    frame = generate(int(rows)).astype("int64")  # As a database driver would give it.
+def from_memory(table: str) -> Fetch:
+    rows, shape = table.split(" ", 1)
+    frame = SHAPES[shape](int(rows)).astype("int64")  # As a database driver would give it.
     return lambda: frame
 
 

@@ -37,9 +37,9 @@ _RATIOS = [
 ]
 
 
-def markdown(results: Results, rows: int, repeat: int, versions: dict[str, str]) -> str:
+def markdown(results: Results, rows: int, shape: str, repeat: int, versions: dict[str, str]) -> str:
     lines = [
-        f"{rows:,} synthetic rows, 40 integer columns, depth {DEPTH}, median of {repeat}.",
+        f"{rows:,} synthetic rows ({shape}), depth {DEPTH}, median of {repeat}.",
         "sqltree's time is the whole command. The peers' times leave out start-up and imports.",
         "",
         "| Way | Data in | Time | Peak client memory | Leaves |",

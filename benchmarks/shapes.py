@@ -5,8 +5,9 @@ import re
 import sys
 
 from benchmarks.databases import loaded
+from benchmarks.measure import in_turns, measure
 from benchmarks.table import FULL_ROWS, SHAPES
-from benchmarks.train import engine_list, peer_command, positive, sqltree_command, timed
+from benchmarks.train import engine_list, peer_command, positive, result, sqltree_command
 from tests.support.servers import SERVERS
 
 MOST_MEGABYTES = 500
@@ -16,6 +17,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.shapes", description=__doc__)
     parser.add_argument("--rows", type=positive, default=FULL_ROWS, help="default: %(default)s")
     parser.add_argument("--engines", type=engine_list, default=["mysql", "duckdb"])
+    parser.add_argument("--repeat", type=positive, default=1, help="runs to take the median of")
     parser.add_argument("--only", default="", help="the shapes that match this pattern")
     options, largest = parser.parse_args(), 0.0
     print("| Shape | Engine | Time | Memory | Leaves | ConnectorX + scikit-learn |")
@@ -25,15 +27,13 @@ def main() -> int:
         for engine in options.engines:
             peer = ""
             with loaded(engine, frame, None) as (url, _):
-                result = timed(sqltree_command(url), 1, whole=True)
+                ours = result(in_turns({"": sqltree_command(url)}, options.repeat)[""], whole=True)
                 if engine in SERVERS and frame.equals(frame.select_dtypes("integer")):
                     command = peer_command("ConnectorX", "scikit-learn", url)
-                    peer = f"{timed(command, 1, whole=False).seconds:.1f} s"
-            figures = (
-                f"{result.seconds:.1f} s | {result.megabytes:.0f} MB | {result.leaves} | {peer}"
-            )
+                    peer = f"{result(measure(command), whole=False).seconds:.1f} s"
+            figures = f"{ours.seconds:.1f} s | {ours.megabytes:.0f} MB | {ours.leaves} | {peer}"
             print(f"| {shape} | {engine} | {figures} |", flush=True)
-            largest = max(largest, result.megabytes)
+            largest = max(largest, ours.megabytes)
     return int(largest >= MOST_MEGABYTES)
 
 

@@ -97,6 +97,7 @@ def all_matter(rows: int) -> pd.DataFrame:
 
 
 SHAPES = {
+    "survey": generate,
     "every column matters": all_matter,
     "300 columns": wide,
     "text, decimals and 10% NULLs": mixed,

@@ -10,16 +10,15 @@ import signal
 import sys
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from statistics import median
 
 import pandas as pd
 
 import sqltree
 from benchmarks import report
 from benchmarks.databases import ENGINES, loaded
-from benchmarks.measure import Measurement, measure
+from benchmarks.measure import Measurement, in_turns
 from benchmarks.report import Result, Results
-from benchmarks.table import DEPTH, FULL_ROWS, TABLE, TARGET, generate
+from benchmarks.table import DEPTH, FULL_ROWS, SHAPES, TABLE, TARGET
 from tests.support.client import run as run_sql
 from tests.support.servers import ServerNotInstalled
 
@@ -35,12 +34,12 @@ SMALL_ROWS = 5_000
 def main() -> int:
     options = parse_options()
     compileall.compile_dir(Path(sqltree.__file__).parent, quiet=1)  # As installing a wheel does.
-    frame = generate(options.rows)
+    frame = SHAPES[options.shape](options.rows)
     if options.serve:
         serve(frame, options)
         return 0
     results, versions = run(frame, options)
-    print(report.markdown(results, options.rows, options.repeat, versions))
+    print(report.markdown(results, options.rows, options.shape, options.repeat, versions))
     missed = not all(met for _, _, met in report.targets(results))
     return int(missed and options.rows == FULL_ROWS)
 
@@ -49,6 +48,7 @@ def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.train", description=__doc__)
     add = parser.add_argument
     add("--rows", type=positive, default=FULL_ROWS, help="default: %(default)s")
+    add("--shape", choices=SHAPES, default="survey", help="the peers need one of integers")
     add("--engines", type=engine_list, default=ENGINES, help=f"default: {','.join(ENGINES)}")
     add("--repeat", type=positive, default=1, help="report the median of this many runs")
     add("--no-peers", dest="peers", action="store_false", help="time only sqltree")
@@ -76,14 +76,9 @@ def run(frame: pd.DataFrame, options: argparse.Namespace) -> tuple[Results, dict
     versions: dict[str, str] = {}
 
     def record(place: str, commands: dict[str, list[str]]) -> None:
-        """They take turns, since the machine's speed drifts."""
-        runs: dict[str, list[Measurement]] = {way: [] for way in commands}
-        for _ in range(options.repeat):
-            for way, command in commands.items():
-                print(f"Timing {way} ({place})", file=sys.stderr)
-                runs[way].append(measure(command))
-        for way, own in runs.items():
-            results[way, place] = _result(own, whole=way.startswith("sqltree"))
+        print(f"Timing {', '.join(commands)} ({place})", file=sys.stderr)
+        for way, timed in in_turns(commands, options.repeat).items():
+            results[way, place] = result(timed, whole=way.startswith("sqltree"))
 
     # One server at a time, so that none does background work during another's timing.
     for name in options.engines:
@@ -108,22 +103,16 @@ def run(frame: pd.DataFrame, options: argparse.Namespace) -> tuple[Results, dict
             print(f"Skipped {name}. {error}", file=sys.stderr)
             versions[name] = "not installed"
     if options.peers:
-        learners, rows = ("scikit-learn", "LightGBM"), str(options.rows)
-        record("memory", {f"{n}'s fit alone": peer_command("memory", n, rows) for n in learners})
+        learners, table = ("scikit-learn", "LightGBM"), f"{options.rows} {options.shape}"
+        record("memory", {f"{n}'s fit alone": peer_command("memory", n, table) for n in learners})
     return results, versions
 
 
-def timed(command: list[str], repeat: int, *, whole: bool) -> Result:
-    return _result([measure(command) for _ in range(repeat)], whole=whole)
-
-
-def _result(runs: list[Measurement], *, whole: bool) -> Result:
+def result(timed: Measurement, *, whole: bool) -> Result:
     """The time is the `whole` process's, or else the one that the command itself reports."""
-    outputs = [json.loads(run.output) for run in runs]
-    seconds = [run.seconds for run in runs] if whole else [out["seconds"] for out in outputs]
-    return Result(
-        median(seconds), max(run.megabytes for run in runs), outputs[-1].get("leaves", "")
-    )
+    output = json.loads(timed.output)
+    seconds = timed.seconds if whole else output["seconds"]
+    return Result(seconds, timed.megabytes, output.get("leaves", ""))
 
 
 def serve(frame: pd.DataFrame, options: argparse.Namespace) -> None:
