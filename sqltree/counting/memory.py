@@ -5,7 +5,7 @@ The engine runs in this process, so its rows are here already. Servers never tak
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 import numpy as np
@@ -28,12 +28,17 @@ class MemoryRows:
         self._test = lru_cache(1024)(self._new_test)
 
     def without(self, *folds: int) -> "MemoryCounter":
-        return MemoryCounter(self, ~np.isin(self.coded.folds, folds))
+        return MemoryCounter(self, ~np.isin(self.coded.folds, folds, kind="sort"))
 
     def each_without(
         self, left_out: Sequence[tuple[int, ...]], work: Callable[[int, Counter], T]
     ) -> list[T]:
         return [work(number, self.without(*folds)) for number, folds in enumerate(left_out)]
+
+    @cached_property
+    def whole(self) -> Counts:
+        """The count tables of all the rows."""
+        return self.coded.tables(np.arange(len(self.coded.folds), dtype=np.int32))
 
     def meets(self, condition: Condition, rows: RowNumbers) -> NDArray[np.bool_]:
         return self.coded.passes(rows, *self._test(condition))
@@ -49,11 +54,11 @@ class MemoryCounter(Counter):
         self.response: Response = held.features[0].response
         self._held, self._coded = held, held.coded
         self._rows: RowNumbers = np.flatnonzero(chosen).astype(np.int32)
-        self._root = _Part(self._rows)
+        self._root, self._chosen = _Part(self._rows), chosen
         self.totals = self.tally([()])[0]
 
     def count(self, paths: Sequence[Path], largest: int) -> list[list[Counts]]:
-        wholes = map(self._coded.tables, map(self._on, paths))
+        wholes = map(self._tables, paths)
         return [[whole[span] for span in self._coded.spans] for whole in wholes]
 
     def tally(self, paths: Sequence[Path]) -> Counts:
@@ -86,6 +91,13 @@ class MemoryCounter(Counter):
             met = np.flatnonzero(self._held.meets(other, rows))
             sums.append(self._coded.sums(rows.take(met), sets.take(met), len(masks)))
         return masks, np.stack(sums, 1)
+
+    def _tables(self, path: Path) -> Counts:
+        if path or not len(self._chosen) / 2 < len(self._rows) < len(self._chosen):
+            return self._coded.tables(self._on(path))
+        # The folds' roots are each the whole less a small part.
+        left_out = np.flatnonzero(~self._chosen).astype(np.int32)
+        return self._held.whole - self._coded.tables(left_out)
 
     def _total(self, terms: Sequence[Term]) -> Counts:
         each = (points * self._held.meets(c, self._rows) for c, points, _ in terms)

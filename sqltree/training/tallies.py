@@ -94,17 +94,22 @@ class Tallier:
         found = dict(known)
         if self.snapshot.dialect.is_embedded and 0 < self.target.n * len(few) <= _FEW_CELLS:
             groups = [few]
-        else:
+        elif len(groups := self._bundled(few, probed)) > self.snapshot.width:
+            # Two scans for all the integers pay only where grouping would take more than one round.
             integers = [column for column in few if column.kind in (Kind.INTEGER, Kind.BOOLEAN)]
             found |= self._small_integers(integers)
-            budget = cell_budget(self.target.n) // len(self.target.class_of)
-            others = [column for column in few if column.name not in found]
-            groups = bundles(others, lambda column: probed[column.name].distinct + 1, budget)
+            groups = self._bundled([column for column in few if column.name not in found], probed)
         tallied, overflowed = self._grouped(groups, most)
         # The first rows understated these, as they do in a sorted table.
         alone = [[column] for group in overflowed if len(group) > 1 for column in group]
         found |= tallied | self._grouped(alone, most)[0]
         return {name: tally for name, tally in found.items() if len(tally.fetched) <= most[name]}
+
+    def _bundled(
+        self, columns: Sequence[Column], probed: Mapping[str, Cardinality]
+    ) -> list[list[Column]]:
+        budget = cell_budget(self.target.n) // len(self.target.class_of)
+        return bundles(columns, lambda column: probed[column.name].distinct + 1, budget)
 
     def _small_integers(self, columns: Sequence[Column]) -> dict[str, Tally]:
         """Once their ranges are known, these can be counted as cheaply as at any other level."""
