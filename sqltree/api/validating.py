@@ -36,7 +36,6 @@ from sqltree.tree.model import Model, Numbers
 log = logging.getLogger("sqltree")
 
 _NAME = "validation"
-_NODES_TESTED_AT_ONCE = 1500
 
 
 @dataclass(frozen=True)
@@ -78,7 +77,7 @@ class Division:
         by_part = {part: rerun for trial, rerun in reruns for part in trial.tests}
         nodes = sum(len(rerun.model.tree.nodes) for rerun in by_part.values())
         together = None
-        if 0 < nodes <= _NODES_TESTED_AT_ONCE and not self.scheme.between:
+        if 0 < nodes <= snapshot.dialect.nodes_at_once and not self.scheme.between:
             together = Rerun.each_on_its_part(
                 by_part, snapshot, target.rows, target.column, self.part
             )

@@ -32,6 +32,8 @@ class Dialect(Spelling, ABC):
     has_strict_types = True
     transactional_ddl = True
     has_usable_foreign_keys = True
+    nodes_at_once = 4000
+    """Of several trees, which one statement tests between them."""
     grouping_sets = 0
     """How many to put in one query, where they are the fastest way to count many columns."""
     shares_subqueries = False

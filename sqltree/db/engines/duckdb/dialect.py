@@ -47,6 +47,8 @@ class DuckDB(PostgresSpelling):
     has_usable_foreign_keys = False
     # Each takes about 3 MB a thread.
     grouping_sets = 8
+    # Past this, a scan for each tree is quicker.
+    nodes_at_once = 1500
     is_embedded = fetches_arrays = indexes_lists = True
     hoards_blocks = True
     # Binding a value makes the driver import pandas.

@@ -36,6 +36,7 @@ class Trino(Dialect):
     driver_advice = "Install it with: pip install trino"
     longest_name = 128
     longest_statement = 1_000_000
+    nodes_at_once = 1500
     begin_write = ()
     has_transactions = False
     transactional_ddl = False
