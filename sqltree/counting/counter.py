@@ -251,7 +251,9 @@ class SqlCounter(Counter):
         keys = [total([Term(rule, 1 << i) for i, rule in enumerate(rules)]), *layout.expressions()]
         flags = [total([Term(other, 1)]) for other in others]
         measured = [m * flag for m in whole.measures for flag in (raw("1"), *flags)]
-        sums = [whole.rows.sum(each) for each in (*flags, *measured)]
+        # MySQL counts much faster than it sums integers.
+        sums = [whole.rows.count(self._compiler.condition(other)) for other in others]
+        sums += map(whole.rows.sum, measured)
         cells = self.in_halves("Weighing rules", lambda rows: rows.grouped(keys, *sums))
         fields = fields_of(cells)
         masks, sets = np.unique(next(fields), return_inverse=True)
