@@ -45,7 +45,10 @@ class Guesser:
 
     def guesses(self, columns: Sequence[Column]) -> dict[Column, Guess]:
         """For the small integers and the texts of few spellings."""
-        is_large = self.target.n > tallies.PROBE_ROWS and self.target.rows.times is None
+        is_large = self.target.n > tallies.PROBE_ROWS
+        if self.target.rows.times is not None:
+            # That number is of the people, and the rows may be far fewer.
+            is_large = any(each.present >= tallies.PROBE_ROWS for each in self.probed.values())
         if not (self.snapshot.dialect.guesses_ranges and is_large):
             return {}
         made = {}

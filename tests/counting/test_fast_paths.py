@@ -87,6 +87,7 @@ def test_columns_that_are_profiled_late_give_the_same_model(db, url, monkeypatch
         create(each, "t", types, [tuple(row.values()) for row in rows])
     for options in (
         {"row_weight": "w"},
+        {"row_count": "w"},
         {"algorithm": "id3", "max_depth": 4},
         {"max_depth": 1},
         {},
