@@ -207,12 +207,12 @@ class Snapshot:
     @contextmanager
     def _pool(self) -> Iterator[ThreadPoolExecutor]:
         """Its threads are kept between uses, since a deep tree has hundreds of short ones."""
-        if not self._threads:
-            self._threads = self._stack.enter_context(ThreadPoolExecutor(self.width))
+        pool = self._threads or self._stack.enter_context(ThreadPoolExecutor(self.width))
+        self._threads = pool
         try:
-            yield self._threads
+            yield pool
         except BaseException:
-            pool, self._threads = self._threads, None
+            self._threads = None
             pool.shutdown(wait=False, cancel_futures=True)
             for session in self._sessions:
                 if session.is_busy:

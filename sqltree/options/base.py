@@ -9,7 +9,7 @@ from dataclasses import MISSING, FrozenInstanceError, dataclass
 from datetime import date
 from decimal import Decimal
 from functools import wraps
-from inspect import Parameter, signature
+from inspect import Parameter, Signature, signature
 from typing import (
     Annotated,
     Any,
@@ -96,13 +96,15 @@ class Options:
         dataclass(init=False, eq=False, repr=False, kw_only=kw_only)(cls)
 
     def __init__(self, *by_position: Any, **values: Any) -> None:
-        defaults = {name: each.default for name, each in declared(type(self)).items()}
-        vars(self).update(
-            defaults, **dict(zip(self.__match_args__, by_position, strict=False)), **values
-        )
+        bound = _signature(type(self)).bind(*by_position, **values)
+        bound.apply_defaults()
+        vars(self).update(bound.arguments)
         self.__post_init__()
 
     def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(name)
+
+    def __delattr__(self, name: str) -> None:
         raise FrozenInstanceError(name)
 
     @property
@@ -144,12 +146,8 @@ def declared(options: type[Options]) -> dict[str, Declared]:
     return found
 
 
-def taking(
-    options: Callable[_P, _O],
-) -> Callable[[Callable[[_S, _O], _R]], Callable[Concatenate[_S, _P], _R]]:
-    """Gives a method the signature of an options class, and hands it the checked options."""
-    cls: Any = options
-    by_position = list(cls.__match_args__)
+def _signature(options: type[Options]) -> Signature:
+    by_position = options.__match_args__
     each = (
         Parameter(
             name,
@@ -157,9 +155,17 @@ def taking(
             default=Parameter.empty if default is MISSING else default,
             annotation=hint,
         )
-        for name, hint, default, _ in declared(cls).values()
+        for name, hint, default, _ in declared(options).values()
     )
-    parameters = sorted(each, key=lambda parameter: parameter.kind)
+    return Signature(sorted(each, key=lambda parameter: parameter.kind))
+
+
+def taking(
+    options: Callable[_P, _O],
+) -> Callable[[Callable[[_S, _O], _R]], Callable[Concatenate[_S, _P], _R]]:
+    """Gives a method the signature of an options class, and hands it the checked options."""
+    cls: Any = options
+    by_position, parameters = list(cls.__match_args__), _signature(cls).parameters.values()
 
     def decorate(method: Callable[[_S, _O], _R]) -> Any:
         @wraps(method)
