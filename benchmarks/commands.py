@@ -7,6 +7,7 @@ With --rows, it times MIDFIELD's cohort repeated to that size instead.
 
 import argparse
 import compileall
+import json
 import os
 import re
 import shlex
@@ -21,6 +22,7 @@ from click.testing import CliRunner
 
 import sqltree
 from benchmarks.measure import in_turns
+from benchmarks.train import FETCHING_PEERS, peer_command
 from sqltree.cli import main as command
 from sqltree.tree.facts import AFTER_THE_OUTCOME
 from tests.support.client import run
@@ -34,33 +36,12 @@ frame = pd.read_sql(f"SELECT * FROM {sys.argv[2]}", sa.create_engine(sys.argv[1]
 target = frame.pop(sys.argv[3])
 DecisionTreeClassifier().fit(pd.get_dummies(frame.drop(columns=sys.argv[4:])), target)
 """
-# Text goes in as codes, which is the quickest way for these learners.
-AT_DEPTH_6 = """
-import re, sys, time, connectorx, lightgbm, pandas as pd, sqlalchemy as sa
-from sklearn.tree import DecisionTreeClassifier
-way, url, table, outcome, *unused = sys.argv[1:]
-start, query = time.perf_counter(), f"SELECT * FROM {table}"
-if "pandas" in way:
-    frame = pd.read_sql(query, sa.create_engine(url))
-else:
-    frame = connectorx.read_sql(re.sub(r"[+]\\w+://", "://", url), query)
-target = frame.pop(outcome).factorize()[0]
-frame = frame.drop(columns=unused)
-for name in frame.select_dtypes(exclude="number"):
-    frame[name] = frame[name].factorize()[0]
-if "LightGBM" in way:
-    start, settings = time.perf_counter(), {"max_depth": 6, "num_leaves": 64, "verbosity": -1}
-    lightgbm.train(settings | {"objective": "binary"}, lightgbm.Dataset(frame, target), 1)
-else:
-    DecisionTreeClassifier(max_depth=6, min_samples_leaf=20).fit(frame, target)
-print(time.perf_counter() - start)
-"""
-PEERS = "pandas and scikit-learn", "ConnectorX and scikit-learn", "LightGBM's fit alone"
 READ_CSV = """
 import sys, duckdb
 duckdb.connect("peer.duckdb").execute(f"CREATE OR REPLACE TABLE t AS FROM '{sys.argv[1]}'")
 """
 DROPOUT, COHORT = "--table dropout --target Target", "--table big --target graduated"
+UNUSED = "n", "cohort_year", *AFTER_THE_OUTCOME
 SMALL = (
     *(
         f"train m {DROPOUT} --algorithm {name}"
@@ -132,14 +113,24 @@ def in_process(words: list[str]) -> float:
     return time.perf_counter() - start
 
 
+def peers(url: str, runs: int) -> Iterator[str]:
+    """The training benchmark's, on the large table."""
+    commands = {
+        f"{source} + {learner}": [*peer_command(source, learner, url), "big", *UNUSED]
+        for source, learner in FETCHING_PEERS["mysql"]
+    }
+    for way, timed in in_turns(commands, runs).items():
+        took = json.loads(timed.output)
+        yield f"\n{way}, to depth 6: {took['seconds']:.2f} s, with {took['fit']:.2f} s to fit"
+
+
 def table(engines: list[str], rows: int | None, only: str, runs: int) -> Iterator[str]:
     python, ours = [sys.executable, "-c"], [sys.executable, "-m", "sqltree"]
     with ExitStack() as stack:
         urls = {engine: database(engine, stack) for engine in dict.fromkeys(["mysql", *engines])}
         for url in urls.values():
             fill_large(url, rows) if rows else fill_small(url)
-        large = "big", "graduated", "n", "cohort_year", *AFTER_THE_OUTCOME
-        source = urls["mysql"], *(large if rows else ("dropout", "Target"))
+        source = urls["mysql"], *(("big", "graduated", *UNUSED) if rows else ("dropout", "Target"))
         lines = [line for line in (LARGE if rows else SMALL) if re.search(only, line)]
         yield "| Engine | Command | CLI | Over the script | Memory | In process |"
         yield "|---|---|--:|--:|--:|--:|"
@@ -153,8 +144,7 @@ def table(engines: list[str], rows: int | None, only: str, runs: int) -> Iterato
                 figures = f"{seconds:.2f} s | {over:.2f} | {megabytes:.0f} MB | {inner}"
                 yield f"| {engine} | `{line.replace(f'{CHECKOUT}/', '')}` | {figures} |"
         if rows and not only:
-            peers = in_turns({way: [*python, AT_DEPTH_6, way, *source] for way in PEERS}, runs)
-            yield from (f"\n{way}, to depth 6: {float(m.output):.2f} s" for way, m in peers.items())
+            yield from peers(urls["mysql"], runs)
     if not (rows or only):
         term = str(DATA / "midfield" / "term.csv.gz")
         load = [*ours, "load", term, "--table", "t", "--replace", "--db", "term.duckdb"]

@@ -27,9 +27,12 @@ def measure(command: list[str]) -> Measurement:
 
 
 def in_turns(commands: dict[str, list[str]], runs: int) -> dict[str, Measurement]:
-    """Each command's median run. They take turns, since the machine's speed drifts."""
-    rounds = [{name: measure(words) for name, words in commands.items()} for _ in range(runs)]
-    return {name: sorted(each[name] for each in rounds)[runs // 2] for name in commands}
+    """Each command's median run, with its highest peak. They take turns, since speed drifts."""
+    rounds = [[measure(words) for words in commands.values()] for _ in range(runs)]
+    return {
+        name: sorted(own)[runs // 2]._replace(megabytes=max(run.megabytes for run in own))
+        for name, own in zip(commands, zip(*rounds, strict=True), strict=True)
+    }
 
 
 def _launch(command: list[str]) -> None:

@@ -2,10 +2,10 @@
 
 Each peer runs in its own process, so that its memory is its own, and imports only what it uses:
 
-    python -m benchmarks.peers SOURCE LEARNER ARGUMENT
+    python -m benchmarks.peers SOURCE LEARNER ARGUMENT [TABLE [UNUSED_COLUMN ...]]
 
 ARGUMENT is a URL, or "ROWS SHAPE" for the source "memory". The output is JSON: the leaves, and
-the seconds that fetching and fitting took. Imports are not timed.
+the seconds that fetching and fitting took, and the fit alone. Imports are not timed.
 """
 
 import json
@@ -19,9 +19,9 @@ import pandas as pd
 from benchmarks.table import DEPTH, SHAPES, TABLE, TARGET
 
 MIN_LEAF = 20
-QUERY = f"SELECT * FROM {TABLE}"
 
-Fetch = Callable[[], pd.DataFrame]
+# Takes a query.
+Fetch = Callable[[str], pd.DataFrame]
 # Returns the number of leaves.
 Fit = Callable[[pd.DataFrame, pd.Series], int]
 
@@ -30,19 +30,19 @@ def from_read_sql(url: str) -> Fetch:
     import sqlalchemy as sa
 
     engine = sa.create_engine(url)
-    return lambda: pd.read_sql(QUERY, engine)
+    return lambda query: pd.read_sql(query, engine)
 
 
 def from_connectorx(url: str) -> Fetch:
     import connectorx
 
-    return lambda: connectorx.read_sql(re.sub(r"\+\w+://", "://", url), QUERY)
+    return lambda query: connectorx.read_sql(re.sub(r"\+\w+://", "://", url), query)
 
 
 def from_memory(table: str) -> Fetch:
     rows, shape = table.split(" ", 1)
     frame = SHAPES[shape](int(rows)).astype("int64")  # As a database driver would give it.
-    return lambda: frame
+    return lambda _: frame
 
 
 def with_scikit_learn() -> Fit:
@@ -76,13 +76,18 @@ SOURCES = {"pandas.read_sql": from_read_sql, "ConnectorX": from_connectorx, "mem
 LEARNERS = {"scikit-learn": with_scikit_learn, "LightGBM": with_lightgbm}
 
 
-def main(source: str, learner: str, argument: str) -> None:
+def main(source: str, learner: str, argument: str, table: str = TABLE, *unused: str) -> None:
     fetch, fit = SOURCES[source](argument), LEARNERS[learner]()
     start = time.perf_counter()
-    frame = fetch()
-    target = frame.pop(TARGET)
-    leaves = fit(frame, target)
-    print(json.dumps({"seconds": time.perf_counter() - start, "leaves": leaves}))
+    frame = fetch(f"SELECT * FROM {table}")
+    for name in unused:
+        del frame[name]
+    # Text goes in as codes, which is the quickest way for these learners.
+    for name in frame.select_dtypes(exclude="number"):
+        frame[name] = frame[name].factorize()[0]
+    target, fetched = frame.pop(TARGET), time.perf_counter()
+    leaves, end = fit(frame, target), time.perf_counter()
+    print(json.dumps({"seconds": end - start, "fit": end - fetched, "leaves": leaves}))
 
 
 if __name__ == "__main__":
