@@ -23,8 +23,8 @@ from sklearn.preprocessing import StandardScaler
 
 import sqltree
 from benchmarks.commands import DATA
-from sqltree.tree.facts import AFTER_THE_OUTCOME
-from sqltree.tree.rates import wilson_interval
+from sqltree.model.facts import AFTER_THE_OUTCOME
+from sqltree.model.rates import wilson_interval
 from tests.support.servers import CHECKOUT
 from tests.support.weka import example
 

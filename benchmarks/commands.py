@@ -24,7 +24,7 @@ import sqltree
 from benchmarks.measure import in_turns
 from benchmarks.train import FETCHING_PEERS, peer_command
 from sqltree.cli import main as command
-from sqltree.tree.facts import AFTER_THE_OUTCOME
+from sqltree.model.facts import AFTER_THE_OUTCOME
 from tests.support.client import run
 from tests.support.servers import CHECKOUT, SERVERS
 

@@ -6,9 +6,9 @@ import time
 
 import sqltree
 from benchmarks.table import TABLE, TARGET
+from sqltree.count.trainer import Trainer
 from sqltree.db.snapshot import Snapshot, with_snapshot
 from sqltree.options.training import Training
-from sqltree.training.trainer import Trainer
 
 workspace = sqltree.connect(sys.argv[1])
 trainer = Trainer.checked(workspace.database, Training(TABLE, TARGET))

@@ -20,7 +20,7 @@ from tests.support.servers import CHECKOUT, SERVERS, Server, ServerNotInstalled
 
 ENGINES = ("duckdb", "sqlite", *SERVERS)
 # MariaDB differs from MySQL only in what these folders test. Elsewhere a test must ask for it.
-WITH_MARIADB = {"cohort", "db", "load", "scoring", "store", "support"}
+WITH_MARIADB = {"cohort", "db", "load", "score", "store", "support"}
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -198,7 +198,7 @@ def db(url: str) -> Iterator[sqltree.Workspace]:
 @pytest.fixture
 def by_queries(monkeypatch: pytest.MonkeyPatch) -> None:
     """Has an embedded engine count a small table as it would a large one."""
-    monkeypatch.setattr("sqltree.counting.counter.MOST_BYTES", 0)
+    monkeypatch.setattr("sqltree.count.counter.MOST_BYTES", 0)
 
 
 @pytest.fixture(scope="module")

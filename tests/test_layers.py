@@ -7,14 +7,14 @@ from tests.support.servers import CHECKOUT
 
 LAYERS = [
     {"errors", "temp_files", "shipped"},
-    {"options", "tree"},
+    {"options", "model"},
     {"learn"},
     {"db"},
-    {"counting", "evaluate", "metadata"},
+    {"evaluate", "metadata"},
     {"render"},
     {"load", "store"},
-    {"training"},
-    {"cohort", "scoring"},
+    {"count"},
+    {"cohort", "score"},
     {"kinds"},
     {"api"},
     {"demo", "jobs"},

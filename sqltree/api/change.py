@@ -6,6 +6,7 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
+from sqltree.count.row_weights import RowWeights
 from sqltree.db.compiler import Compiler
 from sqltree.db.database import Database
 from sqltree.db.snapshot import Snapshot, selection, user_sql, with_snapshot
@@ -15,15 +16,14 @@ from sqltree.kinds.results import Frame, frame
 from sqltree.kinds.tree.testing import check_outcomes
 from sqltree.metadata.facts import facts_of
 from sqltree.metadata.population import warn_of_collapses
+from sqltree.model.model import Model, Numbers
+from sqltree.model.moments import Moments, pooled
+from sqltree.model.outcomes import Outcomes
 from sqltree.options.models import Change
 from sqltree.render.documents import Document
 from sqltree.render.terminal import table
-from sqltree.scoring.matching import Matcher
-from sqltree.scoring.rerun import Rerun
-from sqltree.training.row_weights import RowWeights
-from sqltree.tree.model import Model, Numbers
-from sqltree.tree.moments import Moments, pooled
-from sqltree.tree.outcomes import Outcomes
+from sqltree.score.matching import Matcher
+from sqltree.score.rerun import Rerun
 
 _BEFORE, _AFTER = 1, 2
 _PARTS = {"mix": "who came (mix)", "rate": "how the same groups fared (rate)", "change": "in all"}

@@ -6,6 +6,8 @@ from dataclasses import dataclass, fields
 from sqltree.api.mean_validation import LEARNER, MeanValidation
 from sqltree.api.validating import divide, heading, scheme_of, without_cohorts
 from sqltree.api.validation_result import Reportable
+from sqltree.count.sampling import sample
+from sqltree.count.trainer import Trainer
 from sqltree.db.database import Database
 from sqltree.db.snapshot import Snapshot, with_snapshot
 from sqltree.errors import InputError
@@ -15,14 +17,12 @@ from sqltree.evaluate.schemes import Scheme
 from sqltree.evaluate.validation import Validation
 from sqltree.kinds.results import Frame, frame
 from sqltree.learn.registry import LEARNERS, takes
+from sqltree.model.model import Model
 from sqltree.options.base import declared, split
 from sqltree.options.training import Compare, Settings
 from sqltree.render.documents import Document
 from sqltree.render.report.disclosure import Guard
 from sqltree.render.validation_text import comparison_text, recurring_table
-from sqltree.training.sampling import sample
-from sqltree.training.trainer import Trainer
-from sqltree.tree.model import Model
 
 DEFAULT_SAMPLE = 5_000
 

@@ -5,10 +5,10 @@ import logging
 from sqltree.api import promoting, scoring
 from sqltree.db.database import Database
 from sqltree.errors import InputError
+from sqltree.model.model import Model
 from sqltree.store import models, scoring_views
 from sqltree.store.scoring_views import ScoringView
 from sqltree.store.store import Store
-from sqltree.tree.model import Model
 
 log = logging.getLogger("sqltree")
 

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from sqltree.counting import axes
+from sqltree.count import axes
+from sqltree.count.tallies import PROBE_ROWS, cardinalities
+from sqltree.count.target import Target, read_target
+from sqltree.count.trainer import PARALLEL_ROWS, Trainer
 from sqltree.db.database import Database
 from sqltree.db.snapshot import Snapshot, blaming_where, with_snapshot
+from sqltree.model.columns import Column
+from sqltree.model.rates import Z_95
+from sqltree.model.values import Kind
 from sqltree.options.training import Training
 from sqltree.render.terminal import plural
-from sqltree.training.tallies import PROBE_ROWS, cardinalities
-from sqltree.training.target import Target, read_target
-from sqltree.training.trainer import PARALLEL_ROWS, Trainer
-from sqltree.tree.columns import Column
-from sqltree.tree.rates import Z_95
-from sqltree.tree.values import Kind
 
 _SCANS_AROUND = 4
 """Counting the target, the checksum, the integers' ranges, and rerunning the finished rules."""

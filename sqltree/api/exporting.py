@@ -5,12 +5,12 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from sqltree.kinds import kind_of, scoring_kind
+from sqltree.model.model import Model
 from sqltree.options.base import split
 from sqltree.options.models import Export
 from sqltree.render.files import new_file
-from sqltree.scoring import exports
+from sqltree.score import exports
 from sqltree.store import portable
-from sqltree.tree.model import Model
 
 
 def export(model: Model, options: Export) -> str:

@@ -8,11 +8,11 @@ from pathlib import Path
 from sqltree.db.engines import DIALECTS
 from sqltree.errors import InputError
 from sqltree.kinds import kind_of, scoring_kind
+from sqltree.model.model import Model
 from sqltree.options.models import Import, Page
 from sqltree.render import tree_text
 from sqltree.store import models, portable
 from sqltree.store.store import Store
-from sqltree.tree.model import Model
 
 
 def import_model(store: Store, options: Import) -> Model:

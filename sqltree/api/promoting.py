@@ -7,10 +7,10 @@ from sqltree.db.database import Database
 from sqltree.db.relations import TableName
 from sqltree.db.session import Session
 from sqltree.errors import SqltreeError
+from sqltree.model.model import Model
 from sqltree.store import models, scoring_views
 from sqltree.store.scoring_views import ScoringView
 from sqltree.store.store import Store
-from sqltree.tree.model import Model
 
 
 @dataclass(frozen=True)

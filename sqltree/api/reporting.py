@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sqltree.errors import InputError
 from sqltree.kinds import kind_of
+from sqltree.model.model import Model
 from sqltree.options.models import Report
 from sqltree.render.report import svg
 from sqltree.render.report.diagram import tree_diagram
@@ -14,7 +15,6 @@ from sqltree.render.report.ring import decision_ring
 from sqltree.render.report.shown import ShownTree
 from sqltree.store import results
 from sqltree.store.store import Store
-from sqltree.tree.model import Model
 
 
 def write_report(store: Store, model: Model, options: Report) -> None:

@@ -13,21 +13,21 @@ from sqltree.db.snapshot import selection
 from sqltree.errors import DatabaseError, InputError
 from sqltree.kinds import scoring_kind
 from sqltree.kinds.results import Frame, frame
+from sqltree.model.model import Model
+from sqltree.model.outcomes import DefaultRoute
 from sqltree.options.base import split
 from sqltree.options.models import Score
 from sqltree.render.documents import Document, default_route_document
 from sqltree.render.evaluation_text import default_route_lines
 from sqltree.render.terminal import plural
-from sqltree.scoring.files import write_scores
-from sqltree.scoring.lists import Lister, call_list
-from sqltree.scoring.matching import Matcher, column_in
-from sqltree.scoring.scorers import TreeScorer
-from sqltree.scoring.writing import RouteCounts, Scoring, at_checkpoint
+from sqltree.score.files import write_scores
+from sqltree.score.lists import Lister, call_list
+from sqltree.score.matching import Matcher, column_in
+from sqltree.score.scorers import TreeScorer
+from sqltree.score.writing import RouteCounts, Scoring, at_checkpoint
 from sqltree.store import models, scoring_views
 from sqltree.store.scoring_views import ScoringView
 from sqltree.store.store import Store
-from sqltree.tree.model import Model
-from sqltree.tree.outcomes import DefaultRoute
 
 log = logging.getLogger("sqltree")
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 
+from sqltree.count.row_weights import RowWeights, whole
+from sqltree.count.target import categories
 from sqltree.db.compiler import Compiler
 from sqltree.db.database import Database
 from sqltree.db.engines.spelling import raw
@@ -13,15 +15,13 @@ from sqltree.db.snapshot import Fetched, Snapshot, blaming_where, selection, wit
 from sqltree.errors import InputError
 from sqltree.evaluate.incidence import Point, incidence
 from sqltree.kinds.results import Frame, frame
+from sqltree.model.model import Model
+from sqltree.model.values import Kind, identity, spell
 from sqltree.options.models import Timeline
 from sqltree.render.documents import Document
 from sqltree.render.terminal import percent, table
-from sqltree.scoring.matching import Matcher
-from sqltree.scoring.writing import at_checkpoint
-from sqltree.training.row_weights import RowWeights, whole
-from sqltree.training.target import categories
-from sqltree.tree.model import Model
-from sqltree.tree.values import Kind, identity, spell
+from sqltree.score.matching import Matcher
+from sqltree.score.writing import at_checkpoint
 
 _MOST_CELLS = 200_000
 _STEPS = 2.0**36

@@ -2,13 +2,13 @@
 
 import logging
 
+from sqltree.count.trainer import Trainer
 from sqltree.db.database import Database
 from sqltree.errors import InputError
+from sqltree.model.model import Model
 from sqltree.options.training import Train
 from sqltree.store import models, scoring_views
 from sqltree.store.store import Store
-from sqltree.training.trainer import Trainer
-from sqltree.tree.model import Model
 
 log = logging.getLogger("sqltree")
 

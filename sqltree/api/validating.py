@@ -12,7 +12,11 @@ import sqlalchemy as sa
 
 from sqltree.api.mean_validation import MeanValidation
 from sqltree.api.validation_result import ValidationResult
-from sqltree.counting.folded import in_folds
+from sqltree.count.folded import in_folds
+from sqltree.count.groups import groups_of
+from sqltree.count.shuffling import Shuffled, Shuffler
+from sqltree.count.target import Target
+from sqltree.count.trainer import Trainer
 from sqltree.db.database import Database
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.snapshot import Snapshot, with_snapshot
@@ -22,16 +26,12 @@ from sqltree.evaluate.means import MeanEvaluation
 from sqltree.evaluate.schemes import Scheme, Trial
 from sqltree.evaluate.validation import Run, Runs, Validation
 from sqltree.learn.registry import with_learners_defaults
+from sqltree.model.columns import Role
+from sqltree.model.model import Model, Numbers
 from sqltree.options.base import declared
 from sqltree.options.conversion import Untyped
 from sqltree.options.training import Settings, Validate, Validating
-from sqltree.scoring.rerun import Rerun
-from sqltree.training.groups import groups_of
-from sqltree.training.shuffling import Shuffled, Shuffler
-from sqltree.training.target import Target
-from sqltree.training.trainer import Trainer
-from sqltree.tree.columns import Role
-from sqltree.tree.model import Model, Numbers
+from sqltree.score.rerun import Rerun
 
 log = logging.getLogger("sqltree")
 

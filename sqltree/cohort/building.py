@@ -13,6 +13,7 @@ from sqltree.cohort.query import COHORT_YEAR, CohortQuery
 from sqltree.cohort.sources import open_sources
 from sqltree.cohort.spec import Spec, read_spec
 from sqltree.cohort.terms import PER_YEAR
+from sqltree.count.groups import MOST_GROUPS
 from sqltree.db.database import Database
 from sqltree.db.publishing.ownership import only_ours
 from sqltree.db.publishing.publisher import Contents, write_tables
@@ -21,11 +22,10 @@ from sqltree.db.session import Session
 from sqltree.db.snapshot import Rows
 from sqltree.errors import BadStatementError, InputError
 from sqltree.metadata.facts import FactsTable
+from sqltree.model.columns import Column
+from sqltree.model.facts import REACHED_CHECKPOINT
+from sqltree.model.values import Kind
 from sqltree.options.models import BuildCohort
-from sqltree.training.groups import MOST_GROUPS
-from sqltree.tree.columns import Column
-from sqltree.tree.facts import REACHED_CHECKPOINT
-from sqltree.tree.values import Kind
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from sqltree.cohort.features import flag
 from sqltree.cohort.sources import Source
 from sqltree.cohort.spec import Spec
-from sqltree.tree.rates import wilson_interval
+from sqltree.model.rates import wilson_interval
 
 _BASELINE = 5
 """How many earlier years say what is usual."""

@@ -8,7 +8,7 @@ from sqltree.cohort.spec import Spec
 from sqltree.db.relations import Relation
 from sqltree.errors import InputError
 from sqltree.metadata.codebook import entry_of, wording
-from sqltree.tree.facts import Cohort, Entry, Facts
+from sqltree.model.facts import Cohort, Entry, Facts
 
 _FIGURES = {"gpa": "GPA", "credits": "Credits earned", "attempted": "Credits attempted"}
 

@@ -12,9 +12,9 @@ from sqltree.cohort.terms import PER_YEAR, SUMMER
 from sqltree.db.engines.dialect import Dialect
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.errors import InputError
-from sqltree.tree.columns import Column
-from sqltree.tree.facts import AFTER_THE_OUTCOME
-from sqltree.tree.values import Kind
+from sqltree.model.columns import Column
+from sqltree.model.facts import AFTER_THE_OUTCOME
+from sqltree.model.values import Kind
 
 
 class Output(NamedTuple):

@@ -15,7 +15,7 @@ from sqltree.cohort.terms import PER_YEAR, SUMMER, date_position
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.snapshot import Rows, user_sql
 from sqltree.errors import BadStatementError, InputError
-from sqltree.tree.facts import AFTER_THE_OUTCOME, REACHED_CHECKPOINT
+from sqltree.model.facts import AFTER_THE_OUTCOME, REACHED_CHECKPOINT
 
 COHORT_YEAR = "cohort_year"
 

@@ -13,8 +13,8 @@ from sqltree.db.relations import Relation
 from sqltree.db.session import Session
 from sqltree.db.snapshot import Rows, user_sql
 from sqltree.errors import BadStatementError, InputError, suggestion
-from sqltree.tree.columns import Column
-from sqltree.tree.values import Kind, fold
+from sqltree.model.columns import Column
+from sqltree.model.values import Kind, fold
 
 _MOST_TERM_CODES = 5_000
 

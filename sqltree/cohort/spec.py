@@ -5,9 +5,9 @@ from pathlib import Path
 
 from sqltree.cohort.terms import PER_YEAR, TermScheme
 from sqltree.errors import InputError
+from sqltree.model.facts import Entry
 from sqltree.options.conversion import build
 from sqltree.options.toml_files import read_toml
-from sqltree.tree.facts import Entry
 
 MOST_YEARS = 20
 

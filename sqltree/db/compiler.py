@@ -12,8 +12,8 @@ import sqlalchemy as sa
 
 from sqltree.db.engines.spelling import Spelling, Sql, is_among, raw
 from sqltree.errors import InputError
-from sqltree.tree.columns import Column, Role
-from sqltree.tree.conditions import (
+from sqltree.model.columns import Column, Role
+from sqltree.model.conditions import (
     Condition,
     OneOf,
     Range,
@@ -22,8 +22,8 @@ from sqltree.tree.conditions import (
     merged,
     possible_totals,
 )
-from sqltree.tree.nodes import Tree
-from sqltree.tree.values import Below, Kind, Value, identity
+from sqltree.model.nodes import Tree
+from sqltree.model.values import Below, Kind, Value, identity
 
 Route = tuple[Sequence[Condition], int]
 """A path from the root, and the number that its rows are to get."""

@@ -8,8 +8,8 @@ import numpy as np
 
 from sqltree.db.engines import Dialect
 from sqltree.errors import InputError
-from sqltree.tree.columns import Column
-from sqltree.tree.values import Kind, Value, identity, parse
+from sqltree.model.columns import Column
+from sqltree.model.values import Kind, Value, identity, parse
 
 
 class UnreadableValueError(InputError):

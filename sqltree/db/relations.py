@@ -4,8 +4,8 @@ import zlib
 from dataclasses import dataclass
 
 from sqltree.errors import InputError, suggestion
+from sqltree.model.columns import Column
 from sqltree.options.base import Names, split
-from sqltree.tree.columns import Column
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ from typing import Any
 
 from sqltree.db.compiler import Compiler
 from sqltree.db.engines import DIALECTS
-from sqltree.tree.conditions import Term
-from sqltree.tree.model import Model
-from sqltree.tree.nodes import Node, Tree
-from sqltree.tree.wording import condition_text, rule_text
+from sqltree.model.conditions import Term
+from sqltree.model.model import Model
+from sqltree.model.nodes import Node, Tree
+from sqltree.model.wording import condition_text, rule_text
 
 
 def where_sql(model: Model, tree: Tree, node: Node) -> str:

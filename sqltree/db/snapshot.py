@@ -18,8 +18,8 @@ from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.relations import Relation
 from sqltree.db.session import Session
 from sqltree.errors import BadStatementError, InputError, SourceChangedError, SqltreeError
+from sqltree.model.columns import Column
 from sqltree.options.base import Progress
-from sqltree.tree.columns import Column
 
 log = logging.getLogger("sqltree")
 

@@ -7,8 +7,8 @@ from typing import Any
 
 import duckdb
 
-from sqltree.tree.facts import Entry
-from sqltree.tree.values import Kind
+from sqltree.model.facts import Entry
+from sqltree.model.values import Kind
 
 MOST_DIGITS = 38
 DOUBLE_DIGITS = 15

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from sqltree.evaluate.call_list import listed_shares
 from sqltree.evaluate.leaf_test import LEVEL, compare_rates
-from sqltree.tree.chi_squared import tail
-from sqltree.tree.model import Model
-from sqltree.tree.moments import Moments, pooled, pooled_by_class
-from sqltree.tree.outcomes import Outcomes, Subgroup
-from sqltree.tree.rates import wilson_interval
+from sqltree.model.chi_squared import tail
+from sqltree.model.model import Model
+from sqltree.model.moments import Moments, pooled, pooled_by_class
+from sqltree.model.outcomes import Outcomes, Subgroup
+from sqltree.model.rates import wilson_interval
 
 FEWEST = 10
 _RATES = {"actual_rate": "actual", "fpr": "false_positives", "fnr": "false_negatives"}

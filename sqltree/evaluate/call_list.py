@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from sqltree.evaluate.roc import ratio
-from sqltree.tree.model import Model
-from sqltree.tree.outcomes import CallList, Outcomes
+from sqltree.model.model import Model
+from sqltree.model.outcomes import CallList, Outcomes
 
 
 class Caught(NamedTuple):

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqltree.tree.moments import Moments, pooled
-from sqltree.tree.rates import Z_95
+from sqltree.model.moments import Moments, pooled
+from sqltree.model.rates import Z_95
 
 
 class Part(NamedTuple):

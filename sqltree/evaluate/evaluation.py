@@ -13,9 +13,9 @@ from sqltree.evaluate.audit import Audited, audit
 from sqltree.evaluate.call_list import Caught, caught
 from sqltree.evaluate.leaf_test import compare_rates
 from sqltree.evaluate.roc import Errors, Group, Ranking, ratio
-from sqltree.tree.model import Model
-from sqltree.tree.moments import effective_hits, pooled
-from sqltree.tree.outcomes import Outcomes
+from sqltree.model.model import Model
+from sqltree.model.moments import effective_hits, pooled
+from sqltree.model.outcomes import Outcomes
 
 THRESHOLDS = (0.25, 0.5, 0.75)
 FIGURES = ("n", "accuracy", "auc", "predicted_rate", "actual_rate", "rejected_fraction")

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from sqltree.errors import InputError
 from sqltree.evaluate.evaluation import Evaluation
 from sqltree.evaluate.means import MeanEvaluation
+from sqltree.model.model import Model, Numbers
+from sqltree.model.outcomes import RowsByLeaf
 from sqltree.options.base import declared
 from sqltree.options.models import Limits
-from sqltree.tree.model import Model, Numbers
-from sqltree.tree.outcomes import RowsByLeaf
 
 FEWEST_ROWS = 30
 """What any gate needs to judge by, unless --min-rows says otherwise."""

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from sqltree.tree.rates import Z_95
+from sqltree.model.rates import Z_95
 
 Endings = Mapping[float, Counter[str | None]]
 """At each time, the rows that ended in each event. None is censored."""

@@ -3,8 +3,8 @@
 import math
 from typing import NamedTuple
 
-from sqltree.tree.chi_squared import tail
-from sqltree.tree.moments import Moments
+from sqltree.model.chi_squared import tail
+from sqltree.model.moments import Moments
 
 LEVEL = 0.05
 _SMALLEST_EXPECTED = 5

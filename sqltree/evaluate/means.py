@@ -10,9 +10,9 @@ from typing import NamedTuple
 from sqltree.evaluate.audit import FEWEST
 from sqltree.evaluate.call_list import listed_shares
 from sqltree.evaluate.leaf_test import LEVEL, compare_means
-from sqltree.tree.model import Model
-from sqltree.tree.moments import Moments, pooled
-from sqltree.tree.outcomes import Outcomes, Subgroup
+from sqltree.model.model import Model
+from sqltree.model.moments import Moments, pooled
+from sqltree.model.outcomes import Outcomes, Subgroup
 
 MEAN_FIGURES = "n", "rmse", "mae", "r2", "predicted_mean", "actual_mean", "rejected_fraction"
 

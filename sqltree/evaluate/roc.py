@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
 
-from sqltree.tree.rates import Z_95
+from sqltree.model.rates import Z_95
 
 
 class Group(NamedTuple):

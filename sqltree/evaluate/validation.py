@@ -11,11 +11,11 @@ from typing import Generic, NamedTuple, TypeVar
 from sqltree.evaluate.evaluation import Evaluation
 from sqltree.evaluate.means import MeanEvaluation
 from sqltree.evaluate.roc import Errors, around
-from sqltree.tree.columns import Column
-from sqltree.tree.conditions import Condition, OneOf
-from sqltree.tree.model import Model
-from sqltree.tree.outcomes import Outcomes
-from sqltree.tree.wording import condition_text
+from sqltree.model.columns import Column
+from sqltree.model.conditions import Condition, OneOf
+from sqltree.model.model import Model
+from sqltree.model.outcomes import Outcomes
+from sqltree.model.wording import condition_text
 
 Figures = dict[str, float | None]
 

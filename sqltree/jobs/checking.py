@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sqltree.api.commands import Commands
 from sqltree.cohort.spec import Table, read_spec
+from sqltree.count.trainer import Trainer
 from sqltree.db import urls
 from sqltree.db.database import Database
 from sqltree.db.publishing.ownership import only_ours
@@ -20,7 +21,6 @@ from sqltree.load.formats.database import check_source
 from sqltree.options.base import declared
 from sqltree.options.loading import Load
 from sqltree.options.training import Training
-from sqltree.training.trainer import Trainer
 
 
 def check_job(workspace: Commands, job: Job) -> JobResult:

@@ -11,6 +11,7 @@ from typing import Any
 
 from sqltree.api import dropping
 from sqltree.api.commands import Commands
+from sqltree.count.trainer import Trainer
 from sqltree.errors import GateError, SqltreeError
 from sqltree.jobs.file import ANSWERS, Job
 from sqltree.kinds.regression.results import MeanTestResult
@@ -20,7 +21,6 @@ from sqltree.render.evaluation_text import default_route_lines, verdict_line
 from sqltree.render.terminal import plural, table
 from sqltree.render.tree_text import single_node_advice, size_words
 from sqltree.store import models, runs
-from sqltree.training.trainer import Trainer
 
 log = logging.getLogger("sqltree")
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqltree.errors import InputError
 from sqltree.kinds.kind import ModelKind, ScoringKind
-from sqltree.tree.model import Model
+from sqltree.model.model import Model
 
 
 class _Kinds(UserDict[str, Any]):

@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING
 from sqltree.db.database import Database
 from sqltree.db.engines.spelling import Spelling
 from sqltree.kinds.results import Tested, TrainedModel
+from sqltree.model.columns import Column
+from sqltree.model.model import Model
+from sqltree.model.outcomes import StoredTest
 from sqltree.options.models import Page, Test
 from sqltree.store.store import Store
 from sqltree.store.stored_kind import StoredKind
-from sqltree.tree.columns import Column
-from sqltree.tree.model import Model
-from sqltree.tree.outcomes import StoredTest
 
 if TYPE_CHECKING:
-    from sqltree.scoring.scorers import Scorer
+    from sqltree.score.scorers import Scorer
 
 
 class ModelKind(StoredKind):

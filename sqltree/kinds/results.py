@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 from sqltree.errors import GateError
 from sqltree.evaluate.evaluation import FIGURES
 from sqltree.evaluate.gates import Gates, Verdict
+from sqltree.model.model import Model
 from sqltree.render import documents
 from sqltree.render.documents import Document
 from sqltree.render.evaluation_text import gates_text, verdict_line
-from sqltree.tree.model import Model
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -8,9 +8,9 @@ import numpy as np
 from sqltree.learn import logistic
 from sqltree.learn.counts import Counts
 from sqltree.learn.logistic import Floats
-from sqltree.tree.columns import RARE
-from sqltree.tree.conditions import Range
-from sqltree.tree.nodes import Node, Tree
+from sqltree.model.columns import RARE
+from sqltree.model.conditions import Range
+from sqltree.model.nodes import Node, Tree
 
 _MOST_BANDS = 32
 _LEAST_SHARE = 1 / 200

@@ -6,7 +6,7 @@ import numpy as np
 
 from sqltree.learn.counts import MISSING, Bins
 from sqltree.learn.logistic import Floats
-from sqltree.tree.conditions import Condition, OneOf, is_missing
+from sqltree.model.conditions import Condition, OneOf, is_missing
 
 
 class Offers(NamedTuple):

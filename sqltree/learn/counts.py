@@ -11,9 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sqltree.learn.response import ClassCounts, Response, Sums
-from sqltree.tree.columns import Column, Role
-from sqltree.tree.conditions import Condition, OneOf, Range, Term
-from sqltree.tree.values import Value
+from sqltree.model.columns import Column, Role
+from sqltree.model.conditions import Condition, OneOf, Range, Term
+from sqltree.model.values import Value
 
 T = TypeVar("T")
 Counts = Sums

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sqltree.tree.rates import Z_95
+from sqltree.model.rates import Z_95
 
 Scores = NDArray[np.float64]
 Weights = NDArray[Any]

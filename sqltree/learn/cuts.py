@@ -11,7 +11,7 @@ from functools import partial
 from itertools import accumulate, groupby, pairwise, product
 from typing import Any, NamedTuple
 
-from sqltree.tree.values import Kind, Value, kept_digits, spell_number
+from sqltree.model.values import Kind, Value, kept_digits, spell_number
 
 _SHORT = 6
 """Significant digits that read easily, and that even a 32-bit float tells apart."""

@@ -11,7 +11,7 @@ from sqltree.errors import InputError, SourceChangedError
 from sqltree.learn.counts import Bins, Counter, Counts, First, Path
 from sqltree.learn.growing_node import GrowingNode
 from sqltree.learn.splits import Split, candidates
-from sqltree.tree.nodes import Stop
+from sqltree.model.nodes import Stop
 
 CELLS_AT_ONCE = 4_000_000
 """The budget for one batch of nodes' count tables, at 8 bytes a cell."""

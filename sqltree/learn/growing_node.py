@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from sqltree.learn.counts import Counts, Path
-from sqltree.tree.conditions import Condition
-from sqltree.tree.nodes import Candidate, Node, Stop, Tree
+from sqltree.model.conditions import Condition
+from sqltree.model.nodes import Candidate, Node, Stop, Tree
 
 
 @dataclass(eq=False)

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from sqltree.learn.counts import Counter, First, Folds
+from sqltree.model.columns import Column
+from sqltree.model.model import TREE, Figures
+from sqltree.model.nodes import Tree
 from sqltree.options.training import Settings
-from sqltree.tree.columns import Column
-from sqltree.tree.model import TREE, Figures
-from sqltree.tree.nodes import Tree
 
 Associations = frozenset[frozenset[str]]
 """Pairs of columns."""

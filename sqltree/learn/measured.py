@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 from sqltree.learn import criteria
 from sqltree.learn.criteria import Scores
 from sqltree.learn.response import ClassCounts, Sums
-from sqltree.tree.moments import Moments
-from sqltree.tree.nodes import Node
-from sqltree.tree.rates import Z_95
+from sqltree.model.moments import Moments
+from sqltree.model.nodes import Node
+from sqltree.model.rates import Z_95
 
 ROWS, WEIGHT, SQUARES, FIRST, SECOND = range(5)
 

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from sqltree.learn.counts import MISSING, Bins, Counts
 from sqltree.learn.questions import Branch, Questions, presence, subsets, thresholds, with_defaults
-from sqltree.tree.conditions import OneOf, is_missing
-from sqltree.tree.wording import MOST_MISSING
+from sqltree.model.conditions import OneOf, is_missing
+from sqltree.model.wording import MOST_MISSING
 
 _APART, _NOWHERE = 2, 3
 """Places for the missing values, after the two sides."""

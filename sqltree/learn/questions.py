@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sqltree.learn.counts import MISSING, Bins, Counts
-from sqltree.tree.conditions import Condition, OneOf, is_missing, is_present
-from sqltree.tree.values import Value
+from sqltree.model.conditions import Condition, OneOf, is_missing, is_present
+from sqltree.model.values import Value
 
 Rows = NDArray[np.intp]
 """Row numbers in a count table."""

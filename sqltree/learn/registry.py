@@ -13,9 +13,9 @@ from sqltree.learn.learners.gain_ratio import GainRatio
 from sqltree.learn.learners.id3 import Id3
 from sqltree.learn.learners.scorecard import Scorecard
 from sqltree.learn.learners.weighted import Weighted
+from sqltree.model.model import Classes, Numbers
 from sqltree.options.base import declared
 from sqltree.options.training import NOT_FOR_ROWS, Settings
-from sqltree.tree.model import Classes, Numbers
 
 LEARNERS: dict[str, type[Learner]] = {
     "chi2": ChiSquared,

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from sqltree.learn import criteria
 from sqltree.learn.criteria import Scores
-from sqltree.tree.nodes import Node
-from sqltree.tree.rates import sampling_error
+from sqltree.model.nodes import Node
+from sqltree.model.rates import sampling_error
 
 Sums = NDArray[Any]
 

@@ -12,9 +12,9 @@ from sqltree.learn.counts import Counts
 from sqltree.learn.criteria import Scores
 from sqltree.learn.questions import Questions
 from sqltree.learn.response import Response
-from sqltree.tree.chi_squared import tail
-from sqltree.tree.nodes import Candidate
-from sqltree.tree.wording import condition_text
+from sqltree.model.chi_squared import tail
+from sqltree.model.nodes import Candidate
+from sqltree.model.wording import condition_text
 
 TIE = 1e-12
 """Scores this close are equal: rounding must not decide between two mirrored splits."""

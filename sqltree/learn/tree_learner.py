@@ -15,8 +15,8 @@ from sqltree.learn.growing_node import GrowingNode
 from sqltree.learn.learner import Fit, Learner
 from sqltree.learn.questions import Questions
 from sqltree.learn.splits import RULED_OUT, TIE, QuestionBatch, Split
+from sqltree.model.nodes import Stop
 from sqltree.options.training import Settings
-from sqltree.tree.nodes import Stop
 
 
 class TreeLearner(Learner):

@@ -11,8 +11,8 @@ from sqltree.learn.counts import Bins, Counts
 from sqltree.learn.measured import Means
 from sqltree.learn.questions import pool_rare, thresholds
 from sqltree.learn.response import ClassCounts
-from sqltree.tree.columns import LEAK
-from sqltree.tree.values import Kind
+from sqltree.model.columns import LEAK
+from sqltree.model.values import Kind
 
 _LEAK = 0.7
 """The share of the target's entropy that a column removes when it is right about 19 times in 20."""

@@ -6,8 +6,8 @@ from sqltree.db.relations import Relation
 from sqltree.load.names import NameFault
 from sqltree.load.rejects import Rejects
 from sqltree.load.staging import Scratch
+from sqltree.model.values import Kind
 from sqltree.options.loading import Load
-from sqltree.tree.values import Kind
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from dataclasses import replace
 from sqltree.db.engines import Dialect
 from sqltree.db.engines.bulk import BulkPath
 from sqltree.db.staged import MOST_DIGITS, Fault, StagedColumn, beyond_double
-from sqltree.tree.columns import Column
-from sqltree.tree.values import Kind
+from sqltree.model.columns import Column
+from sqltree.model.values import Kind
 
 _NUMBERS = {Kind.INTEGER, Kind.DECIMAL, Kind.FLOAT}
 

@@ -11,8 +11,8 @@ from sqltree.db.engines.table_changes import Shape
 from sqltree.db.relations import Relation, TableName
 from sqltree.db.session import Session
 from sqltree.db.side_tables import SideTable
-from sqltree.tree.columns import Column
-from sqltree.tree.values import Kind
+from sqltree.model.columns import Column
+from sqltree.model.values import Kind
 
 TYPES_NOTED = "#"
 

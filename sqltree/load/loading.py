@@ -20,9 +20,9 @@ from sqltree.load.rejects import Rejects, open_rejects, screen
 from sqltree.load.source import Source
 from sqltree.load.staging import scratch_space
 from sqltree.load.writing import Delivery, Receipt, Writer
+from sqltree.model.values import Kind
 from sqltree.options.loading import DataFrame, Load
 from sqltree.render import terminal
-from sqltree.tree.values import Kind
 
 
 @dataclass(frozen=True)

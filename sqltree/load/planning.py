@@ -15,9 +15,9 @@ from sqltree.load.ledger import Ledger, inferred
 from sqltree.load.rejects import Rejects, screen, shown
 from sqltree.load.writing import Delivery
 from sqltree.metadata.facts import own_facts
-from sqltree.tree.columns import Column
-from sqltree.tree.facts import Entry, Facts
-from sqltree.tree.values import Kind, fold
+from sqltree.model.columns import Column
+from sqltree.model.facts import Entry, Facts
+from sqltree.model.values import Kind, fold
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,8 @@ from sqltree.db.staged import StagedTable
 from sqltree.errors import InputError
 from sqltree.load.ledger import Ledger, type_note
 from sqltree.metadata.facts import FactsTable
-from sqltree.tree.columns import Column
-from sqltree.tree.facts import Facts
+from sqltree.model.columns import Column
+from sqltree.model.facts import Facts
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from sqltree.db.relations import Relation, TableName
 from sqltree.errors import InputError
+from sqltree.model.columns import Column, Wording
+from sqltree.model.facts import Entry
+from sqltree.model.values import Kind, parse
 from sqltree.options.base import File
 from sqltree.options.conversion import convert
 from sqltree.options.toml_files import read_toml
-from sqltree.tree.columns import Column, Wording
-from sqltree.tree.facts import Entry
-from sqltree.tree.values import Kind, parse
 
 log = logging.getLogger("sqltree")
 

@@ -12,7 +12,7 @@ from sqltree.db.relations import Relation, TableName
 from sqltree.db.session import Session
 from sqltree.db.side_tables import SideTable
 from sqltree.errors import BadStatementError, DatabaseError
-from sqltree.tree.facts import REACHED_CHECKPOINT, Cohort, Entry, Facts
+from sqltree.model.facts import REACHED_CHECKPOINT, Cohort, Entry, Facts
 
 log = logging.getLogger("sqltree")
 

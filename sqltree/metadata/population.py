@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from sqltree.db.snapshot import Rows, Snapshot
-from sqltree.tree.columns import Column
-from sqltree.tree.facts import Cohort, Facts
-from sqltree.tree.values import fold
+from sqltree.model.columns import Column
+from sqltree.model.facts import Cohort, Facts
+from sqltree.model.values import fold
 
 log = logging.getLogger("sqltree")
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
+from sqltree.model.conditions import Condition, OneOf
+from sqltree.model.model import Model, Numbers
+from sqltree.model.values import identity
+from sqltree.model.wording import condition_text
 from sqltree.render.terminal import percent, table
-from sqltree.tree.conditions import Condition, OneOf
-from sqltree.tree.model import Model, Numbers
-from sqltree.tree.values import identity
-from sqltree.tree.wording import condition_text
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,13 @@ from sqltree.evaluate.audit import Audited
 from sqltree.evaluate.evaluation import Evaluation
 from sqltree.evaluate.gates import Verdict
 from sqltree.evaluate.validation import Run
+from sqltree.model.columns import Role
+from sqltree.model.model import Model, Numbers
+from sqltree.model.moments import pooled
+from sqltree.model.nodes import Node
+from sqltree.model.outcomes import DefaultRoute, StoredTest
+from sqltree.model.values import spell
 from sqltree.render.tree_text import single_node_advice
-from sqltree.tree.columns import Role
-from sqltree.tree.model import Model, Numbers
-from sqltree.tree.moments import pooled
-from sqltree.tree.nodes import Node
-from sqltree.tree.outcomes import DefaultRoute, StoredTest
-from sqltree.tree.values import spell
 
 Document = dict[str, Any]
 

@@ -7,10 +7,10 @@ from sqltree.evaluate.evaluation import Evaluation
 from sqltree.evaluate.gates import Verdict
 from sqltree.evaluate.means import MeanEvaluation
 from sqltree.evaluate.roc import Errors
+from sqltree.model.outcomes import DefaultRoute, StoredTest
 from sqltree.options.base import declared
 from sqltree.options.models import Limits
 from sqltree.render.terminal import percent, plural, table
-from sqltree.tree.outcomes import DefaultRoute, StoredTest
 
 
 def summary_lines(

@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from sqltree.db.rule_rows import where_sql
+from sqltree.model.columns import Role
+from sqltree.model.conditions import Condition, is_missing
+from sqltree.model.model import ROW_COUNT, ROW_WEIGHT, Model, Numbers
+from sqltree.model.moments import effective_hits, pooled
+from sqltree.model.nodes import Node, Stop
+from sqltree.model.rates import Z_95, sampling_error
+from sqltree.model.values import spell
+from sqltree.model.wording import condition_text, stated_share
 from sqltree.render.terminal import percent, plural, table
-from sqltree.tree.columns import Role
-from sqltree.tree.conditions import Condition, is_missing
-from sqltree.tree.model import ROW_COUNT, ROW_WEIGHT, Model, Numbers
-from sqltree.tree.moments import effective_hits, pooled
-from sqltree.tree.nodes import Node, Stop
-from sqltree.tree.rates import Z_95, sampling_error
-from sqltree.tree.values import spell
-from sqltree.tree.wording import condition_text, stated_share
 
 _VALUES_IN_A_LINE = 6
 _UNLESS_INCLUDED = "identifier", "a year", "audited"

@@ -7,15 +7,15 @@ from types import SimpleNamespace as Row
 from typing import Any
 
 from sqltree.errors import InputError
+from sqltree.model.columns import Column, Role, Wording
+from sqltree.model.conditions import Condition, OneOf, Range, Term
+from sqltree.model.model import REGRESSION, Classes, Model, Numbers, Source
+from sqltree.model.moments import Moments
+from sqltree.model.nodes import Candidate, Node, Stop, Tree
+from sqltree.model.values import Below, Kind, Value, parse
 from sqltree.store.records import moment
 from sqltree.store.saving import DESCRIPTION
 from sqltree.store.stored_kind import Fetch, StoredKind
-from sqltree.tree.columns import Column, Role, Wording
-from sqltree.tree.conditions import Condition, OneOf, Range, Term
-from sqltree.tree.model import REGRESSION, Classes, Model, Numbers, Source
-from sqltree.tree.moments import Moments
-from sqltree.tree.nodes import Candidate, Node, Stop, Tree
-from sqltree.tree.values import Below, Kind, Value, parse
 
 
 def load_model(name: str, version: int, fetch: Fetch, kinds: Mapping[str, StoredKind]) -> Model:

@@ -12,11 +12,11 @@ import sqlalchemy as sa
 
 from sqltree.db.session import Session
 from sqltree.errors import InputError, SqltreeError, suggestion
+from sqltree.model.model import Model
 from sqltree.store import records
 from sqltree.store.loading import grouped, load_model
 from sqltree.store.saving import model_records
 from sqltree.store.store import Store
-from sqltree.tree.model import Model
 
 log = logging.getLogger("sqltree")
 

@@ -9,12 +9,12 @@ from types import SimpleNamespace as Row
 from typing import Any
 
 from sqltree.errors import InputError
+from sqltree.model.model import Model
 from sqltree.store import validation
 from sqltree.store.loading import load_model
 from sqltree.store.records import Record
 from sqltree.store.saving import model_records
 from sqltree.store.stored_kind import StoredKind
-from sqltree.tree.model import Model
 
 FORMAT, FORMAT_VERSION = "sqltree-model", 1
 LARGEST_FILE = 1_000_000_000

@@ -5,6 +5,9 @@ from functools import partial
 from types import SimpleNamespace as Row
 
 from sqltree.evaluate.evaluation import FIGURES
+from sqltree.model.model import Model
+from sqltree.model.moments import Moments
+from sqltree.model.outcomes import CallList, DefaultRoute, Outcomes, StoredTest, Subgroup
 from sqltree.options.models import Test
 from sqltree.store import records
 from sqltree.store.loading import grouped, moments_of
@@ -12,9 +15,6 @@ from sqltree.store.models import resolve
 from sqltree.store.records import Record
 from sqltree.store.saving import moments_record
 from sqltree.store.store import Store
-from sqltree.tree.model import Model
-from sqltree.tree.moments import Moments
-from sqltree.tree.outcomes import CallList, DefaultRoute, Outcomes, StoredTest, Subgroup
 
 
 def save(

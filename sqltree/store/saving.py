@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from sqltree.db.rule_rows import rule_row, term_row
+from sqltree.model.conditions import Condition, Range
+from sqltree.model.model import Model
+from sqltree.model.moments import Moments
+from sqltree.model.nodes import Node, Tree
+from sqltree.model.values import Below, Kind, Value, spell
 from sqltree.store.records import Record
 from sqltree.store.stored_kind import StoredKind
-from sqltree.tree.conditions import Condition, Range
-from sqltree.tree.model import Model
-from sqltree.tree.moments import Moments
-from sqltree.tree.nodes import Node, Tree
-from sqltree.tree.values import Below, Kind, Value, spell
 
 DESCRIPTION = "description"
 """The setting that holds the source's description."""

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from types import SimpleNamespace
 from typing import Any, ClassVar
 
+from sqltree.model.model import Model
 from sqltree.store.records import Record
-from sqltree.tree.model import Model
 
 Fetch = Callable[..., list[SimpleNamespace]]
 """One version's rows of a table, sorted by the columns given after its name."""

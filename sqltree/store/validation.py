@@ -7,14 +7,14 @@ from decimal import Decimal
 from typing import Any
 
 from sqltree.db.engines import DIALECTS
+from sqltree.model.columns import Column, Role
+from sqltree.model.conditions import Condition, OneOf, Range
+from sqltree.model.model import Model, Numbers
+from sqltree.model.moments import pooled
+from sqltree.model.nodes import Node, Tree
+from sqltree.model.values import Kind, Value, identity
 from sqltree.options.training import DEEPEST
 from sqltree.store.records import Record
-from sqltree.tree.columns import Column, Role
-from sqltree.tree.conditions import Condition, OneOf, Range
-from sqltree.tree.model import Model, Numbers
-from sqltree.tree.moments import pooled
-from sqltree.tree.nodes import Node, Tree
-from sqltree.tree.values import Kind, Value, identity
 
 
 class Damage(Exception):

@@ -11,7 +11,7 @@ import pandas as pd
 import pytest
 
 from sqltree.errors import InputError, SourceChangedError
-from sqltree.scoring.list_ends import ListEnds
+from sqltree.score.list_ends import ListEnds
 from tests.support.client import check_rules, cli, cli_json, create, run, table_names
 from tests.support.samples import LOOSE, create_xy, scored_leaves
 from tests.support.servers import CHECKOUT
@@ -197,7 +197,7 @@ def test_change_recovers_a_pure_mix_and_a_pure_rate(db, url):
 
 def test_the_intervals_of_a_change_are_as_wide_as_resampling_gives():
     from sqltree.evaluate.change import Part, decompose
-    from sqltree.tree.moments import Moments
+    from sqltree.model.moments import Moments
 
     def leaves(cells):
         pairs = ((hits, hits + others) for hits, others in (cells[:2], cells[2:]))

@@ -38,8 +38,8 @@ def until(condition):
 
 # Without the check of keys, the first slow statement is the one that fills the work table.
 WITHOUT_KEY_CHECK = """
-import sqltree.__main__, sqltree.scoring.writing
-sqltree.scoring.writing.count_keyed = lambda *_: 90
+import sqltree.__main__, sqltree.score.writing
+sqltree.score.writing.count_keyed = lambda *_: 90
 sqltree.__main__.run()
 """
 
@@ -86,7 +86,7 @@ def test_a_signal_cancels_the_query_and_leaves_no_work_table(url, engine_name, n
 @pytest.mark.engines("mysql", "postgresql")
 def test_a_signal_cancels_every_connections_query(db, url, engine_name, monkeypatch):
     create_mixed(url, mixed_rows(0))
-    monkeypatch.setattr("sqltree.training.trainer.PARALLEL_ROWS", 0)
+    monkeypatch.setattr("sqltree.count.trainer.PARALLEL_ROWS", 0)
 
     def interrupt_once_both_sleep():
         until(lambda: len(run(url, RUNNING[engine_name])) == 2)

@@ -7,7 +7,7 @@ from sklearn import metrics
 
 from sqltree import InputError
 from sqltree.evaluate.leaf_test import compare_rates
-from sqltree.tree import chi_squared
+from sqltree.model import chi_squared
 from tests.support.client import cli_json, create, run
 from tests.support.samples import LOOSE, create_mixed, create_xy, mixed_rows
 

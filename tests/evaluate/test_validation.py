@@ -11,10 +11,10 @@ from sklearn import metrics
 import sqltree
 from sqltree import InputError
 from sqltree.api.validating import divide
+from sqltree.count import shuffling
 from sqltree.db.snapshot import with_snapshot
 from sqltree.evaluate.roc import Group, Ranking
 from sqltree.evaluate.schemes import Scheme
-from sqltree.training import shuffling
 from tests.support import naive
 from tests.support.client import cli, cli_json, create, run, table_names, trainer_of
 from tests.support.samples import LOOSE, MIXED_COLUMNS, ORDERED, create_mixed, mixed_rows

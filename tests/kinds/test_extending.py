@@ -11,9 +11,9 @@ from sqltree.kinds.kind import ScoringKind
 from sqltree.kinds.results import TrainedModel
 from sqltree.learn.learner import Fit, Learner
 from sqltree.learn.registry import LEARNERS
-from sqltree.scoring.scorers import Scorer, signature
+from sqltree.model.model import Model
+from sqltree.score.scorers import Scorer, signature
 from sqltree.store.validation import require
-from sqltree.tree.model import Model
 from tests.support.client import cli, cli_json, run
 from tests.support.samples import create_xy
 

@@ -11,7 +11,7 @@ from sklearn import metrics
 from sklearn.tree import DecisionTreeRegressor
 
 import sqltree
-from sqltree.counting import counter
+from sqltree.count import counter
 from sqltree.errors import GateError, InputError
 from tests.support import rpart
 from tests.support.browser import opened

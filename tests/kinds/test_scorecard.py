@@ -11,7 +11,7 @@ import pytest
 from scipy.special import expit
 from sklearn.metrics import roc_auc_score
 
-from sqltree.counting import counter
+from sqltree.count import counter
 from sqltree.errors import GateError, InputError
 from sqltree.learn.learners import scorecard
 from tests.support import naive_card

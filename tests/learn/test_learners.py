@@ -15,8 +15,8 @@ from sqltree.evaluate.comparison import Compared
 from sqltree.learn.growing_node import GrowingNode
 from sqltree.learn.learners.cart import weakest_links
 from sqltree.learn.registry import LEARNERS
-from sqltree.tree.conditions import OneOf
-from sqltree.tree.rates import entropy
+from sqltree.model.conditions import OneOf
+from sqltree.model.rates import entropy
 from tests.support.client import check_rules, cli, cli_json, create, insert, leaves_by_clause, run
 from tests.support.samples import create_mixed, create_xy, mixed_rows, partition, scored_leaves
 from tests.support.weka import as_arff, example, run_weka

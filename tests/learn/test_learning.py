@@ -69,7 +69,7 @@ def test_packed_counts_give_the_naive_tree(db, url):
 @pytest.mark.usefixtures("by_queries")
 def test_digit_sums_that_overflow_are_counted_again(db, url, monkeypatch):
     """Columns that are nearly copies of each other crowd into far fewer groups than foreseen."""
-    monkeypatch.setattr("sqltree.counting.scans._ROWS_PER_CELL", 2)
+    monkeypatch.setattr("sqltree.count.scans._ROWS_PER_CELL", 2)
     chance, names, rows = random.Random(2), list("abcdefgh"), []
     for i in range(4000):
         common = chance.randrange(7)
@@ -233,7 +233,7 @@ def test_ranges_guessed_from_the_first_rows_give_the_same_tree(db, url, monkeypa
         )
     create(url, "t", dict.fromkeys("abcdefy", "INTEGER"), rows)
     exact = db.train("m", "t", "y", significance=0.99, sampling_error=1).model
-    monkeypatch.setattr("sqltree.training.tallies.PROBE_ROWS", 100)
+    monkeypatch.setattr("sqltree.count.tallies.PROBE_ROWS", 100)
     guessed = db.train("m", "t", "y", significance=0.99, sampling_error=1).model
     assert (guessed.trees, guessed.columns) == (exact.trees, exact.columns)
     assert set(exact.tree.columns) >= set("abcd")

@@ -12,9 +12,9 @@ import pytest
 from scipy import stats
 
 from sqltree import InputError
+from sqltree.count.covariance import covariance
 from sqltree.db.snapshot import with_snapshot
 from sqltree.learn.learners.weighted import by_components
-from sqltree.training.covariance import covariance
 from tests.support.client import create, trainer_of
 from tests.support.samples import create_xy
 from tests.support.servers import CHECKOUT

@@ -12,8 +12,8 @@ from sqltree.load.context import LoadContext
 from sqltree.load.mainframe.reading import read_mainframe
 from sqltree.load.rejects import Rejects
 from sqltree.load.staging import Scratch, scratch_space
+from sqltree.model.values import Kind
 from sqltree.options.loading import Load
-from sqltree.tree.values import Kind
 from tests.support import cobol
 
 SIGNS = ["leading", "trailing", "leading separate", "trailing separate"]

@@ -11,8 +11,8 @@ from sqltree.db.engines import Dialect
 from sqltree.db.relations import TableName
 from sqltree.db.session import Session, log
 from sqltree.db.staged import StagedColumn, StagedTable
-from sqltree.tree.columns import Column
-from sqltree.tree.values import Kind
+from sqltree.model.columns import Column
+from sqltree.model.values import Kind
 
 # Any number this short fits 32 bits.
 _INTEGER_CHARACTERS = 9

@@ -11,8 +11,8 @@ from sqltree.db.engines.create_statement import CreateStatement, mentions
 from sqltree.db.engines.table_changes import MARK, Changes, Shape, holds
 from sqltree.db.relations import Relation, TableName
 from sqltree.db.session import Session
-from sqltree.tree.columns import Column
-from sqltree.tree.values import Kind
+from sqltree.model.columns import Column
+from sqltree.model.values import Kind
 
 Key = tuple[str, ...]
 

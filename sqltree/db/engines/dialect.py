@@ -13,8 +13,8 @@ from sqltree.db.engines.runner import Runner
 from sqltree.db.engines.spelling import Spelling, Sql
 from sqltree.db.relations import Relation, TableName
 from sqltree.errors import InputError
-from sqltree.tree.columns import Column
-from sqltree.tree.values import Kind
+from sqltree.model.columns import Column
+from sqltree.model.values import Kind
 
 
 class Dialect(Spelling, ABC):

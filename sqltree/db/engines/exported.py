@@ -10,8 +10,8 @@ from sqlalchemy.dialects.mssql.base import MSDialect
 from sqlalchemy.dialects.oracle.base import OracleDialect
 
 from sqltree.db.engines.spelling import Spelling, Sql, Unusable, raw
-from sqltree.tree.columns import Column
-from sqltree.tree.values import Kind, spell_number
+from sqltree.model.columns import Column
+from sqltree.model.values import Kind, spell_number
 
 
 class _Exported(Spelling):

@@ -13,8 +13,8 @@ from sqlalchemy.engine.default import DefaultDialect
 
 from sqltree.db.engines.keywords import needs_quotes
 from sqltree.db.relations import TableName
-from sqltree.tree.columns import Column
-from sqltree.tree.values import (
+from sqltree.model.columns import Column
+from sqltree.model.values import (
     FOLDS_INTO_ASCII,
     Kind,
     Value,

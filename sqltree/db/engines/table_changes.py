@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from math import inf
 
 from sqltree.db.relations import Relation
-from sqltree.tree.columns import Column
-from sqltree.tree.values import Kind
+from sqltree.model.columns import Column
+from sqltree.model.values import Kind
 
 Shape = Sequence[tuple[str, str]]
 """Columns' names and native types."""

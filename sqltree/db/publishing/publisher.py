@@ -18,8 +18,8 @@ from sqltree.db.publishing.refreshing import NEW, Refresh
 from sqltree.db.relations import Relation, TableName
 from sqltree.db.session import Session
 from sqltree.errors import InputError, SqltreeError
-from sqltree.tree.columns import Column
-from sqltree.tree.values import Kind
+from sqltree.model.columns import Column
+from sqltree.model.values import Kind
 
 Fill = Callable[[TableName], None]
 Settle = Callable[[Session], None]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqltree.db.engines.catalog import Catalog, ForeignKey, Key
 from sqltree.db.relations import TableName
 from sqltree.errors import DatabaseError, InputError
-from sqltree.tree.columns import Column
+from sqltree.model.columns import Column
 
 NEW = "sqltree_new"
 """The work table's alias."""

@@ -10,7 +10,7 @@ from sqltree.evaluate.leaf_test import LEVEL
 from sqltree.kinds.network.network import Arrow, Verdict
 from sqltree.kinds.network.tables import Fitted, Observed, summed_to
 from sqltree.kinds.network.theory import Graph, among_measured, ancestors, without
-from sqltree.tree.chi_squared import tail
+from sqltree.model.chi_squared import tail
 
 STRONG = 0.1
 """Cohen's w, from which an association is usually called more than negligible."""

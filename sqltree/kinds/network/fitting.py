@@ -10,6 +10,8 @@ from pathlib import Path
 
 import numpy as np
 
+from sqltree.count.trainer import Trainer
+from sqltree.count.training_rows import TrainingRows
 from sqltree.db.database import Database
 from sqltree.db.relations import Relation
 from sqltree.db.snapshot import Snapshot, with_snapshot
@@ -20,16 +22,14 @@ from sqltree.kinds.network.network import Construct, Count, Fit, Level, Network,
 from sqltree.kinds.network.tables import Observed, summed_to
 from sqltree.kinds.network.theory import Graph, Theory, among_measured, read_theory
 from sqltree.learn.logistic import Floats
+from sqltree.model.conditions import OneOf, Term
+from sqltree.model.facts import AUDIT
+from sqltree.model.model import Model, Numbers
+from sqltree.model.nodes import Node, Tree
 from sqltree.options.base import declared
 from sqltree.options.training import FitNetwork, Reading, Training
 from sqltree.store import models, records
 from sqltree.store.store import Store
-from sqltree.training.trainer import Trainer
-from sqltree.training.training_rows import TrainingRows
-from sqltree.tree.conditions import OneOf, Term
-from sqltree.tree.facts import AUDIT
-from sqltree.tree.model import Model, Numbers
-from sqltree.tree.nodes import Node, Tree
 
 NETWORK, CELL = "network", "cell"
 _MOST_COMBINATIONS = 250_000

@@ -11,14 +11,14 @@ from sqltree.kinds.network.network import Network, Verdict
 from sqltree.kinds.network.results import NetworkModel, level_sql
 from sqltree.kinds.results import TrainedModel
 from sqltree.kinds.tree.kind import TreeKind
-from sqltree.scoring.scorers import SCORE_COLUMNS, Scorer, signature
+from sqltree.model.columns import Column
+from sqltree.model.conditions import OneOf, possible_totals
+from sqltree.model.model import Model
+from sqltree.model.nodes import Node
+from sqltree.score.scorers import SCORE_COLUMNS, Scorer, signature
 from sqltree.store.records import Record
 from sqltree.store.stored_kind import Fetch
 from sqltree.store.validation import require
-from sqltree.tree.columns import Column
-from sqltree.tree.conditions import OneOf, possible_totals
-from sqltree.tree.model import Model
-from sqltree.tree.nodes import Node
 
 if TYPE_CHECKING:
     from sqltree.render.report.shown import ShownTree

@@ -8,7 +8,8 @@ from itertools import combinations_with_replacement
 import numpy as np
 import sqlalchemy as sa
 
-from sqltree.counting.axes import numbered
+from sqltree.count.axes import numbered
+from sqltree.count.training_rows import TrainingRows
 from sqltree.db.compiler import Compiler
 from sqltree.db.engines.runner import Statement
 from sqltree.db.engines.spelling import raw
@@ -17,9 +18,8 @@ from sqltree.errors import InputError
 from sqltree.kinds.network.network import Item
 from sqltree.learn.counts import Counts
 from sqltree.learn.logistic import Floats
-from sqltree.training.training_rows import TrainingRows
-from sqltree.tree.columns import Column, total_column
-from sqltree.tree.conditions import (
+from sqltree.model.columns import Column, total_column
+from sqltree.model.conditions import (
     Condition,
     OneOf,
     Range,
@@ -28,7 +28,7 @@ from sqltree.tree.conditions import (
     is_present,
     possible_totals,
 )
-from sqltree.tree.values import spell
+from sqltree.model.values import spell
 
 STEPS = 9
 """A column of more values is first cut into this many."""

@@ -12,11 +12,11 @@ from sqltree.errors import InputError, suggestion
 from sqltree.kinds.network.network import ASSOCIATIONS, Arrow, Construct, Network, Verdict
 from sqltree.kinds.network.wording import conclusion, gap_words
 from sqltree.kinds.results import Frame, TrainedModel, frame
+from sqltree.model.model import Model
+from sqltree.model.values import fold
 from sqltree.render import tree_text
 from sqltree.render.documents import Document, column_rows, model_head
 from sqltree.render.terminal import percent, table
-from sqltree.tree.model import Model
-from sqltree.tree.values import fold
 
 
 def level_sql(model: Model, construct: Construct) -> str | None:

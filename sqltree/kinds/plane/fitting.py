@@ -9,6 +9,7 @@ from functools import partial
 
 import sqlalchemy as sa
 
+from sqltree.count.target import read_target
 from sqltree.db.compiler import Compiler
 from sqltree.db.database import Database
 from sqltree.db.engines.spelling import Sql, raw
@@ -18,15 +19,14 @@ from sqltree.errors import InputError
 from sqltree.kinds.plane.hinge import minimise
 from sqltree.kinds.plane.plane import Component, Plane
 from sqltree.kinds.plane.sql import MARGIN, Gradebook, PlaneSql
+from sqltree.model.columns import Column, Role
+from sqltree.model.conditions import OneOf, is_present
+from sqltree.model.model import Classes, Model, Source
+from sqltree.model.values import Kind, fold, parse
 from sqltree.options.base import Names
 from sqltree.options.training import EVERY_COLUMN, FitPlane
 from sqltree.store import models, records
 from sqltree.store.store import Store
-from sqltree.training.target import read_target
-from sqltree.tree.columns import Column, Role
-from sqltree.tree.conditions import OneOf, is_present
-from sqltree.tree.model import Classes, Model, Source
-from sqltree.tree.values import Kind, fold, parse
 
 MOST_COMPONENTS = 30
 MOST_MARKS = 400

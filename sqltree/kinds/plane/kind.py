@@ -13,6 +13,9 @@ from sqltree.kinds.plane.plane import Component, Plane, accuracy
 from sqltree.kinds.plane.sql import PlaneScorer, PlaneSql, where_sql
 from sqltree.kinds.plane.text import plane_text
 from sqltree.kinds.results import Tested, TrainedModel
+from sqltree.model.columns import Column
+from sqltree.model.model import Model
+from sqltree.model.outcomes import StoredTest
 from sqltree.options.models import Page, Test
 from sqltree.render.documents import Document, model_head
 from sqltree.store.loading import grouped
@@ -20,9 +23,6 @@ from sqltree.store.records import Record
 from sqltree.store.store import Store
 from sqltree.store.stored_kind import Fetch
 from sqltree.store.validation import require
-from sqltree.tree.columns import Column
-from sqltree.tree.model import Model
-from sqltree.tree.outcomes import StoredTest
 
 _SIDE_COUNTS = ("failed_below", "passed_below", "failed_above", "passed_above")
 

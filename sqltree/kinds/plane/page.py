@@ -8,6 +8,7 @@ from sqltree.kinds.plane.plane import Plane, Sides
 from sqltree.kinds.plane.sql import where_sql
 from sqltree.kinds.plane.testing import PlaneTest
 from sqltree.kinds.plane.text import DROPOUTS_ARE_ABSENT
+from sqltree.model.model import Model
 from sqltree.options.models import Page
 from sqltree.render.report.charts import Chart
 from sqltree.render.report.colours import SERIES
@@ -15,7 +16,6 @@ from sqltree.render.report.disclosure import Guard
 from sqltree.render.report.pages import page
 from sqltree.render.report.performance import Table
 from sqltree.render.report.shown import outcome_words
-from sqltree.tree.model import Model
 
 _SMALLEST_BAND, _BANDS = 20, 12
 _RANGE = "#a6cee3"

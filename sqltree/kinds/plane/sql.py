@@ -12,10 +12,10 @@ from sqltree.db.engines import DIALECTS
 from sqltree.db.engines.spelling import Spelling, Sql, raw
 from sqltree.db.snapshot import Rows, Snapshot
 from sqltree.kinds.plane.plane import Component, Plane, Sides
-from sqltree.scoring.scorers import SCORE_COLUMNS, Scorer, signature
-from sqltree.tree.columns import Column
-from sqltree.tree.model import Model
-from sqltree.tree.values import Kind
+from sqltree.model.columns import Column
+from sqltree.model.model import Model
+from sqltree.model.values import Kind
+from sqltree.score.scorers import SCORE_COLUMNS, Scorer, signature
 
 MARGIN = 0.1
 

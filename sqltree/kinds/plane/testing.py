@@ -15,16 +15,16 @@ from sqltree.kinds.plane.plane import accuracy
 from sqltree.kinds.plane.sql import PlaneSql
 from sqltree.kinds.plane.text import plane_test_text
 from sqltree.kinds.results import Tested, no_rows_error
+from sqltree.model.model import Model
+from sqltree.model.outcomes import Outcomes, StoredTest
 from sqltree.options.models import Test
 from sqltree.render.documents import Document, gates_document
 from sqltree.render.evaluation_text import verdict_line
-from sqltree.scoring.matching import Matcher
-from sqltree.scoring.overlap import rows_trained_on
-from sqltree.scoring.rerun import classes_in
+from sqltree.score.matching import Matcher
+from sqltree.score.overlap import rows_trained_on
+from sqltree.score.rerun import classes_in
 from sqltree.store import models, results
 from sqltree.store.store import Store
-from sqltree.tree.model import Model
-from sqltree.tree.outcomes import Outcomes, StoredTest
 
 
 class PlaneTest(Tested):

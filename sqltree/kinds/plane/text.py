@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from sqltree.kinds.plane.plane import Plane, Sides, accuracy
+from sqltree.model.model import Model
 from sqltree.render.evaluation_text import area, trained_on_line
 from sqltree.render.terminal import percent, plural, table
-from sqltree.tree.model import Model
 
 DROPOUTS_ARE_ABSENT = (
     "Students who dropped the course have no final grade, so they are not in these data. The rule "

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqltree.evaluate.roc import Group, Ranking, ratio
-from sqltree.tree.model import Figures, Model
+from sqltree.model.model import Figures, Model
 
 OUTCOME_SERIES = ("did not rise", "rose")
 """In a model's figures: the forecast year's colleges, by 'tree/leaf'."""

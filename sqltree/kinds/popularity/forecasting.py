@@ -9,6 +9,10 @@ from itertools import pairwise
 import numpy as np
 import sqlalchemy as sa
 
+from sqltree.count.column_roles import Plan
+from sqltree.count.groups import MISSING_GROUP, MOST_GROUPS, groups_of
+from sqltree.count.target import Target
+from sqltree.count.training_rows import training_rows
 from sqltree.db.compiler import Compiler
 from sqltree.db.engines.spelling import raw
 from sqltree.db.snapshot import Rows, Snapshot
@@ -19,15 +23,11 @@ from sqltree.kinds.popularity.ranks import RISE, YEARS_KNOWN, Scores, flag
 from sqltree.learn.growing_node import GrowingNode
 from sqltree.learn.learner import Indicators
 from sqltree.learn.learners.gain_ratio import GainRatio
+from sqltree.model.columns import Column
+from sqltree.model.model import Classes
+from sqltree.model.nodes import Stop, Tree
+from sqltree.model.values import Value, parse
 from sqltree.options.training import Settings
-from sqltree.training.column_roles import Plan
-from sqltree.training.groups import MISSING_GROUP, MOST_GROUPS, groups_of
-from sqltree.training.target import Target
-from sqltree.training.training_rows import training_rows
-from sqltree.tree.columns import Column
-from sqltree.tree.model import Classes
-from sqltree.tree.nodes import Stop, Tree
-from sqltree.tree.values import Value, parse
 
 CLASSES = Classes(("0", "1"), "1")
 RATIO_STEP = 0.1

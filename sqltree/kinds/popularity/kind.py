@@ -7,14 +7,14 @@ from sqltree.kinds.kind import ModelKind
 from sqltree.kinds.popularity.accuracy import ItemForecast, judged
 from sqltree.kinds.popularity.text import popularity_text
 from sqltree.kinds.results import TrainedModel
+from sqltree.model.model import Model
+from sqltree.model.outcomes import StoredTest
 from sqltree.options.models import Page
 from sqltree.render import documents, tree_text
 from sqltree.render.documents import Document
 from sqltree.store.records import Record
 from sqltree.store.stored_kind import Fetch
 from sqltree.store.validation import require
-from sqltree.tree.model import Model
-from sqltree.tree.outcomes import StoredTest
 
 
 class PopularityModel(TrainedModel):

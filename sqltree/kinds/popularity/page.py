@@ -6,6 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from sqltree.kinds.popularity.accuracy import ItemForecast, Judged, judged
+from sqltree.model.columns import Wording
+from sqltree.model.model import Model
 from sqltree.options.models import Page
 from sqltree.render.report import performance
 from sqltree.render.report.charts import Chart
@@ -15,8 +17,6 @@ from sqltree.render.report.pages import page
 from sqltree.render.report.performance import Table
 from sqltree.render.report.shown import Group, ShownTree
 from sqltree.render.report.validation_page import sweep_chart
-from sqltree.tree.columns import Wording
-from sqltree.tree.model import Model
 
 
 class _Leaf(NamedTuple):

@@ -14,9 +14,9 @@ from sqltree.db.compiler import Compiler
 from sqltree.db.engines import Dialect
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.snapshot import Rows
-from sqltree.tree.columns import Column, Role
-from sqltree.tree.conditions import is_present
-from sqltree.tree.values import Kind
+from sqltree.model.columns import Column, Role
+from sqltree.model.conditions import is_present
+from sqltree.model.values import Kind
 
 RISE = Column("rise", Kind.INTEGER, "integer", role=Role.TARGET)
 ITEM, RATIO, YEARS_KNOWN = (raw(name) for name in ("item", "ratio", "years_known"))

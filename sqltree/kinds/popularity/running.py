@@ -35,15 +35,15 @@ from sqltree.kinds.popularity.kind import PopularityModel
 from sqltree.kinds.popularity.text import baselines_text, forecasts_text
 from sqltree.kinds.results import Frame, frame
 from sqltree.learn import registry
+from sqltree.model.columns import Column
+from sqltree.model.model import Figures, Model, Source
+from sqltree.model.values import Kind
 from sqltree.options.base import split
 from sqltree.options.training import Popularity, Settings
 from sqltree.render.documents import Document
-from sqltree.scoring.scorers import TreeScorer
+from sqltree.score.scorers import TreeScorer
 from sqltree.store import models, records
 from sqltree.store.store import Store
-from sqltree.tree.columns import Column
-from sqltree.tree.model import Figures, Model, Source
-from sqltree.tree.values import Kind
 
 log = logging.getLogger("sqltree")
 

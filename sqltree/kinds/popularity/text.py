@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sqltree.kinds.popularity.accuracy import Judged
+from sqltree.model.model import Model
 from sqltree.render.evaluation_text import area
 from sqltree.render.terminal import percent, table
-from sqltree.tree.model import Model
 
 COUNTED = {
     "panel": "in the panel that ranks are taken against",

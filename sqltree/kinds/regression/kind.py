@@ -12,16 +12,16 @@ from sqltree.kinds.regression.results import MeanModel, MeanTestResult
 from sqltree.kinds.results import Tested, TrainedModel
 from sqltree.kinds.tree.kind import TreeKind
 from sqltree.kinds.tree.testing import Save, TreeTest
+from sqltree.model.columns import Column
+from sqltree.model.model import Model
+from sqltree.model.nodes import Node
+from sqltree.model.outcomes import Outcomes, StoredTest
 from sqltree.options.models import Page, Test
 from sqltree.render.report.shown import ShownTree
-from sqltree.scoring.scorers import TreeScorer
+from sqltree.score.scorers import TreeScorer
 from sqltree.store.results import latest_audits
 from sqltree.store.store import Store
 from sqltree.store.validation import require
-from sqltree.tree.columns import Column
-from sqltree.tree.model import Model
-from sqltree.tree.nodes import Node
-from sqltree.tree.outcomes import Outcomes, StoredTest
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from sqltree.evaluate.means import MeanEvaluation
+from sqltree.model.outcomes import Outcomes, StoredTest
 from sqltree.render.report import performance, summary
 from sqltree.render.report.disclosure import Units
 from sqltree.render.report.model_page import tested_on, tree_values
 from sqltree.render.report.pages import page
 from sqltree.render.report.performance import Table
 from sqltree.render.report.shown import ShownMeans, ShownTree
-from sqltree.tree.outcomes import Outcomes, StoredTest
 
 _STANDOUTS = 3
 

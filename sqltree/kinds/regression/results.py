@@ -8,12 +8,12 @@ from sqltree.evaluate.gates import Verdict
 from sqltree.evaluate.means import AuditedMean, MeanEvaluation
 from sqltree.kinds.results import Frame, Tested, frame
 from sqltree.kinds.tree.results import TreeModel
+from sqltree.model.model import Model
+from sqltree.model.outcomes import StoredTest
 from sqltree.render import documents
 from sqltree.render.documents import Document
 from sqltree.render.evaluation_text import leaf_table, summary_lines, verdict_line
 from sqltree.render.terminal import percent, table
-from sqltree.tree.model import Model
-from sqltree.tree.outcomes import StoredTest
 
 
 class MeanModel(TreeModel):

@@ -10,16 +10,16 @@ from sqltree.db.rule_rows import term_row
 from sqltree.kinds.results import Frame, TrainedModel, frame
 from sqltree.kinds.scorecard.text import band_words, card_text, signed, step_words
 from sqltree.kinds.tree.kind import TreeKind
+from sqltree.model.columns import Column
+from sqltree.model.conditions import Range
+from sqltree.model.ladders import ladders
+from sqltree.model.model import Model
+from sqltree.model.nodes import Node
 from sqltree.render.documents import Document, model_document
 from sqltree.render.report.disclosure import whole_percent
-from sqltree.scoring.reasons import Reasons, points_reasons
-from sqltree.scoring.scorers import TreeScorer
+from sqltree.score.reasons import Reasons, points_reasons
+from sqltree.score.scorers import TreeScorer
 from sqltree.store.validation import require
-from sqltree.tree.columns import Column
-from sqltree.tree.conditions import Range
-from sqltree.tree.ladders import ladders
-from sqltree.tree.model import Model
-from sqltree.tree.nodes import Node
 
 if TYPE_CHECKING:
     from sqltree.render.report.shown import ShownTree

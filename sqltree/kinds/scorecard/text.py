@@ -1,12 +1,12 @@
 """A scorecard for the terminal."""
 
+from sqltree.model.conditions import Condition, OneOf
+from sqltree.model.ladders import ladders
+from sqltree.model.model import Model
+from sqltree.model.nodes import Node
+from sqltree.model.wording import answer_words
 from sqltree.render import tree_text
 from sqltree.render.terminal import percent, table
-from sqltree.tree.conditions import Condition, OneOf
-from sqltree.tree.ladders import ladders
-from sqltree.tree.model import Model
-from sqltree.tree.nodes import Node
-from sqltree.tree.wording import answer_words
 
 
 def card_text(model: Model) -> str:

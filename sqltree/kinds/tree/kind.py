@@ -9,17 +9,17 @@ from sqltree.db.engines.spelling import Spelling
 from sqltree.kinds.kind import ScoringKind
 from sqltree.kinds.results import Tested, TrainedModel
 from sqltree.kinds.tree.results import TestResult, TreeModel
+from sqltree.model.columns import Column
+from sqltree.model.model import Model
+from sqltree.model.outcomes import StoredTest
 from sqltree.options.models import Page, Test
 from sqltree.store.results import latest_audits
 from sqltree.store.store import Store
 from sqltree.store.validation import require
-from sqltree.tree.columns import Column
-from sqltree.tree.model import Model
-from sqltree.tree.outcomes import StoredTest
 
 if TYPE_CHECKING:
     from sqltree.render.report.shown import ShownTree
-    from sqltree.scoring.scorers import Scorer
+    from sqltree.score.scorers import Scorer
 
 
 class TreeKind(ScoringKind):
@@ -48,7 +48,7 @@ class TreeKind(ScoringKind):
         return model.inputs
 
     def scorer(self, model: Model, spelling: Spelling, columns: Mapping[str, Column]) -> "Scorer":
-        from sqltree.scoring.scorers import TreeScorer
+        from sqltree.score.scorers import TreeScorer
 
         return TreeScorer(model, Compiler(spelling, columns))
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from sqltree.evaluate.evaluation import Evaluation
 from sqltree.evaluate.gates import Verdict
 from sqltree.kinds.results import Frame, Tested, TrainedModel, frame
+from sqltree.model.model import Model
+from sqltree.model.outcomes import StoredTest
 from sqltree.render import documents, tree_text
 from sqltree.render.documents import Document
 from sqltree.render.evaluation_text import evaluation_text, verdict_line
-from sqltree.tree.model import Model
-from sqltree.tree.outcomes import StoredTest
 
 
 class TreeModel(TrainedModel):

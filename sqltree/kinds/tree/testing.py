@@ -7,6 +7,8 @@ from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
+from sqltree.count.groups import crossed, groups_of
+from sqltree.count.row_weights import RowWeights
 from sqltree.db.compiler import Compiler
 from sqltree.db.database import Database
 from sqltree.db.relations import Relation
@@ -19,20 +21,18 @@ from sqltree.kinds.results import DriftResult, Tested, no_rows_error
 from sqltree.kinds.tree.results import TestResult
 from sqltree.metadata.facts import facts_of
 from sqltree.metadata.population import warn_of_collapses
+from sqltree.model.columns import Column
+from sqltree.model.facts import AUDIT, Facts
+from sqltree.model.model import Model
+from sqltree.model.outcomes import Outcomes, RowsByLeaf, StoredTest
 from sqltree.options.models import Test
-from sqltree.scoring.lists import call_list
-from sqltree.scoring.matching import Matcher
-from sqltree.scoring.overlap import rows_trained_on
-from sqltree.scoring.rerun import Rerun
-from sqltree.scoring.writing import at_checkpoint
+from sqltree.score.lists import call_list
+from sqltree.score.matching import Matcher
+from sqltree.score.overlap import rows_trained_on
+from sqltree.score.rerun import Rerun
+from sqltree.score.writing import at_checkpoint
 from sqltree.store import models, results
 from sqltree.store.store import Store
-from sqltree.training.groups import crossed, groups_of
-from sqltree.training.row_weights import RowWeights
-from sqltree.tree.columns import Column
-from sqltree.tree.facts import AUDIT, Facts
-from sqltree.tree.model import Model
-from sqltree.tree.outcomes import Outcomes, RowsByLeaf, StoredTest
 
 log = logging.getLogger("sqltree")
 

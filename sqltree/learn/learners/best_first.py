@@ -13,7 +13,7 @@ from sqltree.learn.missing_values import yes_or_no
 from sqltree.learn.questions import Questions
 from sqltree.learn.splits import RULED_OUT, TIE, QuestionBatch, Split
 from sqltree.learn.tree_learner import TreeLearner
-from sqltree.tree.nodes import Tree
+from sqltree.model.nodes import Tree
 
 _SHRINKAGE = 100
 """A step from a parent's rate to its child's is halved where the parent has this many rows."""

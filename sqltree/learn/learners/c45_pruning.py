@@ -8,9 +8,9 @@ from statistics import NormalDist
 from sqltree.learn.counts import Counter, Path
 from sqltree.learn.growing_node import GrowingNode
 from sqltree.learn.questions import Branch, with_defaults
+from sqltree.model.conditions import OneOf, is_missing
+from sqltree.model.nodes import Stop
 from sqltree.options.training import Settings
-from sqltree.tree.conditions import OneOf, is_missing
-from sqltree.tree.nodes import Stop
 
 _SIMPLER_WINS_WITHIN = 0.1
 _MOST_EMPTY_BRANCHES = 50

@@ -13,8 +13,8 @@ from sqltree.learn.questions import Questions, subsets, thresholds
 from sqltree.learn.response import Response
 from sqltree.learn.splits import RULED_OUT, QuestionBatch, Split
 from sqltree.learn.tree_learner import TreeLearner, refuse_overruled
+from sqltree.model.nodes import Stop
 from sqltree.options.training import Settings
-from sqltree.tree.nodes import Stop
 
 LEAST_COST = 0.001
 """The share of the root's errors that a leaf must at least remove. Smaller trees are not grown."""

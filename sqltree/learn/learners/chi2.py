@@ -14,9 +14,9 @@ from sqltree.learn.missing_values import yes_or_no
 from sqltree.learn.questions import Questions
 from sqltree.learn.splits import RULED_OUT, QuestionBatch, Split
 from sqltree.learn.tree_learner import TreeLearner
+from sqltree.model.chi_squared import critical_value, tail
+from sqltree.model.nodes import Stop
 from sqltree.options.training import Settings
-from sqltree.tree.chi_squared import critical_value, tail
-from sqltree.tree.nodes import Stop
 
 _CELLS_DRAWN_AT_ONCE = 200_000
 

@@ -12,11 +12,11 @@ from sqltree.learn.card_rules import offers
 from sqltree.learn.counts import Counts
 from sqltree.learn.learner import Fit, Learner
 from sqltree.learn.logistic import Floats
-from sqltree.tree.chi_squared import tail
-from sqltree.tree.columns import total_column
-from sqltree.tree.conditions import Condition, Term, possible_totals
-from sqltree.tree.nodes import Candidate, Stop, Tree
-from sqltree.tree.wording import condition_text
+from sqltree.model.chi_squared import tail
+from sqltree.model.columns import total_column
+from sqltree.model.conditions import Condition, Term, possible_totals
+from sqltree.model.nodes import Candidate, Stop, Tree
+from sqltree.model.wording import condition_text
 
 SCORECARD, POINTS = "scorecard", "points"
 _POINT = 0.1

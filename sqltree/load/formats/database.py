@@ -19,9 +19,9 @@ from sqltree.errors import ConnectionFailedError, DatabaseError, InputError, sug
 from sqltree.load.context import LoadContext
 from sqltree.load.formats.typed import TEXT_OPTIONS
 from sqltree.load.formats.values import Batch, Declared, stage_values
+from sqltree.model.columns import Column
+from sqltree.model.values import Kind
 from sqltree.options.loading import Load
-from sqltree.tree.columns import Column
-from sqltree.tree.values import Kind
 
 _Reading = Iterator[tuple[list[Declared], Iterator[Batch]]]
 

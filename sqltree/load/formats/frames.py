@@ -10,8 +10,8 @@ from sqltree.db.staged import StagedTable
 from sqltree.errors import InputError
 from sqltree.load.context import LoadContext
 from sqltree.load.formats.typed import TEXT_OPTIONS, stage_scan
-from sqltree.tree.facts import Entry
-from sqltree.tree.values import Kind
+from sqltree.model.facts import Entry
+from sqltree.model.values import Kind
 
 
 def read_frame(given: object, context: LoadContext) -> StagedTable:

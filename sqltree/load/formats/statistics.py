@@ -13,8 +13,8 @@ from sqltree.load.context import LoadContext
 from sqltree.load.formats.typed import TEXT_OPTIONS
 from sqltree.load.formats.values import Batch, Declared, stage_values
 from sqltree.load.source import Source
-from sqltree.tree.facts import Entry
-from sqltree.tree.values import Kind
+from sqltree.model.facts import Entry
+from sqltree.model.values import Kind
 
 _SIGNATURES = {
     "read_sav": rb"\$FL[23]@\(#\)",

@@ -10,7 +10,7 @@ from sqltree.load.context import LoadContext
 from sqltree.load.formats.header import check_width
 from sqltree.load.formats.lines import LONGEST_ROW
 from sqltree.load.names import column_names, exact_names, given_names
-from sqltree.tree.values import Kind
+from sqltree.model.values import Kind
 
 TEXT_OPTIONS = "separator quotes header skip_lines ragged keep_totals decimal dates sheet"
 _READ_AS_TEXT = re.compile(

@@ -18,7 +18,7 @@ from sqltree.load.context import LoadContext
 from sqltree.load.formats.typed import measured, typed_names
 from sqltree.load.names import exact_names
 from sqltree.load.staging import LONGEST_STAGED_ROW, scan_of
-from sqltree.tree.values import Kind, parse
+from sqltree.model.values import Kind, parse
 
 Batch = Sequence[Sequence[Any]]
 """Some rows, as a sequence of values per column."""

@@ -17,8 +17,8 @@ from sqltree.load.inference.profile import DATE_FORMS, Profile, total
 from sqltree.load.inference.withheld import refuse_withheld
 from sqltree.load.names import exact_names
 from sqltree.load.staging import Cells
+from sqltree.model.values import Kind
 from sqltree.options.loading import Load
-from sqltree.tree.values import Kind
 
 # Up to this share of words among measurements or dates are mistakes rather than categories.
 _STRAY_SHARE = 0.05

@@ -7,8 +7,8 @@ from sqltree.errors import InputError
 from sqltree.load.inference.cell_patterns import MONTHS, Form
 from sqltree.load.inference.profile import DATE_FORMS, Profile
 from sqltree.load.staging import Cells
+from sqltree.model.values import Kind
 from sqltree.options.loading import ReadOptions
-from sqltree.tree.values import Kind
 
 _SHOWS_ORDER = {"dmy": Form.DAY_FIRST, "mdy": Form.MONTH_FIRST}
 _NUMERIC = {Form.DAY_OR_MONTH_FIRST, *_SHOWS_ORDER.values()}

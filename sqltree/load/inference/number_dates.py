@@ -5,8 +5,8 @@ from dataclasses import replace
 from sqltree.db.staged import Fault, StagedColumn, StagedTable, literal
 from sqltree.errors import InputError
 from sqltree.load.names import exact_names
+from sqltree.model.values import Kind
 from sqltree.options.loading import ReadOptions
-from sqltree.tree.values import Kind
 
 
 def with_number_dates(

@@ -8,7 +8,7 @@ from sqltree.errors import InputError
 from sqltree.load.inference.cell_patterns import GROUPING_SPACES, UNITS, Form
 from sqltree.load.inference.profile import Profile, profile_columns
 from sqltree.load.staging import Cells
-from sqltree.tree.values import Kind
+from sqltree.model.values import Kind
 
 _NEUTRAL = {Form.INTEGER, Form.OTHER_INTEGER, Form.EXPONENT}
 _UNSURE = {Form.POINT_UNSURE, Form.COMMA_UNSURE}

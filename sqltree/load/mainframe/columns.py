@@ -8,8 +8,8 @@ from sqltree.errors import InputError, suggestion
 from sqltree.load.mainframe.fields import Column, Layout
 from sqltree.load.mainframe.items import plain_name
 from sqltree.load.mainframe.pictures import Picture, Storage
+from sqltree.model.values import Kind
 from sqltree.options.loading import ReadOptions
-from sqltree.tree.values import Kind
 
 _BIGINT_DIGITS = 18
 _LONGEST_FLOAT = 24

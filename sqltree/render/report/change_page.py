@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from sqltree.evaluate.change import Decomposition
+from sqltree.model.model import Model
 from sqltree.options.models import Change
 from sqltree.render.report import svg
 from sqltree.render.report.colours import MUTED, SERIES
@@ -14,7 +15,6 @@ from sqltree.render.report.pages import page
 from sqltree.render.report.performance import Table
 from sqltree.render.report.shown import ShownMeans, ShownTree
 from sqltree.render.report.summary import rows_words
-from sqltree.tree.model import Model
 
 _UNITS = (0.1, 0.2, 0.5, 1, 2, 5, 10, 25, 50)
 _BAR, _GAP, _TOP, _HEIGHT = 62, 22, 24, 190

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from sqltree.evaluate.comparison import Compared
 from sqltree.evaluate.validation import Validation
+from sqltree.model.rates import wilson_interval
 from sqltree.render.report.disclosure import Guard
 from sqltree.render.report.summary import Baseline
-from sqltree.tree.rates import wilson_interval
 
 
 def validation_conclusion(

@@ -13,8 +13,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from sqltree.tree.moments import Moments, pooled
-from sqltree.tree.rates import wilson_interval
+from sqltree.model.moments import Moments, pooled
+from sqltree.model.rates import wilson_interval
 
 DEFAULT_MIN_CELL = 10
 

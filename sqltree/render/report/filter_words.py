@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from sqltree.tree.columns import Column
+from sqltree.model.columns import Column
 
 _VALUE = r"(?:-?\d+(?:\.\d+)?|'(?:[^']|'')*')"
 _COMPARISON = re.compile(

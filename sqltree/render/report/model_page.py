@@ -6,13 +6,13 @@ from typing import Any
 
 from sqltree.evaluate.evaluation import Evaluation
 from sqltree.evaluate.roc import around
+from sqltree.model.columns import Column, Role
+from sqltree.model.outcomes import Outcomes, StoredTest
+from sqltree.model.values import spell
 from sqltree.render.report import performance, summary, svg
 from sqltree.render.report.rare import RARE_OUTCOME
 from sqltree.render.report.ring import MOST_RINGS, decision_ring
 from sqltree.render.report.shown import ShownTree
-from sqltree.tree.columns import Column, Role
-from sqltree.tree.outcomes import Outcomes, StoredTest
-from sqltree.tree.values import spell
 
 _STANDOUTS = 3
 _CLASSES_DRAWN = 8

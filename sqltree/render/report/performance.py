@@ -11,12 +11,12 @@ import numpy as np
 from sqltree.evaluate.audit import Audited, Share
 from sqltree.evaluate.evaluation import THRESHOLDS, Evaluation
 from sqltree.evaluate.roc import Ranking
+from sqltree.model.columns import RARE_LABEL
+from sqltree.model.model import Model
+from sqltree.model.moments import pooled, pooled_by_class
+from sqltree.model.nodes import Node
 from sqltree.render.report.charts import Chart, Point
 from sqltree.render.report.disclosure import Guard, Rate
-from sqltree.tree.columns import RARE_LABEL
-from sqltree.tree.model import Model
-from sqltree.tree.moments import pooled, pooled_by_class
-from sqltree.tree.nodes import Node
 
 _CALIBRATION_POINTS = 12
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from sqltree.model.columns import Role
+from sqltree.model.conditions import Condition, OneOf
+from sqltree.model.model import Model
+from sqltree.model.values import Value
+from sqltree.model.wording import answer_words
 from sqltree.render.report.disclosure import Guard
-from sqltree.tree.columns import Role
-from sqltree.tree.conditions import Condition, OneOf
-from sqltree.tree.model import Model
-from sqltree.tree.values import Value
-from sqltree.tree.wording import answer_words
 
 RARE_OUTCOME = "a rare outcome"
 

@@ -11,6 +11,14 @@ from sqltree.db.compiler import Compiler
 from sqltree.db.engines import DIALECTS
 from sqltree.db.snapshot import user_sql
 from sqltree.evaluate.leaf_test import compare_means, compare_rates
+from sqltree.model.columns import RARE_LABEL
+from sqltree.model.conditions import Condition, is_present
+from sqltree.model.model import ROW_COUNT, ROW_WEIGHT, Model, Numbers
+from sqltree.model.moments import Moments, effective_hits, pooled_by_class, rate
+from sqltree.model.nodes import Node
+from sqltree.model.outcomes import Outcomes
+from sqltree.model.values import TRUE_WORDS, fold
+from sqltree.model.wording import stated_share
 from sqltree.options.models import Page
 from sqltree.render.report.colours import (
     HIDDEN,
@@ -22,14 +30,6 @@ from sqltree.render.report.colours import (
 )
 from sqltree.render.report.disclosure import Guard, Mean, Rate, Units
 from sqltree.render.report.rare import RARE_OUTCOME, Categories
-from sqltree.tree.columns import RARE_LABEL
-from sqltree.tree.conditions import Condition, is_present
-from sqltree.tree.model import ROW_COUNT, ROW_WEIGHT, Model, Numbers
-from sqltree.tree.moments import Moments, effective_hits, pooled_by_class, rate
-from sqltree.tree.nodes import Node
-from sqltree.tree.outcomes import Outcomes
-from sqltree.tree.values import TRUE_WORDS, fold
-from sqltree.tree.wording import stated_share
 
 _VALUES_IN_A_BOX = 6
 _VALUES_IN_A_RULE = 30

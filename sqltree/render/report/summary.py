@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from sqltree.model.model import Model
+from sqltree.model.outcomes import StoredTest
+from sqltree.model.rates import Z_95
 from sqltree.render.report.disclosure import Guard, Mean, Rate
 from sqltree.render.report.filter_words import filter_words
 from sqltree.render.report.shown import Group, ShownTree
-from sqltree.tree.model import Model
-from sqltree.tree.outcomes import StoredTest
-from sqltree.tree.rates import Z_95
 
 _LONGEST_RULE = 130
 """In characters. A longer rule would push the rest off a phone's first screen."""

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from sqltree.evaluate.incidence import Point
+from sqltree.model.model import Model
 from sqltree.options.models import Timeline
 from sqltree.render.report.charts import Chart
 from sqltree.render.report.colours import SERIES
@@ -13,7 +14,6 @@ from sqltree.render.report.pages import page
 from sqltree.render.report.performance import Table
 from sqltree.render.report.shown import ShownTree
 from sqltree.render.report.summary import rows_words
-from sqltree.tree.model import Model
 
 _MOST_TICKS = 8
 _MOST_LINES = 20

@@ -8,6 +8,7 @@ from sqltree.evaluate.comparison import READABLE, Compared, advice
 from sqltree.evaluate.evaluation import Evaluation
 from sqltree.evaluate.schemes import Scheme
 from sqltree.evaluate.validation import Figures, Run, Runs, Validation
+from sqltree.model.model import Model
 from sqltree.render.report import performance
 from sqltree.render.report.charts import Chart
 from sqltree.render.report.colours import SERIES
@@ -18,7 +19,6 @@ from sqltree.render.report.performance import Table
 from sqltree.render.report.rare import RARE_OUTCOME
 from sqltree.render.report.shown import class_names
 from sqltree.render.report.summary import population
-from sqltree.tree.model import Model
 
 _RATES = ("train_error", "test_error", "predicted_rate", "actual_rate")
 _HEADER = (

@@ -6,7 +6,7 @@ from sqltree.db.engines.bulk import BulkPath, destination
 from sqltree.db.relations import TableName
 from sqltree.db.session import Session
 from sqltree.db.staged import StagedTable, literal
-from sqltree.tree.columns import Column
+from sqltree.model.columns import Column
 
 # The writer holds a whole group of rows in memory.
 _GROUP_CHARACTERS = 5_000_000

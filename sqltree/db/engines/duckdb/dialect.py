@@ -16,8 +16,8 @@ from sqltree.db.engines.postgresql.dialect import PostgresSpelling
 from sqltree.db.engines.runner import Runner
 from sqltree.db.engines.spelling import Spelling, Sql, raw
 from sqltree.db.relations import Relation, TableName
-from sqltree.tree.columns import Column
-from sqltree.tree.values import Kind, Value
+from sqltree.model.columns import Column
+from sqltree.model.values import Kind, Value
 
 _KINDS = {
     Kind.OTHER: r".*\]$",

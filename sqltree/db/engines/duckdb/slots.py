@@ -10,8 +10,8 @@ from decimal import Decimal
 from itertools import pairwise
 
 from sqltree.db.engines.spelling import Spelling
-from sqltree.tree.columns import Column
-from sqltree.tree.values import Kind, Value
+from sqltree.model.columns import Column
+from sqltree.model.values import Kind, Value
 
 _FEWEST_CUTS = 16
 _SLOTS_PER_CUT = 8

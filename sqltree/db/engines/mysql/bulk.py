@@ -17,8 +17,8 @@ from sqltree.db.relations import TableName
 from sqltree.db.session import Session
 from sqltree.db.staged import StagedColumn, StagedTable
 from sqltree.errors import BadStatementError
-from sqltree.tree.columns import Column
-from sqltree.tree.values import Kind
+from sqltree.model.columns import Column
+from sqltree.model.values import Kind
 
 _MOST_PLACES = 30
 _PACKET_BYTES = 16 * 1024

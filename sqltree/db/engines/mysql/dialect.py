@@ -16,8 +16,8 @@ from sqltree.db.engines.runner import Runner
 from sqltree.db.engines.spelling import Sql, Unusable, raw
 from sqltree.db.relations import Relation, TableName
 from sqltree.errors import SqltreeError
-from sqltree.tree.columns import Column
-from sqltree.tree.values import Kind, spell_number
+from sqltree.model.columns import Column
+from sqltree.model.values import Kind, spell_number
 
 _KINDS = {
     Kind.BOOLEAN: r"(tinyint|bit)\(1\)",

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from sqltree.db.staged import StagedTable, literal
 from sqltree.errors import InputError
-from sqltree.tree.values import Kind
+from sqltree.model.values import Kind
 
 # InnoDB's 8,126 bytes, less a row's own header and its flags for NULL.
 _PAGE_BYTES = 7950

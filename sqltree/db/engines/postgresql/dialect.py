@@ -16,8 +16,8 @@ from sqltree.db.engines.dialect import Dialect, as_list, kind_of
 from sqltree.db.engines.runner import Runner
 from sqltree.db.engines.spelling import Sql, Unusable, raw
 from sqltree.db.relations import Relation, TableName
-from sqltree.tree.columns import Column
-from sqltree.tree.values import FOLDS_INTO_ASCII, Kind, spell_number
+from sqltree.model.columns import Column
+from sqltree.model.values import FOLDS_INTO_ASCII, Kind, spell_number
 
 _KINDS = {
     Kind.OTHER: r".*\]$",

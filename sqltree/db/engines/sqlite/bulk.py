@@ -4,8 +4,8 @@ from sqltree.db.engines.bulk import STANDARD_TYPES, BulkPath, destination, drive
 from sqltree.db.relations import TableName
 from sqltree.db.session import Session
 from sqltree.db.staged import StagedColumn, StagedTable, beyond_double
-from sqltree.tree.columns import Column
-from sqltree.tree.values import Kind
+from sqltree.model.columns import Column
+from sqltree.model.values import Kind
 
 # Numbers are bound as numbers, because SQLite's own parsing can be off in the last digit.
 _BOUND_AS = {

@@ -14,8 +14,8 @@ from sqltree.db.engines.dialect import Dialect, kind_of
 from sqltree.db.engines.runner import Runner
 from sqltree.db.engines.spelling import Sql, Unusable, is_among, raw
 from sqltree.db.relations import Relation, TableName
-from sqltree.tree.columns import Column
-from sqltree.tree.values import Kind, fold, other_cases, spell_number
+from sqltree.model.columns import Column
+from sqltree.model.values import Kind, fold, other_cases, spell_number
 
 _KINDS = {
     Kind.BOOLEAN: r"bool",

@@ -1,0 +1,1 @@
+"""Profiling the training rows, and counting them for a learner."""

@@ -1,0 +1,94 @@
+"""Counting several grouping sets in one statement, with GROUPING SETS or UNION ALL."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import sqlalchemy as sa
+
+from sqltree.count.axes import Axis, Listed, Packed
+from sqltree.count.queries import Layout, Tables, count_table, fields_of, sums_of
+from sqltree.db.engines.dialect import Dialect
+from sqltree.db.engines.spelling import Sql, raw
+from sqltree.db.snapshot import Fetched, Rows, subquery
+
+
+@dataclass
+class SetsQuery:
+    node: Packed
+    target: Axis
+    sets: Sequence[Mapping[int, Axis]]
+    """Each is one listed axis, or packed ones that fit in one integer."""
+    measures: Sequence[Sql] = ()
+
+    def statement(self, rows: Rows, dialect: Dialect) -> sa.Select[Any]:
+        lead = Layout([self.node, self.target]).expressions()
+        keys = [key for axes in self.sets for key in Layout([*axes.values()]).expressions()]
+        inner = list(rows.select(*lead, *keys, *rows.summands(self.measures)).subquery("keyed").c)
+        last = len(lead) + len(keys)
+        shared, own, measured = inner[: len(lead)], inner[len(lead) : last], inner[last:]
+        codes = [key for key, listed in zip(own, self._are_listed, strict=True) if not listed]
+        values = [key for key, listed in zip(own, self._are_listed, strict=True) if listed]
+        # A packed code is never NULL, so one column can return them all.
+        code = sa.func.COALESCE(*codes, raw("0"), raw("0"))
+        sets = sa.func.grouping_sets(*(sa.tuple_(*shared, key) for key in own))
+        counted = [sa.func.count()] if rows.times is None else []
+        figures = *counted, *map(sa.func.SUM, measured), sa.func.GROUPING(*own), code
+        return sa.select(*shared, *figures, *values).group_by(sets)
+
+    def tables(self, cells: Fetched) -> Tables:
+        fields = fields_of(cells)
+        nodes, classes = Layout([self.node, self.target]).unpack(fields)
+        sums = sums_of(fields, self.measures)
+        absent, codes = np.array(next(fields)), np.array(next(fields))
+        for position, (axes, listed) in enumerate(zip(self.sets, self._are_listed, strict=True)):
+            (mine,) = np.nonzero(~absent >> len(self.sets) - 1 - position & 1)
+            fetched = next(fields) if listed else ()
+            key = [fetched[i] for i in mine.tolist()] if listed else codes[mine]
+            keyed = Layout([*axes.values()]).unpack(iter([key]))
+            for (number, axis), rows in zip(axes.items(), keyed, strict=True):
+                cell = nodes[mine], rows, classes[mine]
+                own = (each[mine] for each in sums)
+                yield number, count_table(self.node, axis, self.target, cell, *own)
+
+    @property
+    def _are_listed(self) -> list[bool]:
+        return [isinstance(next(iter(axes.values())), Listed) for axes in self.sets]
+
+
+class UnionQuery(SetsQuery):
+    """Where reading and routing the rows costs more than grouping them, and is done once."""
+
+    def statement(self, rows: Rows, dialect: Dialect) -> sa.Select[Any]:
+        lead = Layout([self.node, self.target]).expressions()
+        keys = [key for axes in self.sets for key in Layout([*axes.values()]).expressions()]
+        # The limit keeps the engine from merging the query into each of its uses.
+        keyed = dialect.render(
+            rows.select(*lead, *keys, *rows.summands(self.measures)).limit(2**62)
+        )
+        names = [
+            f"sqltree_{i}" for i in range(len(lead) + len(keys) + len(rows.summands(self.measures)))
+        ]
+        shared, own = names[: len(lead)], names[len(lead) : len(lead) + len(keys)]
+        sums = ["COUNT(*)"] * (rows.times is None)
+        sums += [f"SUM({name})" for name in names[len(lead) + len(keys) :]]
+        values = [key for key, listed in zip(own, self._are_listed, strict=True) if listed]
+
+        def grouped(absent: int, keys: Sequence[str]) -> str:
+            code = next((key for key in keys if key not in values), "0")
+            listed = (value if value in keys else "NULL" for value in values)
+            fields = [*shared, *sums, str(absent), code, *listed]
+            named = ", ".join(f"{field} AS f{place}" for place, field in enumerate(fields))
+            where = "" if absent >= 0 else " WHERE 1 = 0"
+            return (
+                f"SELECT {named} FROM sqltree_keyed{where} GROUP BY {', '.join([*shared, *keys])}"
+            )
+
+        # The first has no rows, and gives each column its type.
+        parts = [grouped(-1, values)]
+        parts += [
+            grouped(2 ** len(own) - 1 ^ 1 << len(own) - 1 - i, [key]) for i, key in enumerate(own)
+        ]
+        union = f"WITH sqltree_keyed AS ({keyed}) {' UNION ALL '.join(parts)}"
+        return sa.select(raw("*")).select_from(subquery(union, "sqltree_sets"))

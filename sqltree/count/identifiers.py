@@ -1,0 +1,162 @@
+"""Telling identifiers and years from columns that describe a row."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+
+import sqlalchemy as sa
+
+from sqltree.count.tallies import Cardinality
+from sqltree.count.target import Target
+from sqltree.db.compiler import present
+from sqltree.db.engines.spelling import Sql, raw
+from sqltree.db.fetched import read
+from sqltree.db.snapshot import Rows, Snapshot
+from sqltree.model.columns import Column
+from sqltree.model.values import Kind, Value, spell
+
+_JUDGED_ROWS = 5_000
+_COMPARED_CHARACTERS = 100
+_FEWEST_VALUES = 20
+"""With fewer, an ordinary column can be unique by chance."""
+_MOST_ROWS_EACH = 15
+"""With more rows to a value it is a category, unless its name says that it is a person's."""
+_NEAR_UNIQUE = 0.9
+_TELLING = 5
+"""If chance would give a thing this often, then its absence is by design."""
+_SERIAL_NUMBERS = Decimal("1e6"), Decimal("1e15")
+
+_PERSON_NAME = re.compile(
+    r"(.* )?(s|stu|student|person|learner|empl|mc|net|user) ?(id|no|num|number|key)"
+    r"|(.* )?(pidm|ssn)|id|student|person"
+)
+_ID_NAME = re.compile(r"(.* )?(id|uid|uuid|guid|key|no|nbr|num|number)|id .*")
+_TIME_NAME = re.compile(r"year|\b(yr|ay|term|cohort|semester|session|entry|admit)\b")
+_YEAR, _SEASON = r"(19\d\d|20[0-5]\d)", "(fall|autumn|winter|spring|summer)"
+_PLAIN_YEAR = re.compile(rf"({_SEASON} ?)?{_YEAR}([-/](\d\d)?\d\d)?( ?{_SEASON})?", re.IGNORECASE)
+_TERM_CODE = re.compile(rf"\D{{0,8}}{_YEAR}[-/. ]?\w{{0,2}}")
+
+
+@dataclass(frozen=True)
+class _Lowest:
+    """Counts over the rows with a column's lowest values, which no row order changes."""
+
+    values: int
+    rows: int
+    repeated: int
+    """Values that several rows hold."""
+    mixed: int
+    """Values whose rows are of several classes."""
+    changes: int
+    """Values whose class differs from that of the value before."""
+    least: Decimal | None
+    greatest: Decimal | None
+
+    def reason(self, name: str) -> str | None:
+        if self.values < _FEWEST_VALUES:
+            return None
+        if self.least is None:
+            if self.values >= _NEAR_UNIQUE * self.rows:
+                return "different text in nearly every row"
+        elif not self.repeated and self._coincidences >= _TELLING:
+            return "a different integer in every row"
+        has_few_rows_each = self.rows <= _MOST_ROWS_EACH * self.values
+        if _PERSON_NAME.fullmatch(name) or (has_few_rows_each and _ID_NAME.fullmatch(name)):
+            return "it is named like one, and has many values"
+        # Were it a measurement, unrelated rows would share values, and often differ in class.
+        expected = min(self.repeated, self._coincidences) * self.changes / self.values
+        if has_few_rows_each and expected >= 2 * _TELLING and self.mixed <= expected / 20:
+            return "each value has a few rows, all with one outcome"
+        return None
+
+    @property
+    def _coincidences(self) -> float:
+        """About how many values two people would share, if they were measured and not assigned."""
+        least, greatest = self.least, self.greatest
+        if least is None or greatest is None:
+            return self.values
+        if not (least.is_finite() and greatest.is_finite()):
+            return 0
+        is_serial = _SERIAL_NUMBERS[0] <= least <= greatest < _SERIAL_NUMBERS[1]
+        if is_serial and least.adjusted() == greatest.adjusted():
+            return self.values
+        return self.values**2 / 2 / float(greatest - least + 1)
+
+
+def identifiers(
+    snapshot: Snapshot, target: Target, columns: Sequence[Column], probed: Mapping[str, Cardinality]
+) -> dict[str, str]:
+    """Those of the columns that name a row or a person, each with the evidence."""
+    found = {}
+    for column in columns:
+        spread, name = probed[column.name], _words(column.name)
+        # The first rows only spare a scan. They would show this much in nearly any order.
+        has_many = spread.distinct >= _FEWEST_VALUES and (
+            _MOST_ROWS_EACH * spread.distinct >= spread.present or _PERSON_NAME.fullmatch(name)
+        )
+        if not (has_many and (column.kind is Kind.TEXT or column.kind.is_number)):
+            continue
+        rows = target.rows.where(present(snapshot.dialect, column))
+        if not _has_fractions(snapshot, rows, column) and (
+            reason := _lowest(snapshot, target, rows, column).reason(name)
+        ):
+            found[column.name] = f"identifier: {reason}"
+    return found
+
+
+def is_year(column: Column, rows_by_value: Mapping[Value, int]) -> bool:
+    """Whether it holds years, or codes of terms that have the year in them."""
+
+    def share(pattern: re.Pattern[str]) -> float:
+        spelt = ((spell(value, column.kind), n) for value, n in rows_by_value.items())
+        return sum(n for text, n in spelt if pattern.fullmatch(text)) / sum(rows_by_value.values())
+
+    if len(rows_by_value) < 2 or column.kind.is_time:
+        return False
+    if _TIME_NAME.search(_words(column.name)):
+        return share(_PLAIN_YEAR) >= 0.5 or share(_TERM_CODE) >= 0.99
+    return share(_PLAIN_YEAR) >= 0.99
+
+
+def _words(name: str) -> str:
+    return " ".join(re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+", name)).lower()
+
+
+def _has_fractions(snapshot: Snapshot, rows: Rows, column: Column) -> bool:
+    if column.kind not in (Kind.DECIMAL, Kind.FLOAT):
+        return False
+    value = snapshot.dialect.operand(column)
+    return bool(snapshot.rows(rows.where(value != sa.func.ROUND(value)).select(raw("1")).limit(1)))
+
+
+def _lowest(snapshot: Snapshot, target: Target, rows: Rows, column: Column) -> _Lowest:
+    dialect, is_text, one = snapshot.dialect, column.kind is Kind.TEXT, raw("1")
+    key = (
+        sa.func.SUBSTR(dialect.group_key(column), one, raw(str(_COMPARED_CHARACTERS)))
+        if is_text
+        else dialect.operand(column)
+    )
+    times = [] if rows.times is None else [rows.times]
+    ordered = rows.select(key, target.class_number(dialect) + raw("0"), *times)
+    lowest = ordered.order_by(one, raw("2")).limit(_JUDGED_ROWS).subquery("lowest")
+    value, outcome, *carried = lowest.c
+    some = Rows(lowest, times=next(iter(carried), None))
+    each = some.grouped([value], sa.func.MIN(outcome), sa.func.MAX(outcome)).subquery("one")
+    value, n, first, last = each.c
+    before = sa.func.LAG(first).over(order_by=value)
+    paired = Rows(each).select(value, n, first, last, before).subquery("paired")
+    value, n, first, last, earlier = paired.c
+
+    def tally(condition: Sql) -> Sql:
+        return sa.func.count(sa.case((condition, one)))
+
+    sums = sa.func.count(), sa.func.SUM(n), *map(tally, (n > one, first != last, first != earlier))
+    ends = (
+        [] if is_text else [dialect.fetchable(f(value), column) for f in (sa.func.MIN, sa.func.MAX)]
+    )
+    (found,) = snapshot.rows(Rows(paired).select(*sums, *ends))
+    values, count, repeated, mixed, changes = (int(total or 0) for total in found[: len(sums)])
+    bounds: list[Any] = [read(end, column, dialect) for end in found[len(sums) :]] or [None, None]
+    return _Lowest(values, count, repeated, mixed, changes, *bounds)

@@ -1,0 +1,252 @@
+"""From the planned columns to features that are ready to count."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from sqltree.count import axes
+from sqltree.count.column_roles import Plan
+from sqltree.count.counter import Feature
+from sqltree.count.guesses import Guess, Guesser
+from sqltree.count.histograms import histogram
+from sqltree.count.identifiers import identifiers, is_year
+from sqltree.count.tallies import PROBE_ROWS, STAGE, Cardinality, Tallier, Tally, cardinalities
+from sqltree.count.target import Target, as_found, categories
+from sqltree.db.compiler import Compiler
+from sqltree.db.fetched import UnreadableValueError, read
+from sqltree.db.snapshot import Snapshot
+from sqltree.errors import InputError
+from sqltree.learn import cuts
+from sqltree.learn.counts import MISSING, Bins
+from sqltree.learn.registry import LEARNERS
+from sqltree.model.columns import RARE, Column, Role
+from sqltree.model.values import Kind, Value, identity
+from sqltree.options.training import Settings
+
+MOST_CATEGORIES = 20_000
+_KINDS_OF_MISSING = 8
+"""Room for NULL, NaN and their like, beside the values that count towards --max-bins."""
+
+
+Profile = tuple[list[Feature], list[Column]]
+
+
+def by_name(column: Column) -> tuple[str, str]:
+    """The order of the features."""
+    return column.name.lower(), column.name
+
+
+class _LeftOutError(Exception):
+    """Carries the reason why a column cannot be a feature."""
+
+
+@dataclass(frozen=True)
+class Profiler:
+    snapshot: Snapshot
+    target: Target
+    plan: Plan
+    settings: Settings
+
+    def profile(self) -> Profile:
+        """The features, and the columns that were left out."""
+        columns, known = self.plan.features, self.target.profiles
+        if self._asked not in known:
+            known[self._asked] = self._ids, self._tallies(columns, self.guessed(self.guesses))
+        return self._features(columns, *known[self._asked])
+
+    def profile_of(self, columns: Sequence[Column], known: Mapping[str, Tally]) -> Profile:
+        return self._features(columns, self._ids, self._tallies(columns, known))
+
+    @property
+    def is_done(self) -> bool:
+        """Whether another learner has had these rows profiled."""
+        return self._asked in self.target.profiles
+
+    @cached_property
+    def guesses(self) -> dict[Column, Guess]:
+        few = [
+            column
+            for column in self.plan.features
+            if column.name not in self._ids
+            and self._probed[column.name].distinct <= self._most_values(column)
+        ]
+        return Guesser(self.snapshot, self.target, self._probed).guesses(few)
+
+    def guessed(self, guesses: Mapping[Column, Guess]) -> dict[str, Tally]:
+        """The tallies of those that prove right."""
+        wanted = dict(enumerate(guess.axis for guess in guesses.values()))
+        counted = self.target.scan(self.snapshot).count(STAGE, wanted)
+        found = {c.name: guess.tally(counted[i][0]) for i, (c, guess) in enumerate(guesses.items())}
+        return {name: tally for name, tally in found.items() if tally}
+
+    def _tallies(self, columns: Sequence[Column], known: Mapping[str, Tally]) -> dict[str, Tally]:
+        most = {column.name: self._most_values(column) for column in columns}
+        others = [column for column in columns if column.name not in self._ids]
+        return Tallier(self.snapshot, self.target).tallies(others, self._probed, most, known)
+
+    @property
+    def _unasked(self) -> tuple[Column, ...]:
+        return tuple(column for column in self.plan.features if not self.plan.insists_on(column))
+
+    @cached_property
+    def _asked(self) -> Hashable:
+        columns = tuple(self.plan.features)
+        return columns, self._unasked, tuple(map(self._most_values, columns))
+
+    @cached_property
+    def _probed(self) -> dict[str, Cardinality]:
+        return cardinalities(self.snapshot, self.target.rows, self.plan.features, PROBE_ROWS)
+
+    @cached_property
+    def _ids(self) -> dict[str, str]:
+        return identifiers(self.snapshot, self.target, self._unasked, self._probed)
+
+    def _features(
+        self, columns: Sequence[Column], ids: Mapping[str, str], tallies: Mapping[str, Tally]
+    ) -> Profile:
+        features, left_out = [], []
+        for column in sorted(columns, key=by_name):
+            try:
+                if column.name in ids:
+                    raise _LeftOutError(ids[column.name])
+                features.append(self._feature(column, tallies.get(column.name)))
+            except (_LeftOutError, UnreadableValueError) as reason:
+                if self.plan.insists_on(column) and isinstance(reason, UnreadableValueError):
+                    raise
+                left_out.append(replace(column, role=Role.LEFT_OUT, note=str(reason)))
+        return features, left_out
+
+    def _position(self, column: Column) -> int:
+        return [other.name for other in self.plan.columns].index(column.name)
+
+    def _most_values(self, column: Column) -> int:
+        if column.role is Role.CATEGORICAL or column.has_levels:
+            return MOST_CATEGORIES
+        return (
+            max(self._most_bins(column), Settings.max_bins)
+            + len(column.stand_ins)
+            + _KINDS_OF_MISSING
+        )
+
+    def _most_bins(self, column: Column) -> int:
+        """A width of the user's own is not held to the few bins that some learners default to."""
+        return (
+            max(self.settings.max_bins, Settings.max_bins)
+            if column.name in self.plan.widths
+            else self.settings.max_bins
+        )
+
+    def _feature(self, column: Column, tally: Tally | None) -> Feature:
+        if tally is None:
+            return self._binned_by_engine(column)
+        column, dialect = as_found(column, tally.fetched), self.snapshot.dialect
+        values = [read(fetched, column, dialect) for fetched in tally.fetched]
+        each: list[int] = self.target.response.rows(tally.counts).astype(int).tolist()
+        counted = list(zip(values, each, strict=True))
+        labels, sizes = categories(counted), Counter[Value]()
+        for value, n in counted:
+            if value is not None:
+                sizes[identity(value)] += n
+        if len(labels) + (None in values) < 2:
+            raise _LeftOutError("the same in every row" if labels else "missing in every row")
+        if not self.plan.insists_on(column) and is_year(column, sizes):
+            raise _LeftOutError("a year or term, which later rows will not share")
+        if column.role is Role.CATEGORICAL:
+            bins = self._categories(column, labels, sizes)
+            row_of = dict.fromkeys(labels, bins.size - 1)
+            row_of |= {identity(value): row for row, value in enumerate(bins.values, 1)}
+        elif column.has_levels:
+            bins = self._levels(column, labels, sizes)
+            row_of = {identity(value): row for row, value in enumerate(bins.levels, 1)}
+        else:
+            if list(labels) == [0, 1]:
+                column = replace(column, value_counts=tuple((key, sizes[key]) for key in labels))
+            bins = Bins(
+                column,
+                self._cuts(column, {key: sizes[key] for key in labels}),
+                self._position(column),
+                list(labels)[-1],
+            )
+            limits: Sequence[Any] = bins.values
+            row_of = {key: 1 + bisect_left(limits, key) for key in labels}
+        rows = [MISSING if value is None else row_of[identity(value)] for value in values]
+        root = np.zeros((bins.size, len(self.target.totals)), tally.counts.dtype)
+        np.add.at(root, rows, tally.counts)
+        peak = max(each) / self.target.n
+        row_of_fetched = dict(zip(tally.fetched, rows, strict=True))
+        axis = axes.by_value(dialect, column, row_of_fetched, bins.size, peak)
+        return Feature(bins, axis, root, tally.fetched, rows)
+
+    def _categories(
+        self, column: Column, labels: Mapping[Value, Value], sizes: Counter[Value]
+    ) -> Bins:
+        fewest = 1 if LEARNERS[self.settings.algorithm].names_rare_values else RARE
+        named = {label: sizes[key] for key, label in labels.items() if sizes[key] >= fewest}
+        rare = sizes.total() - sum(named.values())
+        if rare == self.target.n:
+            raise _LeftOutError(f"every category has under {RARE} rows")
+        column = replace(column, value_counts=(*named.items(), *([(None, rare)] if rare else [])))
+        return Bins(column, tuple(named), self._position(column), has_rare=bool(rare))
+
+    def _levels(self, column: Column, labels: Mapping[Value, Value], sizes: Counter[Value]) -> Bins:
+        """Every value of the order has its place, whether or not training has enough of it."""
+        order = [
+            v for v in column.wording.order if identity(v) not in map(identity, column.stand_ins)
+        ]
+        if strays := [str(labels[key]) for key in labels if key not in map(identity, order)]:
+            raise InputError(
+                f"'{column.name}' has {', '.join(strays[:8])}, which its order lacks. Add those to "
+                f"--order, or pass --missing '{column.name}={','.join(strays[:8])}'."
+            )
+        fewest = 1 if LEARNERS[self.settings.algorithm].names_rare_values else RARE
+        named = {v: n * (n >= fewest) for v in order for n in [sizes[identity(v)]]}
+        rare = sizes.total() - sum(named.values())
+        column = replace(column, value_counts=(*named.items(), *([(None, rare)] if rare else [])))
+        return Bins(column, tuple(order[:-1]), self._position(column), order[-1])
+
+    def _binned_by_engine(self, column: Column) -> Feature:
+        if column.role is Role.CATEGORICAL or column.has_levels:
+            reason = f"over {MOST_CATEGORIES:,} categories"
+            if self.plan.insists_on(column):
+                raise InputError(f"'{column.name}' has {reason}. Group them first, in a view.")
+            raise _LeftOutError(reason)
+        column = replace(column, kind=Kind.INTEGER) if column.kind is Kind.BOOLEAN else column
+        bins = Bins(column, self._cuts(column, None), self._position(column))
+        compiler = Compiler.of(self.snapshot.dialect, column)
+        return Feature(bins, axes.by_bin(compiler, bins), None)
+
+    def _cuts(self, column: Column, values: Mapping[Any, int] | None) -> tuple[Value, ...]:
+        found: Sequence[Any] = self.plan.cuts.get(column.name) or self._found_cuts(column, values)
+        first = self.plan.first
+        if first and first.column == column.name and first.cut is not None:
+            return tuple(sorted({*found, first.cut}))
+        return tuple(found)
+
+    def _found_cuts(self, column: Column, values: Mapping[Any, int] | None) -> tuple[Value, ...]:
+        cells = (
+            histogram(self.snapshot, self.target.rows, column)
+            if values is None
+            else cuts.local_histogram(values)
+        )
+        if width := self.plan.widths.get(column.name):
+            ends = cuts.finite_range(cells) if values is None else values
+            finite = [value for value in ends if value.is_finite()] or [Decimal(0)]
+            steps = cuts.width_steps(finite[0], finite[-1], width)
+            if steps.stop - steps.start >= (most := self._most_bins(column)):
+                raise InputError(
+                    f"--bin {column.name}={width} makes more than {most:,} bins. "
+                    "Give a larger width, or raise --max-bins."
+                )
+            return tuple(cuts.multiple(width, step) for step in steps)
+        if values is not None and len(values) <= self.settings.max_bins:
+            return cuts.exact_cuts(list(values))
+        is_round = LEARNERS[self.settings.algorithm].has_round_cuts
+        return (cuts.round_cuts if is_round else cuts.quantile_cuts)(
+            cells, column.kind, self.settings.max_bins
+        )

@@ -1,0 +1,118 @@
+"""The columns that say how many rows each stands for, and what each weighs."""
+
+import logging
+from dataclasses import dataclass, replace
+
+import sqlalchemy as sa
+
+from sqltree.db.compiler import Compiler, present
+from sqltree.db.engines.spelling import Spelling, Sql, raw
+from sqltree.db.relations import Relation
+from sqltree.db.snapshot import Rows, Snapshot
+from sqltree.errors import InputError
+from sqltree.model.columns import Column
+from sqltree.model.model import ROW_COUNT, ROW_WEIGHT, Model
+from sqltree.options.models import RowWeighting
+
+log = logging.getLogger("sqltree")
+
+MOST_TIMES = 1e9
+_WIDEST_RATIO = 1e8
+_LARGEST = 1e308
+
+
+@dataclass(frozen=True)
+class RowWeights:
+    count: Column | None = None
+    weight: Column | None = None
+    lightest: float = 1
+    heaviest: float = 1
+    """Of the weights above 0, once they have been checked."""
+
+    @classmethod
+    def of(
+        cls, relation: Relation, given: RowWeighting, model: Model | None = None
+    ) -> "RowWeights":
+        """A model's own columns hold for any table that has them."""
+        found: list[Column | None] = []
+        for option in (ROW_COUNT, ROW_WEIGHT):
+            name, flag = getattr(given, option), given.flag(option)
+            if not name and model and (trained := model.settings.get(option)):
+                name = relation.find(trained) and trained
+                log.info(
+                    "%s, as in training: %s '%s'.",
+                    "Using" if name else "No column for",
+                    flag,
+                    trained,
+                )
+            found.append(column := relation.column(name) if name else None)
+            if column and not column.kind.is_number:
+                raise InputError(f"{flag} needs a column of numbers, unlike '{column.name}'.")
+        count, weight = found
+        if count and count is weight:
+            raise InputError(f"'{count.name}' cannot be both --row-count and --row-weight.")
+        return cls(count, weight)
+
+    @property
+    def columns(self) -> list[Column]:
+        return [column for column in (self.count, self.weight) if column]
+
+    @property
+    def settings(self) -> dict[str, str]:
+        named = {ROW_COUNT: self.count, ROW_WEIGHT: self.weight}
+        return {option: column.name for option, column in named.items() if column}
+
+    def checked(self, snapshot: Snapshot, rows: Rows, target: Column | None) -> "RowWeights":
+        """A row without an outcome needs no weight."""
+        dialect, found = snapshot.dialect, self
+        rows = rows.where(present(dialect, target)) if target else rows
+        for column in self.columns:
+            value, is_count = _number(dialect, column), column is self.count
+            largest = raw(dialect.double(MOST_TIMES if is_count else _LARGEST))
+            is_sound: Sql = value.between(raw("0"), largest)
+            if is_count:
+                is_sound &= value == whole(dialect, value)
+            ends = (f(sa.case((is_sound & (value > 0), value))) for f in (sa.func.MIN, sa.func.MAX))
+            ((n, sound, least, most),) = snapshot.rows(
+                rows.select(rows.count(), rows.count(is_sound), *ends)
+            )
+            if sound < n:
+                rule = (
+                    f"a whole number from 0 to {MOST_TIMES:,.0f}"
+                    if is_count
+                    else "finite, and not negative"
+                )
+                raise InputError(
+                    f"'{column.name}' is NULL or out of range in {n - sound:,} of {n:,} rows. "
+                    f"It must be {rule}. Correct those rows, or leave them out with --where."
+                )
+            if not is_count and most:
+                found = replace(found, lightest=float(least), heaviest=float(most))
+        if found.heaviest > _WIDEST_RATIO * found.lightest:
+            raise InputError(
+                f"The weights differ over {_WIDEST_RATIO:,.0f}-fold, which is the limit."
+            )
+        return found
+
+    def applied(self, dialect: Spelling, rows: Rows) -> Rows:
+        """A row with 0 stands for no one, and is left out."""
+        rows = rows.where(*(_number(dialect, column) > 0 for column in self.columns))
+        if not self.count:
+            return rows
+        return replace(rows, times=sa.cast(dialect.operand(self.count), sa.BigInteger))
+
+    def share(self, dialect: Spelling) -> Sql | None:
+        """A row's weight over the heaviest, so that the weights' scale changes nothing."""
+        if not self.weight:
+            return None
+        return _number(dialect, self.weight) * raw(dialect.double(1 / self.heaviest))
+
+
+def whole(dialect: Spelling, value: Sql) -> Sql:
+    """The nearest whole number. Engines' ROUND differ at halves, and their doubles do not."""
+    shift = dialect.double(1.5 * 2**52)
+    return raw(f"((({dialect.render(value)}) + {shift}) - {shift})")
+
+
+def _number(dialect: Spelling, column: Column) -> Sql:
+    return Compiler.of(dialect, column).as_double(column)

@@ -1,0 +1,148 @@
+"""Counting a large table's weak columns once, and not at every level.
+
+A trial tree is grown on the strong columns. The others are counted at its last nodes and summed
+upward, which gives exact tables for all its nodes. The real tree is grown on all the columns, and
+needs further queries only below a node where it departs from the trial.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from sqltree.count.counter import SqlCounter
+from sqltree.count.folded import SomeFolds
+from sqltree.learn.counts import Bins, Counter, Counts, Delegating, Path
+from sqltree.learn.grow import CELLS_AT_ONCE, Splitter, grow
+from sqltree.learn.growing_node import GrowingNode
+from sqltree.learn.response import Response
+from sqltree.learn.splits import Split
+from sqltree.model.nodes import Stop
+
+FEWEST_ROWS = 100_000
+_WEAK = 0.02
+"""Of the best column's gain at the root."""
+_MOST_NODES = 400
+
+
+def are_strong(response: Response, tables: Sequence[Counts]) -> list[bool]:
+    gains = [_gain(response, table) for table in tables]
+    least = _WEAK * max([0, *gains])
+    return [gain > least for gain in gains]
+
+
+def _gain(response: Response, table: Counts) -> float:
+    """With a branch for each bin, less what chance gives to so many."""
+    filled = table[table.any(axis=1)]
+    chance = (len(filled) - 1) * response.freedom(table.sum(axis=0))
+    return float(response.statistic(filled[np.newaxis])[0] - chance - 4 * np.sqrt(2 * chance))
+
+
+@dataclass(frozen=True)
+class TrialTree:
+    strong: Sequence[str]
+    paths: Mapping[GrowingNode, Path]
+    inner: Sequence[GrowingNode]
+    """The nodes that have a counted child, parents first."""
+    last: Sequence[GrowingNode]
+    """They take every row between them."""
+    weak: Mapping[str, Counts]
+    """The other columns' tables at the last nodes, as far as they have been counted."""
+
+    @classmethod
+    def grown(
+        cls, counter: SqlCounter | SomeFolds, learner: Splitter, others: Sequence[int] = ()
+    ) -> "TrialTree | None":
+        """None where most columns matter. `others` are the heights of weak ones that it lacks."""
+        # All folds go by the same list, so that they can share their counts.
+        whole = counter.folded.whole if isinstance(counter, SomeFolds) else counter
+        heights = [*map(len, counter.root), *others]
+        nodes = min(_MOST_NODES, CELLS_AT_ONCE // (sum(heights) * len(counter.totals) + 1))
+        if counter.response.rows(counter.totals) < FEWEST_ROWS or nodes < 8:
+            return None
+        strong = np.flatnonzero(are_strong(whole.response, whole.root)).tolist()
+        if not 0 < 2 * len(strong) <= len(heights):
+            return None
+        root = grow(counter.only(strong), _FewNodes(learner, nodes), keep_tables=True)
+        paths = dict(root.walk())
+        inner = [node for node in paths if any(child.kept for child in node.children)]
+        last = [child for node in inner for child in node.children if child not in inner]
+        names = [counter.features[i].column.name for i in strong]
+        return cls(names, paths, inner, last or [root], {})
+
+    @property
+    def last_paths(self) -> list[Path]:
+        return [self.paths[node] for node in self.last]
+
+    @property
+    def largest(self) -> int:
+        return max(node.n for node in self.last)
+
+    def lacking(self, features: Sequence[Bins]) -> dict[str, int]:
+        """The numbers of the features that are still to be counted at the last nodes."""
+        known = {*self.strong, *self.weak}
+        return {b.column.name: i for i, b in enumerate(features) if b.column.name not in known}
+
+    def counter(self, source: SqlCounter | SomeFolds) -> Counter:
+        """It has every feature's tables at the trial's nodes, and asks the source for others."""
+        weak = dict(self.weak)
+        if lacking := self.lacking(source.features):
+            counted = source.count_all([*lacking.values()], self.last_paths, self.largest)
+            weak.update(zip(lacking, counted, strict=True))
+        tables = {
+            node: {n: each[i] for n, each in weak.items()} for i, node in enumerate(self.last)
+        }
+        for node in reversed(self.inner):
+            tables[node] = {n: np.sum([tables[c][n] for c in node.children], axis=0) for n in weak}
+        known = {}
+        for node, own in tables.items():
+            if node.kept:
+                own.update(zip(self.strong, node.kept, strict=True))
+                known[self.paths[node]] = [own[b.column.name].copy() for b in source.features]
+        return _Prefetched(source, known)
+
+
+@dataclass
+class _FewNodes:
+    """The learner, kept to the levels that have few nodes between them."""
+
+    learner: Splitter
+    most: int
+
+    def stop(self, node: GrowingNode, depth: int) -> Stop | None:
+        return self.learner.stop(node, depth)
+
+    def ranked(self, features: Sequence[Bins], tables: Sequence[Counts]) -> Iterator[Split]:
+        return self.learner.ranked(features, tables)
+
+    def refusal(self, best: Split) -> Stop:
+        return self.learner.refusal(best)
+
+    def trim(self, root: GrowingNode) -> bool:
+        is_cut = self.learner.trim(root)
+        nodes = root.bottom_up()
+        if sum(bool(node.kept or not node.stop) for node in nodes) <= self.most:
+            return is_cut
+        for node in nodes:
+            if any(not (child.kept or child.stop) for child in node.children):
+                node.cut()
+        return True
+
+
+class _Prefetched(Delegating):
+    def __init__(self, counter: SqlCounter | SomeFolds, known: dict[Path, list[Counts]]) -> None:
+        self.features, self.response, self.totals = (
+            counter.features,
+            counter.response,
+            counter.totals,
+        )
+        self._counter, self._known = counter, known
+
+    @property
+    def source(self) -> Counter:
+        return self._counter
+
+    def count(self, paths: Sequence[Path], largest: int) -> list[list[Counts]]:
+        unknown = [path for path in paths if path not in self._known]
+        counted = iter(self._counter.count(unknown, largest) if unknown else ())
+        return [self._known.pop(path) if path in self._known else next(counted) for path in paths]

@@ -1,0 +1,127 @@
+"""A seeded random place for every row, from which folds and holdouts are cut. Nothing is copied.
+
+Places depend on the rows' values alone, so they are the same on every engine and in any row order.
+"""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from sqltree.count.tallies import PROBE_ROWS, cardinalities
+from sqltree.db.engines.dialect import Dialect
+from sqltree.db.engines.spelling import Sql, raw
+from sqltree.db.snapshot import Rows, Snapshot, subquery
+from sqltree.errors import InputError
+from sqltree.model.columns import Column
+from sqltree.model.values import Kind
+
+LARGE_STRATUM = 5_000
+"""From this many rows, chance alone spreads a stratum evenly, and the rows need no sorting."""
+
+_PRIME = 2**31 - 1
+_FEW_COLUMNS = 14
+_NEARLY_ALL = 0.999
+_SHARE_STEPS = 10_000
+
+
+@dataclass(frozen=True)
+class Shuffled:
+    rows: Rows
+    place: Sql
+    """Each stratum's places leave every remainder about equally often."""
+
+    @property
+    def order(self) -> Sql:
+        """Unrelated to strata and to folds."""
+        return _scrambled([self.place % _PRIME], 0)
+
+    def fold(self, folds: int) -> Sql:
+        return self.place % folds
+
+    def is_held_out(self, share: float) -> Sql:
+        steps = round(share * _SHARE_STEPS)
+        return (self.place % _SHARE_STEPS * steps) % _SHARE_STEPS < steps
+
+
+@dataclass(frozen=True)
+class Shuffler:
+    snapshot: Snapshot
+    rows: Rows
+    columns: Sequence[Column]
+    """All that will be asked of the shuffled rows."""
+    seed: int
+
+    def stratified(self, stratum: Sql, smallest: int) -> Shuffled:
+        """`stratum` numbers the groups to spread evenly, and `smallest` is the least one's size."""
+        if self.rows.times is not None:
+            raise InputError(
+                "With --row-count, the people in one row cannot be dealt into folds or a holdout. "
+                "Validate with --between or --among, and give cart --no-prune."
+            )
+        if smallest >= LARGE_STRATUM and (hashed := self._hashed()) is not None:
+            return Shuffled(self.rows, hashed)
+        return self._sorted(stratum)
+
+    def _hashed(self) -> Sql | None:
+        """A hash of integer columns, if they tell rows apart: duplicates would share a fold."""
+        dialect = self.snapshot.dialect
+        integers = [column for column in self._by_name if column.kind is Kind.INTEGER]
+        probed = cardinalities(self.snapshot, self.rows, integers, PROBE_ROWS)
+        most = max((spread.present for spread in probed.values()), default=0)
+        keys = [[column] for column in integers if probed[column.name].distinct >= 0.99 * most]
+        # A few columns are usually enough, and each costs time in every scan.
+        sizes = sorted({min(size, len(integers)) for size in (_FEW_COLUMNS, len(integers))})
+        for columns in filter(None, [*keys, *(integers[:size] for size in sizes)]):
+            residues = [_residue(dialect, column) for column in columns]
+            hashed = raw(f"({dialect.render(_scrambled(residues, self.seed))})")
+            each = self.rows.select(hashed).subquery("hashed").c[0]
+            ((n, distinct),) = self.snapshot.rows(
+                sa.select(sa.func.count(), sa.func.count(each.distinct()))
+            )
+            # Even different rows share a hash now and then.
+            if distinct >= n * (_NEARLY_ALL - n / _PRIME):
+                return hashed
+        return None
+
+    def _sorted(self, stratum: Sql) -> Shuffled:
+        """Numbers the rows by their values, then deals each stratum out in a scrambled order."""
+        dialect = self.snapshot.dialect
+        kept = [dialect.column(column.name) for column in self._by_name]
+        order = [dialect.ascending(dialect.group_key(column)) for column in self._by_name]
+        numbered = sa.select(
+            *kept,
+            stratum.label("sqltree_stratum"),
+            sa.func.row_number().over(order_by=order).label("sqltree_number"),
+        )
+        numbered = numbered.select_from(self.rows.source).where(*self.rows.filters)
+        number = raw("sqltree_number")
+        dealt = raw("sqltree_stratum"), _scrambled([number % _PRIME], self.seed), number
+        place = sa.func.row_number().over(order_by=dealt).label("sqltree_place")
+        placed = sa.select(*kept, place).select_from(numbered.subquery("numbered"))
+        rows = Rows(subquery(dialect.render(placed), "placed"), is_sorted=True)
+        return Shuffled(rows, raw("sqltree_place"))
+
+    @property
+    def _by_name(self) -> list[Column]:
+        return sorted(self.columns, key=lambda column: (column.name.lower(), column.name))
+
+
+def _residue(dialect: Dialect, column: Column) -> Sql:
+    return sa.func.COALESCE(dialect.residue(column, _PRIME), _PRIME // 3)
+
+
+def _scrambled(integers: Sequence[Sql], seed: int) -> Sql:
+    """The product of two random linear forms. One alone would follow patterns in the ids."""
+    chance = random.Random(seed)
+
+    def form(terms: Sequence[Sql]) -> Sql:
+        # With few terms the weights can span the whole field, and the sum still fits 63 bits.
+        heaviest = _PRIME // len(terms)
+        total: Sql = raw(str(chance.randrange(_PRIME)))
+        for term in terms:
+            total = total + term * chance.randrange(heaviest // 2, heaviest)
+        return total % _PRIME
+
+    return sa.func.ABS(form(integers[::2]) * form(integers[1::2] or integers) % _PRIME)

@@ -1,0 +1,162 @@
+"""Each column's distinct values, with their rows per class."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain, count
+from typing import Any
+
+import numpy as np
+import sqlalchemy as sa
+
+from sqltree.count import axes
+from sqltree.count.queries import fields_of, sums_of
+from sqltree.count.scans import bundles, cell_budget
+from sqltree.count.target import Target
+from sqltree.db.snapshot import Rows, Snapshot
+from sqltree.learn.counts import Counts
+from sqltree.model.columns import Column
+from sqltree.model.values import Kind
+
+Ranges = dict[str, Sequence[Any]]
+"""By column: how many values are present, the least and the greatest."""
+
+PROBE_ROWS = 20_000
+_AGGREGATES_PER_QUERY = 200
+_DISTINCTS_PER_QUERY = 10
+"""Each takes a hash table of its own."""
+_FEW_CELLS = 60_000
+"""Rows times columns. Below this, a statement costs more than its rows do."""
+STAGE = "Profiling the columns"
+
+
+@dataclass(frozen=True)
+class Cardinality:
+    present: int
+    distinct: int
+
+
+@dataclass(frozen=True)
+class Tally:
+    fetched: list[Any]
+    """The column's values as the driver returns them."""
+    counts: Counts
+    """For each value, the sums that a count table has."""
+
+    @classmethod
+    def of(cls, values: Sequence[Any], table: Counts) -> "Tally":
+        """Without the values that no row has."""
+        (rows,) = np.nonzero(table.any(axis=1))
+        return cls([values[row] for row in rows.tolist()], table[rows])
+
+
+def cardinalities(
+    snapshot: Snapshot, rows: Rows, columns: Sequence[Column], first: int
+) -> dict[str, Cardinality]:
+    """How many values are present and distinct in the first rows."""
+    statements = []
+    for start in range(0, len(columns), _DISTINCTS_PER_QUERY):
+        some = columns[start : start + _DISTINCTS_PER_QUERY]
+        keys = rows.select(*map(snapshot.dialect.group_key, some)).limit(first).subquery("sample")
+        figures = (f for key in keys.c for f in (sa.func.count(key), sa.func.count(key.distinct())))
+        statements.append(sa.select(*figures))
+    found = [cell for (row,) in snapshot.each(STAGE, statements) for cell in row]
+    return {column.name: Cardinality(*found[2 * i : 2 * i + 2]) for i, column in enumerate(columns)}
+
+
+def integer_ranges(snapshot: Snapshot, rows: Rows, columns: Sequence[Column]) -> Ranges:
+    size = min(_AGGREGATES_PER_QUERY, len(columns) // snapshot.width + 1)
+    figures = [snapshot.dialect.integer_range(column) for column in columns]
+    statements = [
+        rows.select(*chain.from_iterable(figures[start : start + size]))
+        for start in range(0, len(columns), size)
+    ]
+    found = [cell for (row,) in snapshot.each(STAGE, statements) for cell in row]
+    return {column.name: found[3 * i : 3 * i + 3] for i, column in enumerate(columns)}
+
+
+@dataclass(frozen=True)
+class Tallier:
+    snapshot: Snapshot
+    target: Target
+
+    def tallies(
+        self,
+        columns: Sequence[Column],
+        probed: Mapping[str, Cardinality],
+        most: Mapping[str, int],
+        known: Mapping[str, Tally],
+    ) -> dict[str, Tally]:
+        """Tallies of the columns that have at most `most` values. `probed` sizes the queries."""
+        few = [
+            c for c in columns if probed[c.name].distinct <= most[c.name] and c.name not in known
+        ]
+        found = dict(known)
+        if self.snapshot.dialect.is_embedded and 0 < self.target.n * len(few) <= _FEW_CELLS:
+            groups = [few]
+        elif len(groups := self._bundled(few, probed)) > self.snapshot.width:
+            # Two scans for all the integers pay only where grouping would take more than one round.
+            integers = [column for column in few if column.kind in (Kind.INTEGER, Kind.BOOLEAN)]
+            found |= self._small_integers(integers)
+            groups = self._bundled([column for column in few if column.name not in found], probed)
+        tallied, overflowed = self._grouped(groups, most)
+        # The first rows understated these, as they do in a sorted table.
+        alone = [[column] for group in overflowed if len(group) > 1 for column in group]
+        found |= tallied | self._grouped(alone, most)[0]
+        return {name: tally for name, tally in found.items() if len(tally.fetched) <= most[name]}
+
+    def _bundled(
+        self, columns: Sequence[Column], probed: Mapping[str, Cardinality]
+    ) -> list[list[Column]]:
+        budget = cell_budget(self.target.n) // len(self.target.class_of)
+        return bundles(columns, lambda column: probed[column.name].distinct + 1, budget)
+
+    def _small_integers(self, columns: Sequence[Column]) -> dict[str, Tally]:
+        """Once their ranges are known, these can be counted as cheaply as at any other level."""
+        ranges = integer_ranges(self.snapshot, self.target.rows, columns)
+        dialect, values, ranged = self.snapshot.dialect, {}, {}
+        for number, (present, least, greatest) in enumerate(ranges[c.name] for c in columns):
+            if present and not isinstance(greatest, str) and axes.can_pack(least, greatest):
+                known: list[int | None] = [*range(int(least), int(greatest) + 1)]
+                values[number] = known = known + [None] * (present < self.target.n)
+                row_of = {value: row for row, value in enumerate(known)}
+                ranged[number] = axes.by_value(dialect, columns[number], row_of, len(known))
+        counted = self.target.scan(self.snapshot).count(STAGE, ranged)
+        return {columns[i].name: Tally.of(values[i], table) for i, (table,) in counted.items()}
+
+    def _grouped(
+        self, groups: Sequence[Sequence[Column]], most: Mapping[str, int]
+    ) -> tuple[dict[str, Tally], list[Sequence[Column]]]:
+        target, key = self.target, self.snapshot.dialect.group_key
+        outcome, sums = target.key(self.snapshot.dialect), [*map(target.rows.sum, target.measures)]
+        limits = [
+            max(4 * cell_budget(target.n), self.snapshot.dialect.is_embedded * _FEW_CELLS)
+            if len(group) > 1
+            else most[group[0].name] * len(target.class_of)
+            for group in groups
+        ]
+        statements = [
+            target.rows.grouped([outcome, *map(key, group)], *sums).limit(limit + 1)
+            for group, limit in zip(groups, limits, strict=True)
+        ]
+        found, overflowed = {}, []
+        results = self.snapshot.each(STAGE, statements)
+        for group, limit, cells in zip(groups, limits, results, strict=True):
+            if len(cells) > limit:
+                overflowed.append(group)
+            elif cells:
+                fields = fields_of(cells)
+                classes = axes.Listed(outcome, target.class_of, 0).rows(next(fields))
+                values = [next(fields) for _ in group]
+                counts = np.array(sums_of(fields, target.measures))
+                for column, fetched in zip(group, values, strict=True):
+                    found[column.name] = self._margin(fetched, classes, counts)
+        return found, overflowed
+
+    def _margin(self, fetched: Sequence[Any], classes: Counts, counts: Counts) -> Tally:
+        position: dict[Any, int] = defaultdict(count().__next__)
+        # NaN is unequal to itself, so as a key it would never be found again.
+        rows = [position[value if value == value else np.nan] for value in fetched]
+        table = np.zeros((len(position), len(counts), len(self.target.class_counts)), counts.dtype)
+        np.add.at(table.transpose(0, 2, 1), (np.array(rows), classes), counts.T)
+        return Tally(list(position), table.reshape(len(position), -1))

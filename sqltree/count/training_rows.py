@@ -1,0 +1,137 @@
+"""The training rows, profiled and ready for a learner to count."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from sqltree.count.column_roles import Plan
+from sqltree.count.counter import SqlCounter
+from sqltree.count.folded import SomeFolds, in_folds
+from sqltree.count.late_profile import profile_with_trial
+from sqltree.count.profile import Profiler
+from sqltree.count.shortlist import TrialTree
+from sqltree.count.shuffling import Shuffler
+from sqltree.count.target import Target
+from sqltree.db.compiler import Compiler, present
+from sqltree.db.engines.spelling import raw
+from sqltree.db.snapshot import Snapshot
+from sqltree.errors import InputError, SourceChangedError
+from sqltree.learn.counts import MISSING, Counter, Folded
+from sqltree.learn.grow import Splitter
+from sqltree.learn.learner import Learner
+from sqltree.learn.tree_learner import TreeLearner
+from sqltree.learn.warnings import warning
+from sqltree.model.columns import Column
+from sqltree.model.conditions import is_missing
+from sqltree.model.nodes import Tree
+from sqltree.options.training import Settings
+
+
+@dataclass(frozen=True)
+class TrainingRows:
+    snapshot: Snapshot
+    target: Target
+    columns: tuple[Column, ...]
+    """Every column of the table, with the role that it ended up in."""
+    counter: SqlCounter
+    incomplete: int
+    weighting: Sequence[Column] = ()
+    trial: TrialTree | None = None
+    """Of all the rows, if profiling has grown one."""
+
+    def folded(self, folds: int, seed: int) -> Folded:
+        target, features = self.target, [bins.column for bins in self.counter.features]
+        shuffler = Shuffler(
+            self.snapshot, target.rows, [target.column, *features, *self.weighting], seed
+        )
+        stratum = target.class_number(self.snapshot.dialect)
+        shuffled = shuffler.stratified(stratum, int(target.class_counts.min()))
+        return in_folds(self.counter.on(shuffled.rows), shuffled.fold(folds), folds)
+
+    def fastest(self, learner: Learner) -> Counter:
+        """A source of the same counts as the learner's own."""
+        counter = learner.counter
+        if isinstance(counter, SqlCounter) and counter.fits_in_memory:
+            return counter.in_memory(raw("0"), 1).without()
+        if (
+            isinstance(counter, SqlCounter | SomeFolds)
+            and isinstance(learner, TreeLearner)
+            and not learner.first
+        ):
+            own = self.trial if counter is self.counter else None
+            if trial := own or TrialTree.grown(counter, learner):
+                return trial.counter(counter)
+        return counter
+
+    def verified(self, tree: Tree, totals: Sequence[Column] = ()) -> Tree:
+        """Rerun the finished rules, so that a tree is stored only if they give its counts.
+
+        The same scan finds how many rows in each node lack a value that its rule asks about.
+        """
+        compiler = Compiler.of(self.snapshot.dialect, *self.columns, *totals).in_routes
+        gappy = [name for name in tree.columns if compiler.columns[name].rows_missing]
+        lacking = [self.target.rows.count(compiler.condition(is_missing(name))) for name in gappy]
+        keys = [compiler.leaf(tree)]
+        if self.snapshot.dialect.is_too_long(self.target.rows.grouped(keys, *lacking)):
+            paths = [tree.path(leaf) for leaf in tree.leaves]
+            sizes = (
+                self.counter.response.rows(self.counter.on(rows).tally(paths)).astype(int).tolist()
+                for rows in (
+                    self.target.rows,
+                    *(self.target.rows.where(compiler.condition(is_missing(n))) for n in gappy),
+                )
+            )
+            cells = list(zip([leaf.id for leaf in tree.leaves], *sizes, strict=True))
+        else:
+            cells = self.counter.in_halves("Checking", lambda rows: rows.grouped(keys, *lacking))
+        found = {leaf: np.zeros(1 + len(gappy), np.int64) for leaf, *_ in cells}
+        for leaf, *counts in cells:
+            found[leaf] += counts
+        if {leaf: n for leaf, (n, *_) in found.items()} != {
+            each.id: each.n for each in tree.leaves
+        }:
+            raise SourceChangedError
+        return tree.with_missing(
+            {leaf: dict(zip(gappy, n[1:].tolist(), strict=True)) for leaf, n in found.items()}
+        )
+
+
+def training_rows(
+    snapshot: Snapshot,
+    target: Target,
+    plan: Plan,
+    settings: Settings,
+    learner: Callable[[Counter], Splitter] | None = None,
+) -> TrainingRows:
+    """`learner` is for one tree of all these rows, whose first levels profiling may count."""
+    selected, profiler = target.n, Profiler(snapshot, target, plan, settings)
+    (features, left_out), trial = (
+        profile_with_trial(profiler, learner)
+        if learner and not (settings.complete_cases or plan.first)
+        else (profiler.profile(), None)
+    )
+    settled = {column.name: column for column in left_out}
+    if settings.complete_cases:
+        kept = [feature.bins.column for feature in features]
+        complete = target.rows.where(*(present(snapshot.dialect, column) for column in kept))
+        target = target.narrowed(snapshot, complete)
+        if np.count_nonzero(target.class_counts) < min(2, len(target.class_counts)):
+            left = "one class" if target.n else "no rows"
+            raise InputError(f"After --complete-cases drops rows with blanks, it leaves {left}.")
+        narrowed_plan = replace(plan, columns=(target.column, *kept))
+        features, left_out = Profiler(snapshot, target, narrowed_plan, settings).profile()
+        settled |= {column.name: column for column in left_out}
+    counter = SqlCounter(target.scan(snapshot), features, target.response, target.totals)
+    settled[target.column.name] = target.column
+    for bins, table in zip(counter.features, counter.root, strict=True):
+        settled[bins.column.name] = replace(
+            bins.column,
+            note=warning(bins, table, target.classes.labels),
+            rows_missing=int(target.response.rows(table[MISSING])),
+        )
+    columns = tuple(settled.get(column.name, column) for column in plan.columns)
+    incomplete = selected - target.n
+    return TrainingRows(
+        snapshot, target, columns, counter, incomplete, plan.weighting.columns, trial
+    )

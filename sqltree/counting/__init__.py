@@ -1,1 +1,0 @@
-"""Planning the scans that count a tree's nodes, and decoding their results."""

@@ -1,0 +1,122 @@
+"""A table's columns, and the part that each plays in a model."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from sqltree.model.conditions import Term
+from sqltree.model.values import Kind, Value, fold, identity, spell
+
+RARE = 10
+"""A category that fewer training rows hold could identify someone."""
+RARE_LABEL = "(rare)"
+"""Stands for all the rare classes, or all the rare groups of an audit."""
+LEAK = "likely leak"
+"""Starts the note on a column that nearly gives the target away."""
+
+
+class Role(StrEnum):
+    TARGET = "target"
+    ORDERED = "ordered"
+    CATEGORICAL = "categorical"
+    LEFT_OUT = "left out"
+    TOTAL = "total"
+    """No column of the table, but a sum of points for what other columns hold."""
+
+
+@dataclass(frozen=True)
+class Wording:
+    """What a codebook says of a column."""
+
+    label: str = ""
+    question: str = ""
+    answers: tuple[tuple[Value, str], ...] = ()
+    order: tuple[str, ...] = field(default=(), compare=False)
+    categorical: bool = field(default=False, compare=False)
+    """These two settle the column's role, and are not stored."""
+
+
+_UNWORDED = Wording()
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    kind: Kind
+    native_type: str
+    """The type as the engine names it. A FLOAT, say, needs its thresholds spelt differently."""
+    is_key: bool = False
+    role: Role = Role.LEFT_OUT
+    note: str = ""
+    """Why the column was left out, or what a reader should know about it."""
+    stand_ins: tuple[Value, ...] = ()
+    """Values that mean "missing"."""
+    strays: str = ""
+    """Characters in the training text that its rules must fold by name, such as a tab."""
+    rows_missing: int = 0
+    """Of a feature, in training."""
+    wording: Wording = _UNWORDED
+    value_counts: tuple[tuple[Value | None, int], ...] = ()
+    """Training rows per value of a categorical or 0/1 column that a rule asks about.
+
+    None stands for the rare categories that were taken as unseen. Version 0.1 stored no counts.
+    """
+    terms: tuple[Term, ...] = ()
+    """Of a total."""
+    spellings: tuple[str, ...] = ()
+    """While a tree is grown: every text in its rows, which are quicker to match than to fold."""
+
+    def __hash__(self) -> int:
+        # It is part of the key to each cached rule, where hashing every field shows.
+        return hash(self.name)
+
+    @property
+    def is_likely_leak(self) -> bool:
+        return self.is_feature and LEAK in self.note
+
+    @property
+    def has_unnamed_values(self) -> bool:
+        """Whether training met rare categories, and took them as unseen."""
+        return bool(self.value_counts) and self.value_counts[-1][0] is None
+
+    @property
+    def has_levels(self) -> bool:
+        """Whether it is text with an order, which `value_counts` then follows."""
+        return self.role is Role.ORDERED and self.kind is Kind.TEXT
+
+    @property
+    def label(self) -> str:
+        return self.wording.label or self.name
+
+    def answer(self, value: Value) -> str | None:
+        answers = (text for code, text in self.wording.answers if identity(code) == identity(value))
+        return next(answers, None)
+
+    def answer_to(self, spelt: str) -> str | None:
+        """For a class or a subgroup, which is known by its spelling."""
+        answers = self.wording.answers
+        return next((a for code, a in answers if fold(spell(code, self.kind)) == fold(spelt)), None)
+
+    def unworded(self) -> "Column":
+        return self if self.wording is _UNWORDED else replace(self, wording=_UNWORDED)
+
+    @property
+    def is_feature(self) -> bool:
+        return self.role in (Role.ORDERED, Role.CATEGORICAL)
+
+
+def total_column(name: str, terms: Iterable[Term], taken: Iterable[str]) -> Column:
+    """Under a name that none of the others has."""
+    known, label = {other.lower() for other in taken}, name
+    while name.lower() in known:
+        name += "_"
+    worded = Wording(label * (label != name))
+    return Column(name, Kind.INTEGER, "INTEGER", role=Role.TOTAL, wording=worded, terms=(*terms,))
+
+
+def sources(columns: Mapping[str, Column], names: Iterable[str]) -> list[str]:
+    found: list[str] = []
+    for column in map(columns.__getitem__, names):
+        behind = sources(columns, (term.condition.column for term in column.terms))
+        found += behind if column.role is Role.TOTAL else [column.name]
+    return list(dict.fromkeys(found))

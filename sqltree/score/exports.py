@@ -1,0 +1,161 @@
+"""A model as SQL that needs no sqltree: a query, or a dbt model."""
+
+import json
+import logging
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+import sqlalchemy as sa
+
+from sqltree.db.engines import DIALECTS
+from sqltree.db.engines.exported import EXPORTED
+from sqltree.db.engines.spelling import Spelling
+from sqltree.db.relations import Relation, TableName
+from sqltree.errors import InputError, suggestion
+from sqltree.model.columns import Column, Role
+from sqltree.model.facts import REACHED_CHECKPOINT
+from sqltree.model.model import Model
+from sqltree.model.values import Kind
+from sqltree.score.scorers import Scorer
+
+log = logging.getLogger("sqltree")
+
+MARK = "Made by sqltree"
+
+_SPELLINGS: dict[str, Spelling] = {**DIALECTS, **EXPORTED}
+_ALIASES = {"postgres": "postgresql", "sqlserver": "mssql", "tsql": "mssql"}
+_DESCRIPTIONS = {
+    "node_id": "The leaf or band that the row lands in, or its side of the plane",
+    "distance": "From the plane, and positive where a pass is expected",
+    "prediction": "The likeliest class, or the mean",
+    "probability": "Of the positive class, or else of the prediction",
+    "defaulted": "1 if the row followed a largest branch, for a value that training lacked there",
+    "cell": "The number of the row's combination of levels in the network",
+    "points": "The total on the scorecard",
+    "model": "The model's name",
+    "version": "The model's version",
+}
+
+
+def spelling_of(name: str) -> Spelling:
+    if spelling := _SPELLINGS.get(_ALIASES.get(name.lower(), name.lower())):
+        return spelling
+    raise InputError(f"There is no dialect '{name}'.{suggestion(name, _SPELLINGS)}")
+
+
+def standalone_sql(scorer: Scorer, spelling: Spelling, table: str, key: str | None) -> str:
+    query = _query(scorer, spelling, spelling.quote_table(TableName.parse(table)), key)
+    return f"{_heading(scorer.model, spelling, query)}\n{query}\n"
+
+
+def dbt_files(
+    scorer: Scorer, spelling: Spelling, name: str, table: str, ref: str | None, key: str | None
+) -> tuple[str, str]:
+    """The model and its schema file. Without `ref`, the schema file declares the table a source."""
+    if not re.fullmatch(r"\w+", name, re.ASCII) or not re.fullmatch(r"\w*", ref or ""):
+        raise InputError("A dbt model's name can hold only letters, digits and underscores.")
+    slot, source = "\0", TableName.parse(table)
+    relation = f"{{{{ ref('{ref}') }}}}" if ref else f"{{{{ source('{name}', 'input') }}}}"
+    query = _query(scorer, spelling, slot, key)
+    head, _, tail = query.rpartition(slot)
+    heading = _heading(scorer.model, spelling, query)
+    sql = f"{_inert(heading)}\n{_inert(head)}{relation}{_inert(tail)}\n"
+    lines = [f"# {MARK}", "version: 2"]
+    if not ref:
+        schema = _inert(spelling.stored(source.schema)) if source.schema else "{{ target.schema }}"
+        quoting = {
+            part: spelling.quote(text) != text
+            for part, text in (("schema", source.schema), ("identifier", source.name))
+            if text
+        }
+        lines += [
+            "sources:",
+            f"  - name: {json.dumps(name)}",
+            f"    schema: {json.dumps(schema)}",
+            "    tables:",
+            "      - name: input",
+            f"        identifier: {json.dumps(_inert(spelling.stored(source.name)))}",
+            f"        quoting: {json.dumps(quoting)}",
+        ]
+    lines += ["models:", f"  - name: {json.dumps(name)}", "    columns:"]
+    for column in scorer.columns:
+        lines += [
+            f"      - name: {column}",
+            f"        description: {json.dumps(_DESCRIPTIONS[column])}",
+            "        data_tests: [not_null]",
+        ]
+    return sql, "\n".join(lines) + "\n"
+
+
+def _heading(model: Model, spelling: Spelling, query: str) -> str:
+    untested = " Not tested on that engine, only on H2." if spelling.name in EXPORTED else ""
+    heading = f"-- {MARK} from {model.reference}, for {spelling.name}.{untested}"
+    if (limit := spelling.longest_statement) and len(heading) + len(query) + 2 > limit:
+        warning = (
+            f"This query has {len(query):,} characters, and by default {spelling.name} refuses "
+            f"a statement of over {limit:,}. Raise the server's limit, or train a smaller tree."
+        )
+        log.warning("%s", warning)
+        heading += f"\n-- {warning}"
+    return heading
+
+
+def _keys(key: str, trained_on: Relation, scores: Sequence[str]) -> list[str]:
+    """A key need not be a column of the training table."""
+    given = [key] if trained_on.find(key) else [name.strip() for name in key.split(",")]
+    names = [found.name if (found := trained_on.find(name)) else name for name in given]
+    lowered = [name.lower() for name in names]
+    if not all(names) or len(set(lowered)) < len(names):
+        raise InputError(f"--key must name each column once, with commas between, not '{key}'.")
+    if clashes := [name for name in lowered if name in scores]:
+        raise InputError(f"--key cannot be '{clashes[0]}', which is the name of a score's column.")
+    return names
+
+
+def _query(scorer: Scorer, spelling: Spelling, source: str, key: str | None) -> str:
+    model = scorer.model
+    columns = [c for c in translated(model, spelling).values() if c.role is not Role.TOTAL]
+    trained_on = Relation(TableName.parse(model.source.table), False, tuple(columns))
+    if key is None and any(map(trained_on.find, scorer.columns)):
+        raise InputError("The table has a column with the name of a score's. Give --key.")
+    quote, render = spelling.quote, spelling.render
+    place = quote(scorer.place_name)
+    inner = {name: render(sql) for name, sql in scorer.routed.items()}
+    outer = {name: render(sql) for name, sql in scorer.rest(sa.literal_column(place)).items()}
+    later = [name for name in scorer.columns if name in inner and name != scorer.place_name]
+    if key is None:
+        # Every column of the table is still at hand outside, where these can stand last.
+        kept, passed = ["scored.*"], ["routed.*"]
+        outer |= {name: inner.pop(name) for name in later}
+    else:
+        kept = list(map(quote, _keys(key, trained_on, scorer.columns)))
+        passed = [*kept, place]
+        outer |= {name: quote(name) for name in later}
+    kept += [f"{sql} AS {quote(name)}" for name, sql in inner.items()]
+    passed += [f"{sql} AS {quote(name)}" for name, sql in outer.items()]
+    rows = "SELECT " + ",\n    ".join(kept) + f"\n  FROM {source} scored"
+    if (marked := trained_on.find(REACHED_CHECKPOINT)) and marked.kind.is_number:
+        rows += f"\n  WHERE {render(spelling.truth(marked, True))}"
+    return "SELECT " + ",\n  ".join(passed) + f"\nFROM (\n  {rows}\n) routed"
+
+
+def translated(model: Model, spelling: Spelling) -> dict[str, Column]:
+    return {column.name: _translated(column, model, spelling) for column in model.columns}
+
+
+def _translated(column: Column, model: Model, spelling: Spelling) -> Column:
+    """The column in another engine, taken to have the nearest type there."""
+    source = DIALECTS[model.source.dialect]
+    if spelling is source:
+        return column
+    if source.is_single_float(column) and spelling.single_floats:
+        return replace(column, native_type=spelling.single_floats[0])
+    natives = {Kind.FLOAT: "double", Kind.BOOLEAN: "boolean", Kind.TEXT: "varchar"}
+    native = spelling.zoned_type if source.is_zoned(column) else natives.get(column.kind, "")
+    return replace(column, native_type=native)
+
+
+def _inert(text: str) -> str:
+    """dbt renders its files with Jinja, which a brace in a value would start."""
+    return text.replace("{", "{{ '{' }}")

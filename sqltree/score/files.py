@@ -1,0 +1,62 @@
+"""Scores as a file, in the format that its name ends with."""
+
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from sqltree.errors import InputError
+from sqltree.model.values import Kind
+from sqltree.render.files import MADE_BY, has_mark, new_path, write_csv
+from sqltree.score.writing import Scoring
+
+_KINDS = dict.fromkeys(("rank", "node_id", "version", "defaulted", "points", "cell"), Kind.INTEGER)
+_ROWS_AT_ONCE = 10_000
+
+
+def write_scores(
+    path: Path, scoring: Scoring, rows: Iterator[tuple[Any, ...]], replace: bool
+) -> None:
+    suffix = path.suffix.lower()
+    if suffix == ".xlsx":
+        from sqltree.render.workbook import write_workbook
+
+        write_workbook(path, scoring.header, rows, replace, ["probability"])
+    elif suffix == ".parquet":
+        _write_parquet(path, scoring, rows, replace)
+    elif suffix in (".csv", ".txt", ""):
+        write_csv(path, scoring.header, rows, replace, last="version")
+    else:
+        raise InputError(f"-o writes .csv, .xlsx or .parquet, and not {suffix}.")
+
+
+def _write_parquet(
+    path: Path, scoring: Scoring, rows: Iterator[tuple[Any, ...]], replace: bool
+) -> None:
+    """Through a load's staging, which keeps types and exact decimals."""
+    from sqltree.db.engines import DIALECTS
+    from sqltree.db.engines.duckdb.bulk import BULK_PATH
+    from sqltree.db.staged import literal
+    from sqltree.load.context import LoadContext
+    from sqltree.load.formats.database import declared_as
+    from sqltree.load.formats.values import Declared, stage_values
+    from sqltree.load.rejects import Rejects, screen
+    from sqltree.load.staging import scratch_space
+    from sqltree.options.loading import Load
+
+    own = [declared_as(c, scoring.session.dialect) for c in (*scoring.key, *scoring.kept)]
+    kinds = _KINDS | dict.fromkeys(scoring.scorer.doubles, Kind.FLOAT)
+    columns = own + [Declared(n, kinds.get(n, Kind.TEXT)) for n in scoring.header[len(own) :]]
+    batches = iter(lambda: list(zip(*islice(rows, _ROWS_AT_ONCE), strict=True)), [])
+    with new_path(path, has_mark, replace) as partial, scratch_space() as scratch:
+        context = LoadContext(scratch, Load(path, "scores"), Rejects(), [], lambda name: None, None)
+        staged = screen(stage_values(columns, batches, context), context.rejects)
+        quote = DIALECTS["duckdb"].quote
+        typed = [
+            f"CAST({c.sql} AS {BULK_PATH.native_type(c)}) AS {quote(c.name)}"
+            for c in staged.columns
+        ]
+        scratch.connection.execute(
+            f"COPY ({staged.select(typed)}) TO {literal(str(partial))} "
+            f"(FORMAT parquet, USE_TMP_FILE false, KV_METADATA {{origin: '{MADE_BY}'}})"
+        )

@@ -1,0 +1,199 @@
+"""Scores that the database computes, written to a table or a view, or streamed out."""
+
+from collections import Counter
+from collections.abc import Generator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import Any
+
+import sqlalchemy as sa
+
+from sqltree.db.engines import Dialect
+from sqltree.db.engines.spelling import Sql, raw
+from sqltree.db.publishing.ownership import Check, mark, only_ours
+from sqltree.db.publishing.publisher import Contents, Derived, write_tables, write_view
+from sqltree.db.publishing.refreshing import NEW
+from sqltree.db.relations import Relation, TableName
+from sqltree.db.session import Session
+from sqltree.db.snapshot import Rows
+from sqltree.errors import InputError
+from sqltree.model.columns import Column
+from sqltree.model.facts import REACHED_CHECKPOINT
+from sqltree.score.keys import count_keyed
+from sqltree.score.lists import RANK, REASON, Lister
+from sqltree.score.rerun import Rerun
+from sqltree.score.scorers import DEFAULTED, Scorer, TreeScorer
+
+SCORED_AT = "scored_at"
+
+RouteCounts = Counter[int]
+"""Rows per value of `Rerun.default_route`."""
+
+
+@dataclass(frozen=True)
+class Scoring:
+    session: Session
+    source: Relation
+    rows: Rows
+    waiting: Rows | None
+    key: tuple[Column, ...]
+    scorer: Scorer
+    kept: tuple[Column, ...] = ()
+    lister: Lister | None = None
+
+    @cached_property
+    def rerun(self) -> Rerun | None:
+        return self.scorer.rerun
+
+    def __post_init__(self) -> None:
+        for column in (*self.key, *self.kept):
+            if column.name.lower() in (*self.scorer.columns, SCORED_AT, *self._listed_names):
+                raise InputError(
+                    f"{'The key' if column in self.key else 'A kept column'} cannot be called "
+                    f"'{column.name}', since scores have such a column. Rename it in a view."
+                )
+
+    @property
+    def header(self) -> list[str]:
+        return [*self._carried, *self.scorer.columns]
+
+    @property
+    def _listed_names(self) -> tuple[str, ...]:
+        return (RANK, REASON) if self.lister else ()
+
+    @cached_property
+    def _carried(self) -> dict[str, Sql]:
+        """The columns before the scores."""
+        own = {c.name: self.session.dialect.column(c.name) for c in (*self.key, *self.kept)}
+        return own | (
+            {RANK: raw("sqltree_rank"), REASON: self.lister.reasons.text} if self.lister else {}
+        )
+
+    @cached_property
+    def _chosen(self) -> Rows:
+        return self.lister.listed(self.kept) if self.lister else self.rows
+
+    def check_rows(self, may_be_empty: bool) -> int:
+        with self.session.reading():
+            rows = count_keyed(self.session, self.source, self.rows, self.key)
+        if not rows and not may_be_empty:
+            raise self._no_rows()
+        return rows
+
+    def into_table(self, table: TableName, replace: bool, rows: int) -> RouteCounts:
+        dialect, scorer, model = self.session.dialect, self.scorer, self.scorer.model
+        types = {
+            **{column.name: column.native_type for column in (*self.key, *self.kept)},
+            **({REASON: dialect.text_type(10**6)} if self.lister else {}),
+            "prediction": dialect.text_type(max(map(len, model.classes.labels))),
+            "model": dialect.text_type(len(model.name)),
+            **dict.fromkeys(scorer.doubles, dialect.double_type),
+            SCORED_AT: dialect.datetime_type,
+        }
+        shape = [(name, types.get(name, "INTEGER")) for name in (*self.header, SCORED_AT)]
+        key, now = tuple(column.name for column in self.key), datetime.now(UTC)
+        rest = scorer.rest(raw(f"{NEW}.{scorer.place_name}"))
+        values = {name: dialect.render(sql) for name, sql in rest.items()}
+        if self.rerun:
+            values[DEFAULTED] = f"CASE WHEN {NEW}.sqltree_route = 0 THEN 0 ELSE 1 END"
+        timed = "TIMESTAMP " if dialect.has_strict_types else ""
+        values[SCORED_AT] = f"{timed}'{now:%Y-%m-%d %H:%M:%S}'"
+        routes: RouteCounts = Counter()
+
+        def fill(work: TableName) -> None:
+            own = self._carried | {scorer.place_name: self._place} | scorer.extras
+            into = dialect.table(work, [*own, "sqltree_route"])
+            routed = self._chosen.select(*own.values(), self._default_route)
+            self.session.run(sa.insert(into).from_select(list(into.c), routed))
+            routes.update(dict(self.session.rows(Rows(into).grouped([raw("sqltree_route")]))))
+            if not routes:
+                raise self._no_rows()
+            if self.lister:
+                self.lister.check(routes.total())
+
+        derived = Derived(
+            [("sqltree_route", "INTEGER")],
+            values,
+            self.lister.ends.listed if self.lister else rows,
+        )
+        contents = Contents(table, shape, fill, self._check(replace), key, "scores", derived)
+        write_tables(self.session, [contents])
+        return routes
+
+    def as_view(self, view: TableName, replace: bool) -> None:
+        query = self.query(mark("scores", view, self.header))
+        write_view(self.session, view, query, self._check(replace))
+
+    def stream(self, routes: RouteCounts) -> Generator[tuple[Any, ...], None, None]:
+        """The rows of `query`. Of a tree only key and leaf are fetched. Adds to `routes`."""
+        scorer, model, chosen = self.scorer, self.scorer.model, self._chosen
+        with self.session.reading():
+            if not isinstance(scorer, TreeScorer):
+                last = float if scorer.columns[-1] in scorer.doubles else int
+                for batch in self.session.stream(self.query("routed")):
+                    routes[0] += len(batch)
+                    yield from ((*row[:-1], last(row[-1])) for row in batch)
+                return
+            signature = model.name, model.version
+            scores = {n.id: (*scorer.predicted(n).values(), *signature) for n in model.tree.leaves}
+            extras, width = self.scorer.extras.values(), len(self._carried) + 1
+            own = *self._carried_sql, self._place, self._default_route, *extras
+            routed = chosen.select(*own)
+            routed = routed.order_by(*self.lister.order) if self.lister else routed
+            for batch in self.session.stream(routed):
+                routes.update(row[width] for row in batch)
+                yield from (
+                    (*row[:width], *scores[row[width - 1]], min(row[width], 1), *row[width + 1 :])
+                    for row in batch
+                )
+            if self.lister:
+                self.lister.check(routes.total())
+
+    def count_default_routes(self) -> RouteCounts:
+        with self.session.reading():
+            return Counter(dict(self.session.rows(self.rows.grouped([self._default_route]))))
+
+    def count_waiting(self) -> int:
+        if not self.waiting:
+            return 0
+        with self.session.reading():
+            return int(self.session.value(self.waiting.select(sa.func.count())))
+
+    def query(self, alias: str) -> sa.Select[Any]:
+        """The subquery's alias survives in a view's definition, where it serves as the mark."""
+        scorer = self.scorer
+        routed, width = scorer.routed, len(self._carried)
+        inner = list(self.rows.select(*self._carried_sql, *routed.values()).subquery(alias).c)
+        key, found = inner[:width], dict(zip(routed, inner[width:], strict=True))
+        values = {**scorer.rest(found[scorer.place_name]), **found}
+        columns = zip(self.header, [*key, *map(values.__getitem__, scorer.columns)], strict=True)
+        return sa.select(*(sql.label(sa.quoted_name(name, True)) for name, sql in columns))
+
+    @property
+    def _carried_sql(self) -> list[Sql]:
+        return list(self._carried.values())
+
+    @property
+    def _place(self) -> Sql:
+        return self.lister.leaf if self.lister else self.scorer.place
+
+    @property
+    def _default_route(self) -> Sql:
+        return self.rerun.default_route if self.rerun else raw("0")
+
+    def _no_rows(self) -> InputError:
+        return InputError(
+            f"'{self.source.name}' has no rows to score. Any earlier scores are kept."
+        )
+
+    def _check(self, replace: bool) -> Check:
+        return only_ours(self.session, "scores", [self.source], replace, self.scorer.model.name)
+
+
+def at_checkpoint(dialect: Dialect, relation: Relation, rows: Rows) -> tuple[Rows, Rows | None]:
+    """A cohort table's students whose features are all known, and those who must wait."""
+    marked = relation.find(REACHED_CHECKPOINT)
+    if not (marked and marked.kind.is_number):
+        return rows, None
+    return rows.where(dialect.truth(marked, True)), rows.where(dialect.truth(marked, False))

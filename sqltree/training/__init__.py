@@ -1,1 +1,0 @@
-"""From a table and options to a finished model."""
