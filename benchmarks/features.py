@@ -73,7 +73,7 @@ def main() -> None:
             loaded(engine, frame, options.keep) as (url, _),
             tempfile.TemporaryDirectory() as folder,
         ):
-            (theory := Path(folder, "theory.toml")).write_text(_THEORY)
+            (theory := Path(folder, "theory.toml")).write_text(_THEORY, encoding="utf-8")
             sqltree, tree = [sys.executable, "-m", "sqltree", "--db", url], 0.0
             measure([*sqltree, "db", "upgrade"])
             commands = {

@@ -64,7 +64,7 @@ def main() -> int:
 def compare(folder: Path, rows: int, repeat: int) -> bool:
     frame, records = generate(rows)
     frame.to_csv(folder / "rows.csv", index=False)
-    (folder / "layout.cpy").write_text(COPYBOOK)
+    (folder / "layout.cpy").write_text(COPYBOOK, encoding="utf-8")
     (folder / "rows.dat").write_bytes(records)
     with (folder / "tenfold.dat").open("wb") as file:
         file.writelines([records] * 10)

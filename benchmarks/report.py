@@ -90,7 +90,11 @@ def targets(results: Results) -> list[tuple[str, str, bool]]:
 
 def _hardware() -> str:
     cpuinfo = Path("/proc/cpuinfo")
-    model = re.search(r"model name\s*: (.+)", cpuinfo.read_text()) if cpuinfo.exists() else None
+    model = (
+        re.search(r"model name\s*: (.+)", cpuinfo.read_text(encoding="utf-8"))
+        if cpuinfo.exists()
+        else None
+    )
     gibibytes = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") / 2**30
     return (
         f"{model[1] if model else platform.machine()}, {os.cpu_count()} cores shared by client"

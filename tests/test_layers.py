@@ -29,7 +29,7 @@ FILES = {
 
 def imported(module):
     """Wherever in the file, so that neither a function nor TYPE_CHECKING hides one."""
-    for node in ast.walk(ast.parse(FILES[module].read_text())):
+    for node in ast.walk(ast.parse(FILES[module].read_text(encoding="utf-8"))):
         if isinstance(node, ast.ImportFrom) and node.module in FILES:
             for alias in node.names:
                 inner = f"{node.module}.{alias.name}"

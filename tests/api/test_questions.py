@@ -140,7 +140,7 @@ def test_what_a_list_would_have_caught_and_whom(db, trained):
     assert "fnr" in audit.beyond_chance["M"]
     assert not audit.beyond_chance["bo"]
     assert db.tests("m")[0].list == result.list
-    assert "◆</td>" in db.report("m", "m.html").read_text()
+    assert "◆</td>" in db.report("m", "m.html").read_text(encoding="utf-8")
 
 
 @ALL
@@ -228,12 +228,12 @@ def test_curves_equal_lifelines(db, url):
     assert curve.share[[1, 4, 5, 8, 11]].tolist() == pytest.approx(shares, abs=1e-6)
     assert (curve.ci_low[11], curve.ci_high[11]) == pytest.approx((0.177277, 0.781659), abs=1e-6)
     assert result.rows_skipped == 1
-    assert "<svg" not in Path("t.html").read_text()
+    assert "<svg" not in Path("t.html").read_text(encoding="utf-8")
 
 
 def test_the_guide_and_a_job_on_midfield(midfield, monkeypatch, shared_data):
     monkeypatch.setenv("SQLTREE_DB", midfield)
-    guide = (CHECKOUT / "docs" / "questions.md").read_text()
+    guide = (CHECKOUT / "docs" / "questions.md").read_text(encoding="utf-8")
     results = [cli_json(*shlex.split(line)) for line in re.findall("^sqltree (.*)", guide, re.M)]
     assert len(run(midfield, guide.split("```sql")[1].split("```")[0])) == results[-1]["n"]
     assert Path("tree.png").read_bytes().startswith(b"\x89PNG")
@@ -241,7 +241,7 @@ def test_the_guide_and_a_job_on_midfield(midfield, monkeypatch, shared_data):
         before = "cohort_year = 1990"\nafter = "cohort_year = 1991"
         [timeline]\ntable = "cohort"\ntime = "terms_observed"\nevent = "how_ended"
         [score]\ntable = "cohort"\nlowest = 5\noutput = "l.csv\""""
-    Path("job.toml").write_text(f'model = "grad"\n{steps}')
+    Path("job.toml").write_text(f'model = "grad"\n{steps}', encoding="utf-8")
     assert [s["step"] for s in cli_json("run", "job.toml")["steps"]] == [
         "score",
         "change",
@@ -274,11 +274,13 @@ def test_a_cohort_says_how_enrolment_ended(db, url):
         rows,
     )
     create(url, "d", {"id": "INTEGER", "term": "INTEGER"}, [(1, 20013)])
-    Path("c.toml").write_text(SPEC.format("credits_term_1 * 1.0 / NULLIF(attempted_term_1, 0)"))
-    full = Path("c.toml").read_text()
-    Path("c.toml").write_text(full.replace(', columns = ["major"]', ""))
+    Path("c.toml").write_text(
+        SPEC.format("credits_term_1 * 1.0 / NULLIF(attempted_term_1, 0)"), encoding="utf-8"
+    )
+    full = Path("c.toml").read_text(encoding="utf-8")
+    Path("c.toml").write_text(full.replace(', columns = ["major"]', ""), encoding="utf-8")
     db.cohort("c.toml")
-    Path("c.toml").write_text(full)
+    Path("c.toml").write_text(full, encoding="utf-8")
     db.cohort("c.toml")
     names = "major_term_1, earned, how_ended, terms_observed, still_enrolled"
     assert run(url, f"SELECT {names} FROM cohort ORDER BY id") == [
@@ -289,7 +291,7 @@ def test_a_cohort_says_how_enrolment_ended(db, url):
         ("m01", 0.75, "left", 4, 0),
     ]
     for leak in ("terms_observed", "graduated", "(SELECT COUNT(*) FROM d)"):
-        Path("c.toml").write_text(SPEC.format(leak))
+        Path("c.toml").write_text(SPEC.format(leak), encoding="utf-8")
         with pytest.raises(InputError, match="only what is known at the checkpoint"):
             db.cohort("c.toml")
 

@@ -174,7 +174,7 @@ def commands(group):
 
 
 def test_every_command_and_option_is_documented():
-    manual = "".join(page.read_text() for page in (CHECKOUT / "docs").glob("*.md"))
+    manual = "".join(page.read_text(encoding="utf-8") for page in (CHECKOUT / "docs").glob("*.md"))
     for command in commands(main):
         assert f"sqltree {command.name}" in manual or f"db {command.name}" in manual
         options = [param for param in command.params if isinstance(param, click.Option)]
@@ -208,7 +208,7 @@ def test_the_demo_writes_nothing_where_a_name_is_taken(db, url, mine):
     elif mine == "cohort":
         db.score("m", "t", "id", into="synthetic_cohort")
     elif mine == "file":
-        (folder / "degree.dat").write_text("mine")
+        (folder / "degree.dat").write_text("mine", encoding="utf-8")
     elif mine == "report":
         db.report("m", folder / "report.html")
 

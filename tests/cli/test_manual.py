@@ -13,7 +13,9 @@ from tests.support.servers import CHECKOUT
 
 def run_page(page, *commands):
     """Gives the JSON of each line whose command is one of those."""
-    blocks = re.findall(r"```sh\n(.*?)```", (CHECKOUT / "docs" / page).read_text(), re.S)
+    blocks = re.findall(
+        r"```sh\n(.*?)```", (CHECKOUT / "docs" / page).read_text(encoding="utf-8"), re.S
+    )
     lines = map(shlex.split, "".join(blocks).replace("\\\n", "").splitlines())
     return [cli_json(*line[1:]) for line in lines if line[0] == "sqltree" and line[1] in commands]
 
@@ -22,7 +24,7 @@ def test_the_pages_that_use_midfield(midfield, monkeypatch):
     monkeypatch.setenv("SQLTREE_DB", midfield)
     usual = "train", "test", "validate", "compare", "report", "score"
     _, tested, *_ = run_page("tutorial.md", *usual)
-    readme = " ".join((CHECKOUT / "README.md").read_text().split())
+    readme = " ".join((CHECKOUT / "README.md").read_text(encoding="utf-8").split())
     assert f"expected {tested['predicted_rate']:.1%} to graduate" in readme
     assert f"and {tested['actual_rate']:.1%} did. Its AUC was {tested['auc']:.3f}" in readme
     for page in ("scorecard.md", "numbers.md", "method.md", "report.md", "commands.md"):
@@ -36,4 +38,4 @@ def test_the_page_of_the_network():
     # The demo's students graduate by their first GPA, which Tinto's model does not say directly.
     wanted = {(arrow["from"], arrow["to"]) for arrow in network["suggested"]}
     assert ("academic_integration", "graduated") in wanted
-    assert "not measured" in Path("tinto.html").read_text()
+    assert "not measured" in Path("tinto.html").read_text(encoding="utf-8")

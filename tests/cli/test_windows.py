@@ -47,6 +47,6 @@ def test_a_dead_runs_files_are_removed_without_signals(tmp_path, monkeypatch):
 def test_settings_as_they_are_pasted_or_typed():
     (path := Path("a.toml")).write_text('```toml\na =\u00a0"b\u00a0c"\n```\n', "utf-8")
     assert read_toml(path) == {"a": "b c"}
-    path.write_text('file = "C:\\Users\\me"')
+    path.write_text('file = "C:\\Users\\me"', encoding="utf-8")
     with pytest.raises(InputError, match="backslashes in single quotes"):
         read_toml(path)

@@ -11,7 +11,7 @@ from tests.support.client import cli, cli_json, connected, create, insert, run, 
 from tests.support.samples import LOOSE
 from tests.support.servers import CHECKOUT
 
-SPEC = (CHECKOUT / "sql" / "registrar.toml").read_text()
+SPEC = (CHECKOUT / "sql" / "registrar.toml").read_text(encoding="utf-8")
 
 ROWS = {
     "student": [
@@ -60,7 +60,7 @@ ROWS = {
 
 @pytest.fixture
 def registrar(url):
-    run(url, *script((CHECKOUT / "sql" / "registrar.sql").read_text()))
+    run(url, *script((CHECKOUT / "sql" / "registrar.sql").read_text(encoding="utf-8")))
     for table, rows in ROWS.items():
         insert(url, table, rows)
 
@@ -70,7 +70,7 @@ def spec(*changes, extra=""):
     for old, new in changes:
         assert old in text
         text = text.replace(old, new)
-    Path("spec.toml").write_text(text)
+    Path("spec.toml").write_text(text, encoding="utf-8")
     return "spec.toml"
 
 
@@ -162,7 +162,7 @@ def test_terms_in_high_school_and_lesser_degrees_do_not_count(db, url, student, 
     create(url, "t", {"student_id": "INTEGER", "code": "INTEGER", "status": "CHAR(2)"}, terms)
     degrees = [(1, 19992, "BA"), (2, 19962, "AA"), (3, 19942, "AA"), (9, 19992, "BS")]
     create(url, "d", {"student_id": "INTEGER", "code": "INTEGER", "award": "CHAR(2)"}, degrees)
-    Path("spec.toml").write_text(DUAL.format(student=student, term=term))
+    Path("spec.toml").write_text(DUAL.format(student=student, term=term), encoding="utf-8")
     db.cohort("spec.toml")
     assert column(url, "cohort_year") == {1: 1995, 2: 1995, 3: 1995}
     assert column(url, "graduated") == {1: 1, 2: 0, 3: 0}
@@ -207,7 +207,7 @@ def test_term_schemes_duplicate_rows_and_degree_dates(db, url, scheme, codes):
     create(url, "t", {"who": "INTEGER", "code": "VARCHAR(8)", "gpa": "DOUBLE"}, terms)
     degrees = [(1, date(2001, 8, 10)), (2, date(2001, 12, 15))]
     create(url, "d", {"student_id": "INTEGER", "day": "DATE"}, degrees)
-    Path("spec.toml").write_text(MINIMAL + scheme)
+    Path("spec.toml").write_text(MINIMAL + scheme, encoding="utf-8")
     assert list(db.cohort("spec.toml").tables.duplicates) == [1, 1, 0]
     assert column(url, "cohort_year") == {1: 1995, 2: 1995}
     assert column(url, "gpa") == {1: 2.5, 2: 4}
@@ -252,6 +252,6 @@ def test_the_demos_extract_fits_the_shipped_schema(db, url, registrar):
                 for name in (table, f"synthetic_{table}")
             )
             assert ours == demos
-    Path("sqltree-demo/cohort.toml").write_text("# my notes")
+    Path("sqltree-demo/cohort.toml").write_text("# my notes", encoding="utf-8")
     with pytest.raises(InputError, match="not as the demo wrote it"):
         db.demo()

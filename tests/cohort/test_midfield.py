@@ -29,7 +29,9 @@ def test_institution_js_collapse_is_named_and_can_be_excluded(midfield, tmp_path
     collapsed = cohorts[cohorts.collapse.str.contains("rate")]
     assert set(collapsed.institution) == {"Institution J"}
     assert collapsed.year.min() == 2000
-    (tmp_path / "spec.toml").write_text(spec.read_text().replace("# exclude", "exclude"))
+    (tmp_path / "spec.toml").write_text(
+        spec.read_text(encoding="utf-8").replace("# exclude", "exclude"), encoding="utf-8"
+    )
     assert db.cohort("spec.toml").cohorts.query("institution == 'Institution J'").year.max() == 1999
 
 
@@ -39,7 +41,7 @@ def test_what_the_spec_knows_reaches_the_model_and_its_page(midfield):
     left_out = model.columns.query("role == 'left out'").column
     assert {"mcid", "cohort_year", "sex", "race"} <= set(left_out)
     assert set(db.test("m", "cohort", where="cohort_year = 1997").audit.column) == {"sex", "race"}
-    page = db.report("m", "m.html").read_text()
+    page = db.report("m", "m.html").read_text(encoding="utf-8")
     for said in (
         "4,657 first-time students who began in a fall term, from the cohorts of 1995 and 1996",
         "graduated within 6 years",
@@ -62,7 +64,9 @@ def test_training_on_a_collapsed_cohort_stops_unless_it_is_asked_for(midfield):
         assert cli("train", "m", *options, "--where", others).exit_code == 0
     db = sqltree.connect(midfield)
     db.train("m", "cohort", "graduated", where="cohort_year = 2000", include_collapsed=True)
-    assert "may be incomplete (Institution J 2000)" in db.report("m", "m.html").read_text()
+    assert "may be incomplete (Institution J 2000)" in db.report("m", "m.html").read_text(
+        encoding="utf-8"
+    )
 
 
 @pytest.fixture(scope="module")
@@ -83,9 +87,9 @@ def test_retention_equals_one_worked_out_in_pandas(midfield, records, tmp_path, 
         list(zip(term.mcid, term.term, strict=True))
     )
     graduated = degree.groupby("mcid").term_degree.min().reindex(fall.index) <= fall
-    spec = (CHECKOUT / "examples" / "midfield.toml").read_text()
+    spec = (CHECKOUT / "examples" / "midfield.toml").read_text(encoding="utf-8")
     spec = spec.replace('"graduation"', '"retention"').replace("years = 6", f"years = {years}")
-    (tmp_path / "spec.toml").write_text(spec)
+    (tmp_path / "spec.toml").write_text(spec, encoding="utf-8")
     sqltree.connect(midfield).cohort("spec.toml")
     found = run(
         midfield, "SELECT mcid, retained FROM cohort WHERE cohort_year BETWEEN 1995 AND 1999"

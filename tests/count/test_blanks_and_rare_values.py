@@ -112,7 +112,7 @@ def test_the_default_learner_keeps_no_rare_value(db, url, tmp_path):
         texts.append(cli("export", "m", "--db", url, "--format", form).stdout)
         assert "land" in texts[-1]
     assert cli("report", "m", "--db", url, "-o", "page.html").exit_code == 0
-    everything = " ".join([*texts, (tmp_path / "page.html").read_text()]).lower()
+    everything = " ".join([*texts, (tmp_path / "page.html").read_text(encoding="utf-8")]).lower()
     assert not [name for name in [*RARE, "deceased", "jailed"] if name.lower() in everything]
 
 
@@ -140,7 +140,7 @@ def test_scores_mark_the_rows_that_took_a_default_route(db, url, tmp_path):
     ).stdout
     for source in ("scores", "live", f"({export}) exported"):
         assert run(url, f"SELECT id, defaulted FROM {source} ORDER BY id") == expected
-    header, *lines = (tmp_path / "scores.csv").read_text().splitlines()
+    header, *lines = (tmp_path / "scores.csv").read_text(encoding="utf-8").splitlines()
     assert header.endswith(",defaulted")
     assert sorted((int(line[0]), int(line[-1])) for line in lines) == expected
     assert list(db.score("m", "u", "id").scores.sort_values("id").defaulted) == list(new.values())

@@ -78,7 +78,7 @@ def test_weighted_rates_and_intervals_are_numpys_and_statsmodels(db, url):
     interval = proportion_confint(hits, kish(rows.w), method="wilson")
     assert (audit.actual_rate_low, audit.actual_rate_high) == pytest.approx(interval)
     assert db.tests("m")[-1].figures() == pytest.approx(tested.figures())
-    assert "All rates are weighted" in db.report("m", "m.html").read_text()
+    assert "All rates are weighted" in db.report("m", "m.html").read_text(encoding="utf-8")
     db.export("m", "json", "m.json")
     assert db.import_model("m.json").rules.equals(model.rules)
 

@@ -33,7 +33,7 @@ def secure(request):
         server.options = [f"--ssl-ca={folder}/ca.pem", f"--ssl-cert={folder}/server.pem"]
         server.options += [f"--ssl-key={folder}/server.key", "--require-secure-transport=ON"]
     else:
-        (folder / "hba").write_text(f"hostssl all all {HOST}/32 scram-sha-256\n")
+        (folder / "hba").write_text(f"hostssl all all {HOST}/32 scram-sha-256\n", encoding="utf-8")
         server.options = ["--ssl=on", f"--ssl_cert_file={folder}/server.pem"]
         server.options += [f"--ssl_key_file={folder}/server.key", f"--hba_file={folder}/hba"]
         if IS_ROOT:
@@ -90,7 +90,7 @@ def test_a_client_certificate_and_password_from_the_option_file(secure, tmp_path
         (f"ssl-ca = {folder}/ca.pem\n", 1),
         (f"ssl-ca = {folder}/other.pem\n{identity}", 1),
     ]:
-        (tmp_path / ".my.cnf").write_text(options + rest)
+        (tmp_path / ".my.cnf").write_text(options + rest, encoding="utf-8")
         assert listing(url).exit_code == code, rest
     assert listing(f"{url}?ssl-ca={folder}/ca.pem").exit_code == 0
 
@@ -151,10 +151,10 @@ j = last
 @pytest.mark.engines("mysql")
 def test_the_option_file_reads_as_it_does_to_mysqls_own_tool(engine_name, server_for, tmp_path):
     (tmp_path / "more").mkdir()
-    (tmp_path / "included").write_text("[client]\r\nl = included\r\n")
-    (tmp_path / "more/one.cnf").write_text("[client]\nm = from a folder\n")
-    (tmp_path / "more/one.bak").write_text("[client]\nn = not read\n")
-    (path := tmp_path / "options").write_text(OPTION_FILE.format(folder=tmp_path))
+    (tmp_path / "included").write_text("[client]\r\nl = included\r\n", encoding="utf-8")
+    (tmp_path / "more/one.cnf").write_text("[client]\nm = from a folder\n", encoding="utf-8")
+    (tmp_path / "more/one.bak").write_text("[client]\nn = not read\n", encoding="utf-8")
+    (path := tmp_path / "options").write_text(OPTION_FILE.format(folder=tmp_path), encoding="utf-8")
     tool = server_for(engine_name).program.with_name("my_print_defaults")
     printed = subprocess.check_output(
         [tool, f"--defaults-file={path}", "client", "mysql"], text=True

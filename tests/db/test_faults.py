@@ -126,8 +126,8 @@ for point in map(int, sys.argv[2:]):
 @pytest.mark.engines("mysql", "postgresql")
 def test_jobs_killed_at_random_points_leave_whole_trees_and_the_next_cleans_up(db, url, tmp_path):
     create_mixed(url, mixed_rows(3))
-    Path("job.toml").write_text(JOB)
-    Path("extra.csv").write_text("a,b\n1,2\n")
+    Path("job.toml").write_text(JOB, encoding="utf-8")
+    Path("extra.csv").write_text("a,b\n1,2\n", encoding="utf-8")
     points = sorted(random.Random(0).sample(range(5, 230), 24))
     command = [sys.executable, "-c", KILLED_AT_A_STATEMENT, url, *map(str, points)]
     (tmp_path / "scratch").mkdir()

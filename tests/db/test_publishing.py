@@ -214,7 +214,7 @@ def notes_of(table, action):
 
 
 def write(name, *lines):
-    Path(name).write_text("\n".join(lines) + "\n")
+    Path(name).write_text("\n".join(lines) + "\n", encoding="utf-8")
     return name
 
 
@@ -592,7 +592,7 @@ def test_a_value_that_misfits_a_declared_type_is_a_bad_record(url, dba, command,
     assert command(f"{line} --rejects bad.csv").exit_code == 0
     assert users_snapshot(url, "grades") == catalog
     assert pairs(url, "grades", "gpa") == {1: 3.75}
-    assert "35.5" in Path("bad.csv").read_text()
+    assert "35.5" in Path("bad.csv").read_text(encoding="utf-8")
 
 
 def test_a_column_that_sqltree_typed_widens(url, dba, db, model):
@@ -661,7 +661,7 @@ def test_only_a_score_table_has_a_key_and_a_time(engine_name, url, db, model):
     assert primary_key(url, "scores") == ["id"]
     assert columns(url, "scores")[-1] == "scored_at"
     assert "scored_at" not in columns(url, "live")
-    assert "scored_at" not in Path("scores.csv").read_text()
+    assert "scored_at" not in Path("scores.csv").read_text(encoding="utf-8")
 
     run(url, "UPDATE scores SET scored_at = '2001-01-01 00:00:00'")
     start = datetime.now(UTC) - timedelta(seconds=1)

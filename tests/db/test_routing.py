@@ -30,7 +30,10 @@ def test_clause_view_table_and_file_agree_on_rows_never_seen(db, url, tmp_path):
     expected = leaves_by_clause(url, "other")
     for place in ({"into": "s"}, {"view": "v"}, {"output": "s.csv"}):
         assert db.score("m", "other", "id", **place).n == 301
-    in_file = [line.split(",") for line in (tmp_path / "s.csv").read_text().splitlines()[1:]]
+    in_file = [
+        line.split(",")
+        for line in (tmp_path / "s.csv").read_text(encoding="utf-8").splitlines()[1:]
+    ]
     assert {int(key): int(leaf) for key, leaf, *_ in in_file} == expected
     for name in ("s", "v"):
         assert dict(run(url, f"SELECT id, node_id FROM {name}")) == expected

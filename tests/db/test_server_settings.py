@@ -93,7 +93,7 @@ def test_the_readme_the_demo_and_a_job_with_all_settings(server, url):
     left_out = MYSQL_ONLY if server.name == "mariadb" else MYSQL_ONLY[1:]
     with configured(server, *(name for name in SETTINGS if name not in left_out)):
         run_readme(url, url)
-        Path("job.toml").write_text(JOB)
+        Path("job.toml").write_text(JOB, encoding="utf-8")
         for command in (
             "demo",
             "run job.toml",
@@ -111,7 +111,7 @@ def test_the_readme_the_demo_and_a_job_with_all_settings(server, url):
 @on_mysql
 @pytest.mark.parametrize("setting", [*MYSQL_ONLY, "max_allowed_packet"])
 def test_a_cohort_is_built_and_rebuilt(server, url, setting):
-    run(url, *script((CHECKOUT / "sql" / "registrar.sql").read_text()))
+    run(url, *script((CHECKOUT / "sql" / "registrar.sql").read_text(encoding="utf-8")))
     insert(url, "student", [(i, "Freshman", "Arts", 3.5, 1000, 500) for i in range(21)])
     insert(url, "semester", [(i, 19951 if i else 20021, 3.0, 15, 15) for i in range(21)])
     with configured(server, setting):
@@ -257,7 +257,7 @@ def pooled(server_for, new_database):
 def test_the_readme_and_a_job_through_pgbouncer(pooled):
     url, direct = pooled
     run_readme(url, direct)
-    Path("job.toml").write_text(JOB)
+    Path("job.toml").write_text(JOB, encoding="utf-8")
     for _ in range(2):
         result = cli("run", "job.toml", "--db", url)
         assert result.exit_code == 0, result.output

@@ -164,7 +164,7 @@ def test_what_trino_cannot_do_is_refused(worker, tmp_path):
     assert "--where" in cli(*train, "--store", "s.sqlite", "--where", "nonsense = 1").stderr
     slow = "orderkey < (SELECT SUM(quantity) FROM tpch.sf1000.lineitem)"
     assert "--timeout" in cli(*train, "--store", "s.sqlite", "--where", slow, "--timeout", 3).stderr
-    (tmp_path / "a.csv").write_text("a,b\n1,2\n")
+    (tmp_path / "a.csv").write_text("a,b\n1,2\n", encoding="utf-8")
     with pytest.raises(InputError, match="Trino"):
         sqltree.connect(worker.url()).load("a.csv", "a")
 

@@ -67,8 +67,8 @@ def job(url, monkeypatch):
     folder = Path("jobs")
     folder.mkdir()
     lines = (f"{i},{yr},{x},{y}\n" for i, (yr, x, y) in enumerate(rows))
-    (folder / "rows.csv").write_text("id,yr,x,y\n" + "".join(lines))
-    (folder / "job.toml").write_text(JOB)
+    (folder / "rows.csv").write_text("id,yr,x,y\n" + "".join(lines), encoding="utf-8")
+    (folder / "job.toml").write_text(JOB, encoding="utf-8")
     return folder / "job.toml"
 
 
@@ -116,11 +116,16 @@ def test_a_first_version_that_fails_is_not_current(job, db, monkeypatch):
 @pytest.mark.engines("duckdb")
 def test_warnings_are_shown_and_stored(job, url):
     rows = job.with_name("rows.csv")
-    header, *lines = rows.read_text().splitlines()
+    header, *lines = rows.read_text(encoding="utf-8").splitlines()
     lines = [f"{line},{line[-1]},007" for line in lines]
-    rows.write_text("\n".join([f"{header},copy,code", *lines, "900,2,1,1,,007"]))
-    job.with_name("book.toml").write_text('[x]\nlabel = "X"\n[absent]\nlabel = "Absent"')
-    job.write_text(JOB.replace('features = "x"', 'features = "x,copy"\ncodebook = "book.toml"'))
+    rows.write_text("\n".join([f"{header},copy,code", *lines, "900,2,1,1,,007"]), encoding="utf-8")
+    job.with_name("book.toml").write_text(
+        '[x]\nlabel = "X"\n[absent]\nlabel = "Absent"', encoding="utf-8"
+    )
+    job.write_text(
+        JOB.replace('features = "x"', 'features = "x,copy"\ncodebook = "book.toml"'),
+        encoding="utf-8",
+    )
     printed = cli("run", job).stdout
     stored = run(url, "SELECT step, message FROM sqltree_run_steps")
     given = cli_json("run", job)["steps"]
@@ -139,7 +144,7 @@ def test_warnings_are_shown_and_stored(job, url):
 
 @pytest.mark.engines("sqlite")
 def test_keeping_versions_spares_the_current_one_and_the_one_for_rollback(job, db, monkeypatch):
-    job.write_text("keep_versions = 1\n" + JOB.partition("[report]")[0])
+    job.write_text("keep_versions = 1\n" + JOB.partition("[report]")[0], encoding="utf-8")
     for year, exit_code, kept in [
         (2, 0, [1]),
         (2, 0, [1, 2]),
@@ -157,13 +162,13 @@ def test_keeping_versions_spares_the_current_one_and_the_one_for_rollback(job, d
     assert cli("run", job, "--keep-versions", 0).exit_code == 2
     db.run(job, keep_versions=2)
     assert list(db.list().version) == [7, 8]
-    job.write_text(JOB.replace("[train]", "[train]\nkeep-versions = 1"))
+    job.write_text(JOB.replace("[train]", "[train]\nkeep-versions = 1"), encoding="utf-8")
     assert (db.run(job).steps[-1].step, list(db.list().version)) == ("drop", [8, 9])
 
 
 @pytest.mark.engines("sqlite")
 def test_a_job_with_too_few_rows_keeps_its_results_and_scores_nothing(job, db, url, monkeypatch):
-    job.write_text(JOB.replace("max_rate_gap = 0.05", 'min_rows = "${ROWS}"'))
+    job.write_text(JOB.replace("max_rate_gap = 0.05", 'min_rows = "${ROWS}"'), encoding="utf-8")
     for rows, year, exit_code in [(100, 2, 0), (101, 2, 3), (1, 4, 3)]:
         monkeypatch.setenv("ROWS", str(rows))
         monkeypatch.setenv("YEAR", str(year))
@@ -192,7 +197,7 @@ BAD_JOBS = [
 @pytest.mark.engines("sqlite")
 def test_a_dry_run_finds_what_is_wrong_with_the_file(job, url):
     for change, message in BAD_JOBS:
-        job.write_text(JOB.replace(*change))
+        job.write_text(JOB.replace(*change), encoding="utf-8")
         result = cli("run", job, "--dry-run")
         assert (result.exit_code, message in result.stderr) == (2, True), result.stderr
     assert not table_names(url)
@@ -206,7 +211,7 @@ def test_a_dry_run_finds_a_missing_grant(job, url, reader_url):
 
 
 def test_eight_jobs_at_once_on_an_empty_store(job, url, engine_name):
-    job.write_text(JOB.partition("[report]")[0])
+    job.write_text(JOB.partition("[report]")[0], encoding="utf-8")
     command = [sys.executable, "-m", "sqltree", "run", job]
     count = 8 if engine_name in ("mysql", "postgresql") else 2
     jobs = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(count)]
@@ -304,7 +309,8 @@ def test_the_real_drift_at_institution_j(midfield):
             f'model = "m"\ndb = "{midfield}"\n'
             f'[train]\ntable = "cohort"\ntarget = "graduated"\nfeatures = "{FEATURES}"\n'
             f'where = "cohort_year BETWEEN {trained}"\n'
-            f'[test]\ntable = "cohort"\nwhere = "cohort_year BETWEEN {tested}"\nmax_rate_gap = 0.05'
+            f'[test]\ntable = "cohort"\nwhere = "cohort_year BETWEEN {tested}"\nmax_rate_gap = 0.05',
+            encoding="utf-8",
         )
         return cli("run", "job.toml").exit_code
 
@@ -314,7 +320,12 @@ def test_the_real_drift_at_institution_j(midfield):
 
 
 def test_the_example_job_by_the_example_crontab(shared_data, tmp_path):
-    command = (CHECKOUT / "examples/jobs/crontab").read_text().splitlines()[-1].split(maxsplit=5)[5]
+    command = (
+        (CHECKOUT / "examples/jobs/crontab")
+        .read_text(encoding="utf-8")
+        .splitlines()[-1]
+        .split(maxsplit=5)[5]
+    )
     variables = {
         "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}",
         "JOB": CHECKOUT / "examples/jobs/graduation.toml",
@@ -325,7 +336,7 @@ def test_the_example_job_by_the_example_crontab(shared_data, tmp_path):
     assert (
         subprocess.check_output(["sh", "-c", command], env=variables | {"TEST_YEAR": "1997"}) == b""
     )
-    assert "4,657 students" in (tmp_path / "grad.html").read_text()
+    assert "4,657 students" in (tmp_path / "grad.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.engines("mysql", "duckdb")

@@ -76,7 +76,7 @@ def test_a_toy_learner_and_kind_train_store_score_and_report(db, url, monkeypatc
     db.score("m", "t", view="v")
     for source in ("s", "v", f"({db.export('m', key='id')}) exported"):
         assert run(url, f"SELECT DISTINCT prediction, probability FROM {source}") == [("1", 0.75)]
-    assert "Everyone: 75%" in db.report("m", "m.html").read_text()
+    assert "Everyone: 75%" in db.report("m", "m.html").read_text(encoding="utf-8")
     db.export("m", "json", "m.json")
     assert str(db.import_model("m.json", name="copy")) == "Everyone: 75%"
     assert db.drop("copy") == ["copy@1"]

@@ -45,7 +45,7 @@ def theory(arrows, constructs=COLUMNS, name="theory.toml"):
             *(f"{json.dumps(k)} = {json.dumps(v)}" for k, v in entries.items()),
         ]
     )
-    Path(name).write_text("\n".join(lines))
+    Path(name).write_text("\n".join(lines), encoding="utf-8")
     return name
 
 
@@ -192,9 +192,9 @@ def test_theories_are_compared_and_the_best_is_stored_whole(db, url):
     assert "associations" in cli("ask", "m", "--given", "A=0", "--given", "B=2", "--db", url).stdout
     db.export("m", "json", "m.json")
     assert db.import_model("m.json").to_dict() == db.show("m@1").to_dict() | {"version": 2}
-    damaged = json.loads(Path("m.json").read_text())
+    damaged = json.loads(Path("m.json").read_text(encoding="utf-8"))
     damaged["tables"]["network_counts"].pop()
-    Path("bad.json").write_text(json.dumps(damaged))
+    Path("bad.json").write_text(json.dumps(damaged), encoding="utf-8")
     with pytest.raises(InputError, match="damaged"):
         db.import_model("bad.json")
     assert cli("show", "m", "--all", "--db", url).exit_code == 0

@@ -133,7 +133,9 @@ def test_the_class_grades(shared_data):
     assert [*found["weights"].values(), found["offset"]] == pytest.approx(
         [*weights, offset], abs=1e-4
     )
-    assert "dropped the course" in sqltree.connect().report("p", "p.html").read_text()
+    assert "dropped the course" in sqltree.connect().report("p", "p.html").read_text(
+        encoding="utf-8"
+    )
     assert "--pass-mark" in cli(*plane).stderr
 
 

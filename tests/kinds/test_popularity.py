@@ -92,7 +92,7 @@ def test_nothing_from_the_forecast_year_enters_a_forecast(db, url):
         forecasts.append(result.forecasts[["college", "probability", "rule"]].to_dict())
     assert forecasts[0] == forecasts[1] == forecasts[2]
     assert (result.version, result.n, result.accuracy) == (3, 0, None)
-    assert "no scores for 2006" in db.report("popularity", "p.html").read_text()
+    assert "no scores for 2006" in db.report("popularity", "p.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.engines("sqlite")
@@ -180,7 +180,9 @@ def test_the_hunan_forecasts_rank_well_and_stand_beside_the_single_rule(shared_d
     options = {"by": "type", "where": "type IN ('arts', 'science')"}
     results = [db.popularity(*asked, forecast=year, **options) for year in range(2012, 2018)]
     assert fmean(result.auc for result in results[:-1]) >= 0.72
-    checked, ahead = (db.report(f"popularity@{v}", "p.html").read_text() for v in (5, 6))
+    checked, ahead = (
+        db.report(f"popularity@{v}", "p.html").read_text(encoding="utf-8") for v in (5, 6)
+    )
     assert "a single rule for" in checked
     assert ("ROC" in checked, "ROC" in ahead) == (True, False)
     assert all(name in ahead for name in results[-1].forecasts.college)

@@ -91,7 +91,10 @@ def test_large_values_that_are_close_together_keep_their_differences(db, url, na
     leaves = db.train("m", "t", "y").leaves
     spreads = [small[a == side].std(ddof=1) * float(step) for side in (0, 1)]
     assert list(leaves.spread) == pytest.approx(spreads, rel=1e-3)
-    assert "Clearly above" in db.report("m", "m.html").read_text() or native == "BIGINT"
+    assert (
+        "Clearly above" in db.report("m", "m.html").read_text(encoding="utf-8")
+        or native == "BIGINT"
+    )
 
 
 @pytest.mark.engines("sqlite")
@@ -214,7 +217,8 @@ def test_the_other_commands_take_a_tree_of_means(db, url, browser):
         with opened(browser, Path(name).absolute(), 375) as page:
             assert " rate " not in page.inner_text("main").partition("No group of fewer")[0]
     Path("job.toml").write_text(
-        'model = "j"\n[train]\ntable = "t"\ntarget = "y"\n[test]\ntable = "t"\nmax_rmse = 2\n'
+        'model = "j"\n[train]\ntable = "t"\ntarget = "y"\n[test]\ntable = "t"\nmax_rmse = 2\n',
+        encoding="utf-8",
     )
     assert "RMSE" in str(db.run("job.toml"))
 

@@ -87,7 +87,7 @@ def test_shuffled_outcomes_give_an_empty_card(db, url):
     assert set(db.score("m", "t0", lowest=5).scores.probability.round(9)) == {
         round(frame.y.mean(), 9)
     }
-    assert "The card is empty" in db.report("m", "m.html").read_text()
+    assert "The card is empty" in db.report("m", "m.html").read_text(encoding="utf-8")
     db.export("m", "json", "m.json")
     assert db.import_model("m.json").to_dict()["rules"] == []
 
@@ -166,9 +166,9 @@ def test_the_other_commands_take_a_card(db, url):
     trained = db.train("m", "t", "y", **CARD)
     db.export("m", "json", "m.json")
     assert db.import_model("m.json", name="copy").card.equals(trained.card)
-    damaged = json.loads(Path("m.json").read_text())
+    damaged = json.loads(Path("m.json").read_text(encoding="utf-8"))
     damaged["tables"]["terms"][0]["column_id"] = damaged["tables"]["terms"][0]["total_id"]
-    Path("bad.json").write_text(json.dumps(damaged))
+    Path("bad.json").write_text(json.dumps(damaged), encoding="utf-8")
     with pytest.raises(InputError, match="damaged"):
         db.import_model("bad.json")
 
@@ -192,7 +192,8 @@ def test_the_other_commands_take_a_card(db, url):
     assert list(db.score("m@1", "new").scores.sort_values("id").defaulted) == [1, 1, 0]
     Path("job.toml").write_text(
         'model = "j"\n[train]\ntable = "t"\ntarget = "y"\nalgorithm = "scorecard"\nmax_rules = 3\n'
-        '[test]\ntable = "t"\nmin_auc = 0.6\nmax_shift = 0.1\n[report]\noutput = "j.xlsx"\n'
+        '[test]\ntable = "t"\nmin_auc = 0.6\nmax_shift = 0.1\n[report]\noutput = "j.xlsx"\n',
+        encoding="utf-8",
     )
     assert "3 rules" in str(db.run("job.toml"))
     assert cli("show", "j", "--all", "--db", url).exit_code == 0
@@ -220,7 +221,7 @@ def test_compare_recommends_a_readable_model_and_counts_its_rules(db, url):
     stable = result.stability.query("learner == 'scorecard'").set_index("rule").models
     assert stable["gpa > 2.5"] == 3
     assert all(models < 3 for rule, models in stable.items() if "points" in rule)
-    assert "Use scorecard" in Path("c.html").read_text()
+    assert "Use scorecard" in Path("c.html").read_text(encoding="utf-8")
 
 
 def test_best_first_splits_a_department_and_shrinks_its_rates(db, url):
@@ -241,7 +242,7 @@ def test_best_first_splits_a_department_and_shrinks_its_rates(db, url):
     assert list(db.score("m", "t").scores.sort_values("id").probability) == pytest.approx(expected)
     leaf = model.leaves.iloc[0]
     assert f"{leaf.counts['1']} of {leaf.n}" in str(model)
-    assert "<th>Estimate</th>" in db.report("m", "m.html").read_text()
+    assert "<th>Estimate</th>" in db.report("m", "m.html").read_text(encoding="utf-8")
     db.export("m", "json", "m.json")
     assert db.import_model("m.json").leaves.equals(model.leaves)
 

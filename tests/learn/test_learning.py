@@ -102,7 +102,7 @@ def test_every_engine_and_row_order_gives_one_tree(new_database):
 def test_dropout_gives_one_tree_on_every_engine(new_database, shared_data, tmp_path):
     header, *lines = (shared_data / "uci/dropout.csv").read_text("utf-8-sig").splitlines()
     numbered = [f"position;{header}", *(f"{i};{line}" for i, line in enumerate(lines))]
-    (tmp_path / "dropout.csv").write_text("\n".join(numbered))
+    (tmp_path / "dropout.csv").write_text("\n".join(numbered), encoding="utf-8")
     trees = set()
     for engine in ENGINES:
         url = new_database(engine)

@@ -54,9 +54,13 @@ def test_columns_rank_by_definition_7(db, url, rows):
 
     plain, heavy = definition_7(rows, 0, {}), definition_7(rows, 0, {"c": 30})
     assert (ranking(t=0), heavy[0]) == (plain, "c")
-    Path("w.csv").write_text("column;note;primary;secondary;tertiary\nC;text;2,5;4;3\nb;text;1;;\n")
+    Path("w.csv").write_text(
+        "column;note;primary;secondary;tertiary\nC;text;2,5;4;3\nb;text;1;;\n", encoding="utf-8"
+    )
     assert ranking(t=0, weights="w.csv") == heavy
-    Path("w.csv").write_text("tertiary,secondary,primary,note,column\n3,4,2.5,x,c\n,,1,x,b\n")
+    Path("w.csv").write_text(
+        "tertiary,secondary,primary,note,column\n3,4,2.5,x,c\n,,1,x,b\n", encoding="utf-8"
+    )
     assert ranking(t=0, weights="w.csv") == heavy
     create(url, "w", {"name": "TEXT", "weight": "DOUBLE"}, [("c", 30.0)])
     assert ranking(t=0, weights="w") == heavy
@@ -78,7 +82,7 @@ def test_bad_weights(db):
         ("name,primary,secondary\na,0.2,0.5\nb,,0.5\n", "'b' a blank level above"),
         ("name,size\na,1\n", "needs the columns' names"),
     ]:
-        Path("w.csv").write_text(text)
+        Path("w.csv").write_text(text, encoding="utf-8")
         with pytest.raises(InputError, match=message):
             db.train("m", "t", "y", algorithm="weighted", weights="w.csv")
 

@@ -21,7 +21,7 @@ REMARKS = ["ON LEAVE", None, "ABROAD"]
 
 def case(name):
     (data,) = (file for file in CASES.glob(f"{name}.*") if file.suffix != ".cpy")
-    return (CASES / f"{name}.cpy").read_text(), data.read_bytes()
+    return (CASES / f"{name}.cpy").read_text(encoding="utf-8"), data.read_bytes()
 
 
 def ebcdic(characters):
@@ -205,10 +205,10 @@ def test_refusals(layout, data, options, message):
 @pytest.mark.parametrize(
     ("content", "rows"),
     [
-        ((CASES / "gradebook.csv").read_text(), 8),
+        ((CASES / "gradebook.csv").read_text(encoding="utf-8"), 8),
         ("id,quiz\nMax,10\n71,6\n72,7\n73,6\n", 3),
         ("name,quiz,essay\n,Muted,Muted\nOut of,10,50\nAl,6,30\nBo,7,31\n", 2),
-        ((CASES / "survey-export.csv").read_text(), 6),
+        ((CASES / "survey-export.csv").read_text(encoding="utf-8"), 6),
         ('id,age,q\nID,Age,"Why\nnot?"\n{a},{b},{c}\n1,19,x\n2,20,y\n', 2),
         ("id,gpa\n,-\n1,3.5\n2,2.5\n", 2),
         ("h,w\ncm,kg\nfloat,float\nmeasured,asked\n170,60\n180,70\n", 2),
@@ -216,7 +216,7 @@ def test_refusals(layout, data, options, message):
     ids=lambda _: "",
 )
 def test_one_hint_gets_past_the_rows_that_describe_the_columns(content, rows):
-    Path("f.csv").write_text(content)
+    Path("f.csv").write_text(content, encoding="utf-8")
     assert len(hinted("f.csv")) == rows
 
 
@@ -239,7 +239,9 @@ def test_withheld_fractions():
     ],
 )
 def test_withheld_numbers(cells, expected):
-    Path("f.csv").write_text("id,x\n" + "".join(f"{i},{c}\n" for i, c in enumerate(cells.split())))
+    Path("f.csv").write_text(
+        "id,x\n" + "".join(f"{i},{c}\n" for i, c in enumerate(cells.split())), encoding="utf-8"
+    )
     assert [value for _, value in hinted("f.csv")] == expected
 
 
@@ -262,7 +264,7 @@ def test_a_column_that_is_still_empty(db):
 def test_codes_that_happen_to_be_digits_or_truths(db):
     def load(table, *codes):
         lines = (f"{i},{code},{'BA'[i % len(codes) == 0]}" for i, code in enumerate(codes * 100))
-        Path("f.csv").write_text("id,code,y\n" + "\n".join(lines))
+        Path("f.csv").write_text("id,code,y\n" + "\n".join(lines), encoding="utf-8")
         db.load("f.csv", table)
 
     load("past", "10", "007", "X1", "true")

@@ -26,7 +26,7 @@ def load(url, file, copybook, *options, exit_code=0):
 
 def documents(path):
     """JSON values that follow one another, with exact numbers."""
-    decoder, rest = json.JSONDecoder(parse_float=Decimal), path.read_text().strip()
+    decoder, rest = json.JSONDecoder(parse_float=Decimal), path.read_text(encoding="utf-8").strip()
     while rest:
         document, end = decoder.raw_decode(rest)
         rest = rest[end:].lstrip()
@@ -84,7 +84,7 @@ def test_descriptor_words_and_a_table_that_shrinks(url, folder):
     file = folder / "rdw-odo/COBVBFM2.EBCDIC.txt"
     assert "--records rdw" in load(url, file, "COBVBFM2.cpy", exit_code=2)
     load(url, file, "COBVBFM2.cpy", "--records=rdw")
-    lines = file.with_name("COBVBFM2.ASCII.txt").read_text().splitlines()
+    lines = file.with_name("COBVBFM2.ASCII.txt").read_text(encoding="utf-8").splitlines()
     rows = rows_of(url, "t")
     assert len(rows) == 20
     for row, line in zip(rows, lines, strict=True):

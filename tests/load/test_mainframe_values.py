@@ -128,7 +128,7 @@ def test_rejects_hold_each_bad_record_whole():
     bad = [text("BO", 6) + b"\x12\xab\x34\x5c", b"\x01" * 6 + packed(1, 7)]
     data = text("ANN", 6) + packed(100, 7) + b"".join(bad) + text("DEE", 6) + packed(-5, 7)
     assert loaded(FEES, data, rejects="bad.csv") == [("ANN", 1), ("DEE", Decimal("-0.05"))]
-    rejected = list(csv.DictReader(Path("bad.csv").read_text().splitlines()))
+    rejected = list(csv.DictReader(Path("bad.csv").read_text(encoding="utf-8").splitlines()))
     assert [(row["record"], row["hex"]) for row in rejected] == [
         ("2", bad[0].hex()),
         ("3", bad[1].hex()),

@@ -84,7 +84,7 @@ def test_a_file_loads_again_once_its_rows_are_gone(database: Database) -> None:
 @pytest.mark.engines("sqlite", "mysql", "postgresql")
 def test_two_jobs_at_once_append_a_file_once(database: Database) -> None:
     run(database, "CREATE TABLE t (a INTEGER, b TEXT)")
-    Path("file.csv").write_text(MONDAY)
+    Path("file.csv").write_text(MONDAY, encoding="utf-8")
     with ThreadPoolExecutor(2) as pool:
         jobs = [pool.submit(load_into, database, "file.csv", "t", append=True) for _ in range(2)]
     assert sorted(job.result().rows for job in jobs) == [0, 1]
@@ -93,7 +93,7 @@ def test_two_jobs_at_once_append_a_file_once(database: Database) -> None:
 
 def load_until(url: str, statement: str, mode: str, content: str) -> None:
     """Kill a load just after it has run the first statement that starts so."""
-    Path("killed.csv").write_text(content)
+    Path("killed.csv").write_text(content, encoding="utf-8")
     done = subprocess.run([sys.executable, "-c", KILLED_LOAD, url, statement, mode])
     assert done.returncode == -signal.SIGKILL
 
@@ -195,7 +195,8 @@ def test_a_refresh_types_corrected_columns_and_leaves_codes(local: Database) -> 
 def test_layouts_load_together_or_not_at_all(database: Database) -> None:
     Path("two.cpy").write_text(
         "       01 PERSON.\n          05 KIND PIC X.\n          05 ID PIC 9.\n"
-        "       01 TERM.\n          05 KIND PIC X.\n          05 HOURS PIC 9.\n"
+        "       01 TERM.\n          05 KIND PIC X.\n          05 HOURS PIC 9.\n",
+        encoding="utf-8",
     )
     rule = {"record_type": "KIND", "layout": ["PERSON=P", "TERM=T"], "records": "lines"}
     options = {"copybook": "two.cpy", "encoding": "ascii", "append": True, **rule}
@@ -246,7 +247,7 @@ def test_bad_records_are_set_aside(database: Database) -> None:
 
 
 def test_rejects_overwrite_nothing_and_never_empty_a_table(local: Database) -> None:
-    Path("notes.txt").write_text("mine")
+    Path("notes.txt").write_text("mine", encoding="utf-8")
     with pytest.raises(InputError, match="--replace"):
         put(local, MONDAY, rejects="notes.txt")
     with pytest.raises(InputError, match="another name"):
@@ -254,7 +255,7 @@ def test_rejects_overwrite_nothing_and_never_empty_a_table(local: Database) -> N
     put(local, MONDAY)
     with pytest.raises(InputError, match="Every record is bad"):
         put(local, "a,b\n1,x\n", yyyymmdd=["a"], rejects="notes.txt", replace=True)
-    assert (rows(local), Path("notes.txt").read_text()) == ([(1, "x")], "mine")
+    assert (rows(local), Path("notes.txt").read_text(encoding="utf-8")) == ([(1, "x")], "mine")
 
 
 def test_a_pipe_is_read_and_recognised(local: Database) -> None:

@@ -79,7 +79,7 @@ def test_filters_appends_jobs_and_mistakes(scheme):
         ]
         assert (added, values("sqlite:///b.sqlite", "t")) == ([2, 0, 1], ROWS)
         step = f'file = "s"\nsource_db = "{source}"\ntable = "u"\nreplace = true'
-        Path("job.toml").write_text(f'model = "m"\n[load]\n{step}')
+        Path("job.toml").write_text(f'model = "m"\n[load]\n{step}', encoding="utf-8")
         db.run("job.toml", dry_run=True)
         db.run("job.toml")
         assert values("sqlite:///b.sqlite", "u") == ROWS
@@ -129,7 +129,7 @@ def test_a_labelled_survey_reaches_the_report_in_its_own_words(db, url):
         (2995, 1500, date(2024, 9, 1))
     ]
     db.train("m", "t", "y")
-    page = db.report("m", "m.html").read_text()
+    page = db.report("m", "m.html").read_text(encoding="utf-8")
     for words in (
         "I belong here",
         "Field of study",
@@ -189,7 +189,7 @@ def test_ordered_text_is_split_into_ranges(db, url, algorithm):
     leaves = [leaf for _, leaf in sorted(leaves_by_clause(url, "every").items())][:5]
     assert leaves == sorted(leaves)
     assert len(model.leaves) >= 3
-    assert '"C"' not in (page := db.report("m", "m.html").read_text())
+    assert '"C"' not in (page := db.report("m", "m.html").read_text(encoding="utf-8"))
     assert "&#34;C&#34;" not in page
     db.export("m", "json", "m.json")
     assert db.import_model("m.json").rules.rule_text.tolist() == model.rules.rule_text.tolist()
@@ -198,7 +198,7 @@ def test_ordered_text_is_split_into_ranges(db, url, algorithm):
 @pytest.mark.engines("sqlite")
 def test_an_order_from_the_command_line_or_a_codebook(db, url):
     db.load(graded().astype({"grade": str}), "t")
-    Path("words.toml").write_text(f"grade = {{ order = {GRADES} }}")
+    Path("words.toml").write_text(f"grade = {{ order = {GRADES} }}", encoding="utf-8")
     train = "train", "m", "--db", url, "--table", "t", "--target", "y", "--max-depth", "1"
     for given in (["--order", "grade=f,D,C", "--order", "grade=B,A"], ["--codebook", "words.toml"]):
         rules = [node["rule_text"].upper() for node in cli_json(*train, *given)["nodes"]]

@@ -221,10 +221,10 @@ def test_the_loading_connection_sends_no_file_that_the_server_names(database: Da
 
 
 def test_the_command_says_what_it_inferred() -> None:
-    Path("file.csv").write_text("a,b\n1,2,3\n")
+    Path("file.csv").write_text("a,b\n1,2,3\n", encoding="utf-8")
     assert CliRunner().invoke(main.commands["load"], ["file.csv", "--table", "t"]).exit_code == 2
     assert not Path("sqltree.duckdb").exists()
-    Path("file.csv").write_text("05;1,5\n07;NA\n")
+    Path("file.csv").write_text("05;1,5\n07;NA\n", encoding="utf-8")
     arguments = ["file.csv", "--table", "t", "--columns", "code, gpa"]
     printed = CliRunner().invoke(main.commands["load"], arguments).stdout
     for fact in ("Loaded 2 rows", "semicolon", "no header", "'05' on line 1", "'NA' on line 2"):

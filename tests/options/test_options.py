@@ -50,7 +50,9 @@ def test_so_is_one_in_a_job_file(step):
     for name, each in declared(STEPS[step]).items():
         for value in wrong_values(each.type) if name not in ("model", "name") else []:
             spelt = repr(value).replace("True", "true").replace(":", " =")
-            Path("job.toml").write_text(f'model = "m"\n[{step}]\n{name} = {spelt}')
+            Path("job.toml").write_text(
+                f'model = "m"\n[{step}]\n{name} = {spelt}', encoding="utf-8"
+            )
             with pytest.raises(InputError, match=f"'{name}' must be"):
                 sqltree.connect().run("job.toml")
 
@@ -96,7 +98,8 @@ def test_a_misspelt_keyword_fails_mypy():
         "db = sqltree.connect()\n"
         "print(db.train('m', 't', 'y', max_depth=2).leaves, db.test('m', 't', min_auc=0.7).roc)\n"
         "db.train('m', 't', 'y', max_dept=2)\n"
-        "db.load('f.csv', 't', ragged='no')\n"
+        "db.load('f.csv', 't', ragged='no')\n",
+        encoding="utf-8",
     )
     cache = f"--cache-dir={CHECKOUT / '.mypy_cache'}"
     command = [sys.executable, "-m", "mypy", f"--config-file={CHECKOUT}/pyproject.toml", cache]
@@ -109,4 +112,6 @@ def test_a_misspelt_keyword_fails_mypy():
 
 
 def test_the_reference_is_current():
-    assert (CHECKOUT / "docs" / "options.md").read_text() == reference(), "Run: make docs"
+    assert (CHECKOUT / "docs" / "options.md").read_text(encoding="utf-8") == reference(), (
+        "Run: make docs"
+    )

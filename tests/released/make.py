@@ -79,7 +79,9 @@ def write_inputs():
         ],
     }
     for name, rows in tables.items():
-        (INPUTS / f"{name}.csv").write_text("".join(",".join(map(str, r)) + "\n" for r in rows))
+        (INPUTS / f"{name}.csv").write_text(
+            "".join(",".join(map(str, r)) + "\n" for r in rows), encoding="utf-8"
+        )
 
 
 def dump_sqlite(url, server):
@@ -174,7 +176,7 @@ def make(checkout, engine, url, server=None):
     dump = DUMPS[engine](url, server).replace(str(Path.cwd()), "<folder>")
     if server:
         dump = dump.replace(f"{HOST}:{server.port}/released", "<database>")
-    (HERE / f"{engine}.sql").write_text(dump + "\n")
+    (HERE / f"{engine}.sql").write_text(dump + "\n", encoding="utf-8")
     if engine == "sqlite":
         for name in ("scores.csv", "grad.json", "popularity.json", "marks.json"):
             shutil.copy(name, HERE)

@@ -132,7 +132,7 @@ def test_a_validations_report_overlays_its_curves(browser, db, url):
 def test_the_other_kinds_of_report(browser, db, url):
     create(url, "t", test_popularity.COLUMNS, test_popularity.lines(colleges=80))
     db.popularity(**test_popularity.ASKED, by="kind", window=2, min_split=40)
-    page = db.report("popularity", "popularity.html").read_text()
+    page = db.report("popularity", "popularity.html").read_text(encoding="utf-8")
     assert "<button" not in page
     assert ">C17<" in page
     db.plane("plane", "t", "score", features="yr", pass_mark=600)
@@ -155,7 +155,7 @@ def report_with(tmp_path, small, name, **options):
     assert len(db.train("m", "t", "y", **LOOSE).leaves) == 3
     db.test("m", "t", audit="x")
     run(url, "DROP TABLE t")
-    return db.report("m", "r.html", **options).read_text()
+    return db.report("m", "r.html", **options).read_text(encoding="utf-8")
 
 
 def test_the_groups_read_the_same_whatever_a_small_one_holds(tmp_path):
@@ -187,7 +187,7 @@ unknown = "In another table"
 
 def test_a_codebook_is_stored_and_words_show_but_not_the_view(db, url):
     create_xy(url, "INTEGER", [(1, 0, 30), (2, 0, 30), (3, 1, 30)])
-    Path("c.toml").write_text(CODEBOOK)
+    Path("c.toml").write_text(CODEBOOK, encoding="utf-8")
     trained = db.train("m", "t", "y", codebook="c.toml", **LOOSE)
     assert db.show("m").model == trained.model
     assert 'Mother <= 2 ["none" or "some"]' in cli("show", "m", "--db", url).stdout
@@ -197,7 +197,7 @@ def test_a_codebook_is_stored_and_words_show_but_not_the_view(db, url):
         ("x.answers.a = 'A'", "no code"),
         ("x.lable = ''", "'label'"),
     ]:
-        Path("c.toml").write_text(text)
+        Path("c.toml").write_text(text, encoding="utf-8")
         with pytest.raises(InputError, match=message):
             db.show("m", codebook="c.toml")
 
@@ -205,7 +205,9 @@ def test_a_codebook_is_stored_and_words_show_but_not_the_view(db, url):
 def test_a_users_file_is_not_overwritten(db, url):
     create_xy(url, "INTEGER", [(1, 0, 3), (2, 1, 3)])
     db.train("m", "t", "y")
-    Path("mine.html").write_text("<p>mine")
+    Path("mine.html").write_text("<p>mine", encoding="utf-8")
     with pytest.raises(InputError, match="--replace"):
         db.report("m", "mine.html")
-    assert "too few to show" in db.report("m", "mine.html", replace=True).read_text()
+    assert "too few to show" in db.report("m", "mine.html", replace=True).read_text(
+        encoding="utf-8"
+    )

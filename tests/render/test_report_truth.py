@@ -58,7 +58,7 @@ def test_every_figure_agrees_with_a_count_and_keeps_its_order(db, url, engine_na
     where = "id < 600 OR id >= 800"
     db.train("m", "t", "y", positive="yes", where=where, algorithm=algorithm, min_leaf=15)
     with connected(url) as connection:
-        check_figures(db.report("m", "m.html").read_text(), connection, where)
+        check_figures(db.report("m", "m.html").read_text(encoding="utf-8"), connection, where)
 
 
 def check_figures(page, connection, where):
@@ -112,8 +112,10 @@ def test_no_page_names_a_rare_category_or_class(new_database, engine, algorithm)
     for positive in (None, "left", "deported"):
         db.train("m", "t", "y", algorithm=algorithm, positive=positive, min_leaf=1)
         db.test("m", "t", audit="country")
-        page = db.report("m", "m.html").read_text()
-        drawn = [db.report("m", "m.svg", picture=p).read_text() for p in ("tree", "ring")]
+        page = db.report("m", "m.html").read_text(encoding="utf-8")
+        drawn = [
+            db.report("m", "m.svg", picture=p).read_text(encoding="utf-8") for p in ("tree", "ring")
+        ]
         everything = "".join([page, *drawn, db.show("m")._repr_html_()]).lower()
         assert not re.findall("bhutan|tuvalu|nauru|expelled|deported", everything)
         assert "nepal" in everything
@@ -121,7 +123,9 @@ def test_no_page_names_a_rare_category_or_class(new_database, engine, algorithm)
     for scheme in ({"folds": 2}, {"among": "country"}):
         db.validate("t", "y", algorithm=algorithm, min_leaf=1, output="v.html", **scheme)
         db.compare("t", "y", algorithms=algorithm, output="c.html", **scheme)
-        everything = Path("v.html").read_text() + Path("c.html").read_text()
+        everything = Path("v.html").read_text(encoding="utf-8") + Path("c.html").read_text(
+            encoding="utf-8"
+        )
         assert not re.findall("bhutan|tuvalu|nauru|expelled|deported", everything.lower())
 
 
@@ -130,7 +134,7 @@ def test_a_page_says_only_what_is_known_of_the_test_rows(db, url):
     for table in ("t", "copy"):
         create_xy(url, "INTEGER", [(1, 1, 30), (1, 0, 10), (2, 0, 50), (2, 1, 10)] * 4, table)
     db.train("m", "t", "y", where="id < 200")
-    assert "has not been tested" in db.report("m", "m.html").read_text()
+    assert "has not been tested" in db.report("m", "m.html").read_text(encoding="utf-8")
     for table, where, said in [
         ("t", "id < 200", "learned from these same ones"),
         ("t", "id >= 100", "learned from about 100 of them"),
@@ -138,7 +142,7 @@ def test_a_page_says_only_what_is_known_of_the_test_rows(db, url):
         ("t", "id >= 200", "learned from none of them"),
     ]:
         db.test("m", table, where=where, audit="x" if where == "id < 200" else ())
-        page = db.report("m", "m.html").read_text()
+        page = db.report("m", "m.html").read_text(encoding="utf-8")
         assert said in paragraph(page, "trust")
         assert ("other students" in page) == ("none" in said)
         audit = words(page.partition('id="subgroups"')[2])
@@ -149,7 +153,9 @@ def test_a_page_says_only_what_is_known_of_the_test_rows(db, url):
 def test_the_page_opens_with_who_the_finding_the_baseline_and_a_leak(db, url):
     create_xy(url, "INTEGER", [(1, 1, 731), (2, 0, 269), (3, 0, 50)])
     db.train("m", "t", "y", where="x IN (1, 2)", **LOOSE)
-    opening = words(db.report("m", "m.html").read_text().partition("<main>")[2].split("<nav")[0])
+    opening = words(
+        db.report("m", "m.html").read_text(encoding="utf-8").partition("<main>")[2].split("<nav")[0]
+    )
     for said in (
         "1,000 students in the table “t” whose x is 1 or 2",
         "about 7 in 10 (73%)",

@@ -99,12 +99,16 @@ def test_h2_finds_names_that_were_created_without_quotes(db, url, dialect, mode)
     values = ", ".join(f"({', '.join(map(cell, row.values()))})" for row in rows)
     options = {"dialect": dialect, "table": "registry.Load", "key": ["id", "rank"]}
     db.export("m", "dbt", "m.sql", **options)
-    source = dict(re.findall(r'^ +(schema|identifier): "(.*)"', Path("m.yml").read_text(), re.M))
-    quoting = json.loads(re.search("quoting: (.*)", Path("m.yml").read_text())[1])
+    source = dict(
+        re.findall(
+            r'^ +(schema|identifier): "(.*)"', Path("m.yml").read_text(encoding="utf-8"), re.M
+        )
+    )
+    quoting = json.loads(re.search("quoting: (.*)", Path("m.yml").read_text(encoding="utf-8"))[1])
     relation = ".".join(f'"{name}"' if quoting[part] else name for part, name in source.items())
     queries = (
         db.export("m", **options),
-        re.sub(r"{{ source.*}}", relation, Path("m.sql").read_text()),
+        re.sub(r"{{ source.*}}", relation, Path("m.sql").read_text(encoding="utf-8")),
     )
     script = [
         "CREATE SCHEMA registry",
@@ -127,7 +131,7 @@ def test_h2_finds_names_that_were_created_without_quotes(db, url, dialect, mode)
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr[:300]
     for number in range(len(queries)):
-        _, *found = csv.reader(Path(f"{number}.csv").read_text().splitlines())
+        _, *found = csv.reader(Path(f"{number}.csv").read_text(encoding="utf-8").splitlines())
         assert {int(key): int(leaf) for key, leaf, _ in found} == scored_leaves(db)
 
 
@@ -157,7 +161,7 @@ def test_the_dbt_model_under_real_dbt(db, url):
     project = Path(shutil.copytree(CHECKOUT / "examples/dbt", "project"))
     db.export("m", "dbt", project / "models")
     db.export("m", "dbt", project / "models/by_ref.sql", ref="staged", key="id")
-    (project / "models/staged.sql").write_text("SELECT * FROM t")
+    (project / "models/staged.sql").write_text("SELECT * FROM t", encoding="utf-8")
     variables = {"SQLTREE_DB": url.removeprefix("duckdb:///"), "DO_NOT_TRACK": "1"}
     built = subprocess.run(
         [dbt, "build"], cwd=project, env=variables, capture_output=True, text=True
@@ -179,8 +183,8 @@ def test_json_carries_a_model_to_another_store(db, url):
 
 @pytest.mark.engines("sqlite")
 def test_format_version_1_is_read_and_damage_is_refused(db, url):
-    original = (CHECKOUT / "tests/released/format_1.json").read_text()
-    Path("m.json").write_text(original)
+    original = (CHECKOUT / "tests/released/format_1.json").read_text(encoding="utf-8")
+    Path("m.json").write_text(original, encoding="utf-8")
     db.import_model("m.json")
     rows = [(1, 2.5, "law"), (2, 3.5, "ART"), (3, 3.5, "law"), (4, None, None)]
     create(url, "t", {"id": "INTEGER", "gpa": "DOUBLE", "major": "TEXT"}, rows)
@@ -200,7 +204,7 @@ def test_format_version_1_is_read_and_damage_is_refused(db, url):
         (changed("predicates", "above", "3.5"), "overlap or leave a gap"),
         (changed("predicates", "above", "1 OR 1"), "damaged"),
     ]:
-        Path("m.json").write_text(text)
+        Path("m.json").write_text(text, encoding="utf-8")
         with pytest.raises(InputError, match=message):
             db.import_model("m.json")
     assert len(db.list()) == 1

@@ -70,13 +70,13 @@ def test_a_replacement_that_fails_leaves_the_old_table(db, url, key, monkeypatch
 @pytest.mark.engines("duckdb")
 def test_a_users_file_needs_replace(db, tmp_path):
     file = tmp_path / "s.csv"
-    file.write_text("notes\n")
+    file.write_text("notes\n", encoding="utf-8")
     with pytest.raises(InputError, match="--replace"):
         db.score("m", "t", "id", output=file)
-    assert file.read_text() == "notes\n"
+    assert file.read_text(encoding="utf-8") == "notes\n"
     db.score("m", "t", "id", output=file, replace=True)
     db.score("m", "t", "id", output=file, where="id = 0")
-    assert file.read_text().splitlines() == [
+    assert file.read_text(encoding="utf-8").splitlines() == [
         "id,node_id,prediction,probability,model,version,defaulted",
         "0,2,1,0.75,m,1,0",
     ]

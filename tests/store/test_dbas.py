@@ -31,7 +31,7 @@ COMMENTED = {
 
 
 def run_file(url, name):
-    return run(url, *script((CHECKOUT / "sql" / name).read_text()))
+    return run(url, *script((CHECKOUT / "sql" / name).read_text(encoding="utf-8")))
 
 
 def test_the_views_and_the_recipes(db, url):
@@ -63,7 +63,7 @@ def test_the_views_and_the_recipes(db, url):
 
 def test_the_views_columns_have_comments_and_documentation(db, url, engine_name):
     db.upgrade()
-    manual = (CHECKOUT / "docs" / "schema.md").read_text()
+    manual = (CHECKOUT / "docs" / "schema.md").read_text(encoding="utf-8")
     computed = {"is_current", "leaves", "target"} if engine_name in ("mysql", "mariadb") else set()
     for view in (f"sqltree_{name}" for name in VIEWS):
         comments = dict(run(url, COMMENTED[engine_name].format(view)))
@@ -82,7 +82,7 @@ def test_the_grants_are_enough_and_no_more(url, engine_name, new_database):
     def account(name, place):
         file = f"grants/{family}/{name}.sql"
         run_file(place, file)
-        opening = (CHECKOUT / "sql" / file).read_text().splitlines()[-1]
+        opening = (CHECKOUT / "sql" / file).read_text(encoding="utf-8").splitlines()[-1]
         run(place, opening.removeprefix("--").replace("...", "secret"))
         address = sa.make_url(place).set(username=f"sqltree_{name}", password="secret")
         return address.render_as_string(hide_password=False)
@@ -118,12 +118,12 @@ def test_a_password_from_the_environment_or_the_option_file(
         with monkeypatch.context() as environment:
             environment.setenv(variable, PASSWORD)
             assert cli_json("list", "--db", bare) == []
-    (tmp_path / ".pgpass").write_text(f"{host}:*:*:*:{PASSWORD}\n")
+    (tmp_path / ".pgpass").write_text(f"{host}:*:*:*:{PASSWORD}\n", encoding="utf-8")
     (tmp_path / ".pgpass").chmod(0o600)
     options = f'!includedir /none\n[client]\nsocket=none.sock\npassword = "{PASSWORD}"\n'
-    (tmp_path / ".my.cnf").write_text(options)
+    (tmp_path / ".my.cnf").write_text(options, encoding="utf-8")
     assert cli_json("list", "--db", bare) == []
-    (tmp_path / ".my.cnf").write_text(options + "host = elsewhere.example\n")
+    (tmp_path / ".my.cnf").write_text(options + "host = elsewhere.example\n", encoding="utf-8")
     assert cli("list", "--db", bare).exit_code == (engine_name == "mysql")
 
 

@@ -78,12 +78,12 @@ def damage(document, chance):
 def test_seeded_damage(kind):
     original, chance = exported(kind), random.Random(kind)
     shared = "--db", SOURCE, "--store", "store.sqlite"
-    Path("m.json").write_text(original)
+    Path("m.json").write_text(original, encoding="utf-8")
     assert cli("import", "m.json", "--name", "n", *shared).exit_code == 0
     for _ in range(TRIALS):
         document = json.loads(original)
         is_beyond_use = damage(document, chance)
-        Path("m.json").write_text(json.dumps(document))
+        Path("m.json").write_text(json.dumps(document), encoding="utf-8")
         before = Path("store.sqlite").read_bytes()
         result = cli("import", "m.json", "--json", *shared)
         if is_beyond_use or result.exit_code:

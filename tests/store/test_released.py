@@ -24,7 +24,11 @@ RELEASED = Path(__file__).parents[1] / "released"
 def url(engine_name, new_database, tmp_path):
     """A database as the release left it, with its input files in the current folder."""
     shutil.copytree(RELEASED / "inputs", tmp_path, dirs_exist_ok=True)
-    dump = (RELEASED / f"{engine_name}.sql").read_text().replace("<folder>", str(tmp_path))
+    dump = (
+        (RELEASED / f"{engine_name}.sql")
+        .read_text(encoding="utf-8")
+        .replace("<folder>", str(tmp_path))
+    )
     if engine_name in ("sqlite", "duckdb"):
         path = tmp_path / f"released.{engine_name}"
         if engine_name == "sqlite":
@@ -157,7 +161,10 @@ def test_everything_refreshes_with_no_option_added(engine_name, url, reader_url)
 
     # The one upgrade step: a gate needs to be told that so few rows will do.
     job = Path("job.toml")
-    job.write_text(job.read_text().replace("min_auc", "min_rows = 25\nmin_auc"))
+    job.write_text(
+        job.read_text(encoding="utf-8").replace("min_auc", "min_rows = 25\nmin_auc"),
+        encoding="utf-8",
+    )
     command(url, "run job.toml")
     assert run(url, "SELECT version, COUNT(*) FROM job_scores GROUP BY version") == [(3, 25)]
     command(
@@ -178,7 +185,7 @@ def test_released_files_are_overwritten_with_no_option_added(url):
     with Path("scores.csv").open(encoding="utf-8-sig") as file:
         assert [row["version"] for row in csv.DictReader(file)] == ["2"] * 24
     command(url, "export grad@2 --format json -o grad.json")
-    assert json.loads(Path("grad.json").read_text())["version"] == 2
+    assert json.loads(Path("grad.json").read_text(encoding="utf-8"))["version"] == 2
 
 
 @pytest.mark.parametrize("name", ["grad", "popularity", "marks"])
@@ -186,7 +193,7 @@ def test_a_released_export_is_imported_whole(name):
     file = RELEASED / f"{name}.json"
     with sqltree.connect("new.sqlite") as db:
         db.import_model(file)
-        tables = json.loads(file.read_text())["tables"]
+        tables = json.loads(file.read_text(encoding="utf-8"))["tables"]
         assert holds(json.loads(db.export(name, "json"))["tables"], tables)
         db.load(RELEASED / "inputs" / "student.csv", "student")
         if name == "grad":

@@ -20,7 +20,7 @@ def run_readme(url, plain_url):
         writer.writerow(["student_id", "cohort_year", "gpa", "major", "graduated"])
         for i in range(STUDENTS):
             writer.writerow([i, 1994 + i % 4, 2 + i % 5 / 2, f"major {i % 7}", int(i % 5 > 1)])
-    section = (CHECKOUT / "README.md").read_text().partition("On your own data")[2]
+    section = (CHECKOUT / "README.md").read_text(encoding="utf-8").partition("On your own data")[2]
     commands = [shlex.split(line)[1:] for line in section.split("```")[1].splitlines()[1:]]
     assert {"load", "train", "test", "score"} <= {command[0] for command in commands}
     refreshes = [[*commands[0], "--replace"], commands[-1]]

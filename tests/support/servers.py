@@ -199,7 +199,7 @@ class Server(ABC):
         raise self._failure("did not start")
 
     def _failure(self, what: str) -> RuntimeError:
-        tail = self.log.read_text(errors="replace")[-3000:]
+        tail = self.log.read_text(errors="replace", encoding="utf-8")[-3000:]
         return RuntimeError(f"{self.name} {what}. The end of its log:\n{tail}")
 
 
@@ -250,7 +250,8 @@ class MySQL(Server):
             f"CREATE USER IF NOT EXISTS root@'{HOST}';\n"
             f"GRANT ALL ON *.* TO root@'{HOST}' WITH GRANT OPTION;\n"
             f"ALTER USER root@'{HOST}' IDENTIFIED BY '{PASSWORD}';\n"
-            f"ALTER USER root@localhost IDENTIFIED BY '{PASSWORD}';\n"
+            f"ALTER USER root@localhost IDENTIFIED BY '{PASSWORD}';\n",
+            encoding="utf-8",
         )
         return [
             str(self.program),
@@ -355,7 +356,7 @@ class PostgreSQL(Server):
 
     def _initialise(self) -> None:
         password = self.folder / "password"
-        password.write_text(PASSWORD)
+        password.write_text(PASSWORD, encoding="utf-8")
         if IS_ROOT:
             shutil.chown(self.folder, "nobody")
             shutil.chown(password, "nobody")
@@ -405,13 +406,14 @@ class PgBouncer(PostgreSQL):
     def _initialise(self) -> None:
         self.folder.chmod(0o755)
         self.data.mkdir()
-        (self.data / "users").write_text(f'"{self.admin}" "{PASSWORD}"\n')
+        (self.data / "users").write_text(f'"{self.admin}" "{PASSWORD}"\n', encoding="utf-8")
         # In turn, so that a client's next transaction is on another connection to the server.
         (self.data / "pgbouncer.ini").write_text(
             f"[databases]\n* = host={HOST} port={self.behind.port}\n"
             f"[pgbouncer]\nlisten_addr = {HOST}\nlisten_port = {self.port}\nunix_socket_dir =\n"
             f"auth_type = scram-sha-256\nauth_file = {self.data / 'users'}\n"
-            "pool_mode = transaction\nserver_round_robin = 1\n"
+            "pool_mode = transaction\nserver_round_robin = 1\n",
+            encoding="utf-8",
         )
 
     def _serve_command(self) -> list[str]:

@@ -48,7 +48,7 @@ class TrinoNode(Server):
         for connector in CONNECTORS:
             (self.folder / "plugin" / connector).symlink_to(self.installed / "plugin" / connector)
             catalogue = self.folder / "etc" / "catalog" / f"{connector}.properties"
-            catalogue.write_text(f"connector.name={connector}\n")
+            catalogue.write_text(f"connector.name={connector}\n", encoding="utf-8")
         settings = {
             "coordinator": str(self.coordinator is self).lower(),
             "http-server.http.port": self.port,
@@ -64,7 +64,7 @@ class TrinoNode(Server):
             settings["query.remote-task.max-error-duration"] = "5s"
             settings["query-manager.required-workers-max-wait"] = "5s"
         lines = (f"{name}={value}\n" for name, value in settings.items())
-        (self.folder / "etc" / "config.properties").write_text("".join(lines))
+        (self.folder / "etc" / "config.properties").write_text("".join(lines), encoding="utf-8")
 
     def _serve_command(self):
         options = "-Xmx2G", "-XX:TieredStopAtLevel=1", "-Djdk.attach.allowAttachSelf=true"
@@ -75,7 +75,7 @@ class TrinoNode(Server):
         deadline = time.monotonic() + PATIENCE_SECONDS
         query = "SELECT SUM(nationkey) FROM tpch.tiny.nation"
         while process.poll() is None and time.monotonic() < deadline:
-            if "SERVER STARTED" in self.log.read_text():
+            if "SERVER STARTED" in self.log.read_text(encoding="utf-8"):
                 try:
                     return self.coordinator is self or self.execute(query)
                 except sa.exc.DBAPIError:

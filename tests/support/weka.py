@@ -17,7 +17,7 @@ def example(name):
     """The file's path and its rows, with the class in a column called y."""
     if not (JAR.exists() and EXAMPLES.is_dir() and shutil.which("java")):
         unavailable("Debian's weka package is not installed")
-    text = (EXAMPLES / f"{name}.arff").read_text()
+    text = (EXAMPLES / f"{name}.arff").read_text(encoding="utf-8")
     names = re.findall(r"(?im)^@attribute\s+'?([^\s']+)", text)
     lines = re.split("(?i)@data", text)[1]
     options = {"quotechar": "'", "comment": "%", "dtype": str, "skipinitialspace": True}
@@ -28,7 +28,8 @@ def example(name):
 def as_arff(rows, path):
     declared = (f"@attribute {name} {{{','.join(rows[name].unique())}}}\n" for name in rows)
     path.write_text(
-        f"@relation r\n{''.join(declared)}@data\n{rows.to_csv(index=False, header=False)}"
+        f"@relation r\n{''.join(declared)}@data\n{rows.to_csv(index=False, header=False)}",
+        encoding="utf-8",
     )
     return path
 
