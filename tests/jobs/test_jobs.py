@@ -309,7 +309,8 @@ def test_the_real_drift_at_institution_j(midfield):
             f'model = "m"\ndb = "{midfield}"\n'
             f'[train]\ntable = "cohort"\ntarget = "graduated"\nfeatures = "{FEATURES}"\n'
             f'where = "cohort_year BETWEEN {trained}"\n'
-            f'[test]\ntable = "cohort"\nwhere = "cohort_year BETWEEN {tested}"\nmax_rate_gap = 0.05',
+            f'[test]\ntable = "cohort"\nwhere = "cohort_year BETWEEN {tested}"\n'
+            "max_rate_gap = 0.05",
             encoding="utf-8",
         )
         return cli("run", "job.toml").exit_code
