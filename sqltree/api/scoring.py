@@ -117,7 +117,7 @@ def score(database: Database, store: Store, to: Score) -> ScoreResult:
             routes = scoring.count_default_routes()
         elif to.output is not None:
             with closing(scoring.stream(routes)) as lines:
-                write_scores(Path(to.output), scoring, lines, to.replace)
+                write_scores(Path(to.output), scoring, lines, to.replace, excel=to.excel)
         else:
             scores = frame(scoring.stream(routes), columns=scoring.header)
         waiting = scoring.count_waiting()

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, field
+from pathlib import Path
 from typing import Annotated, Literal
 
 from sqltree.errors import InputError
@@ -22,6 +23,7 @@ from sqltree.options.base import (
 )
 
 _SHARE, _OUTPUT = between(0, 1), ("-o", "--output")
+CSV_SUFFIXES = ".csv", ".txt", ""
 
 MinCell = Annotated[int | None, Option("The smallest group that is shown.", "N", at_least(0), "10")]
 
@@ -153,6 +155,7 @@ class Score(Listing, _Rows, kw_only=False):
         File | None,
         Option("Write a .csv, .xlsx or .parquet file.", "FILE", flags=_OUTPUT, path="output"),
     ] = None
+    excel: Annotated[bool, Option("Mark the CSV file as UTF-8, so Excel shows accents.")] = False
     replace: Replace = False
     per: Annotated[str | None, Option("Make a list for each value of this.", "COL")] = None
     tie_break: Annotated[
@@ -168,6 +171,9 @@ class Score(Listing, _Rows, kw_only=False):
             raise InputError("A view holds every row's score alone. For a list, use --into or -o.")
         if sum(place is not None for place in (self.into, self.view, self.output)) > 1:
             raise InputError("Give only one of --into, --view and -o.")
+        is_csv = self.output is not None and Path(self.output).suffix.lower() in CSV_SUFFIXES
+        if self.excel and not is_csv:
+            raise InputError("--excel is for a CSV file. Name one, as in -o scores.csv.")
 
     @property
     def destination(self) -> str | None:

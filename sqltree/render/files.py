@@ -16,16 +16,22 @@ _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 
 
 @contextmanager
-def new_file(path: Path, is_ours: Callable[[str], bool], replace: bool) -> Iterator[TextIO]:
-    """`is_ours` tells from the start of an existing file whether sqltree wrote it."""
+def new_file(
+    path: Path, is_ours: Callable[[str], bool], replace: bool, *, excel: bool = False
+) -> Iterator[TextIO]:
+    """A new text file in UTF-8, which takes the path's place if the block ends well.
+
+    `is_ours` tells from the start of an existing file whether sqltree wrote it. With `excel`, the
+    file starts with a byte-order mark, without which Excel reads it in the system's code page.
+    """
 
     def starts_as_ours(old: Path) -> bool:
-        with old.open(encoding="utf-8", errors="replace", newline="") as file:
+        with old.open(encoding="utf-8-sig", errors="replace", newline="") as file:
             return is_ours(file.read(_HEAD_CHARACTERS))
 
     with (
         new_path(path, starts_as_ours, replace) as partial,
-        partial.open("w", encoding="utf-8", newline="") as file,
+        partial.open("w", encoding="utf-8-sig" if excel else "utf-8", newline="") as file,
     ):
         yield file
 
@@ -55,15 +61,22 @@ def new_path(path: Path, is_ours: Callable[[Path], bool], replace: bool) -> Iter
 
 
 def write_csv(
-    path: Path, header: Sequence[str], rows: Iterable[Sequence[object]], replace: bool, *, last: str
+    path: Path,
+    header: Sequence[str],
+    rows: Iterable[Sequence[object]],
+    replace: bool,
+    *,
+    last: str,
+    excel: bool = False,
 ) -> None:
     """A file is sqltree's own if it has this header, or as much of it as ends with `last`."""
     titles = [str(_inert(title)) for title in header]
 
     def has_this_header(head: str) -> bool:
-        return next(csv.reader(head.splitlines())) in (titles, titles[: header.index(last) + 1])
+        found = next(csv.reader(head.splitlines()), None)
+        return found in (titles, titles[: header.index(last) + 1])
 
-    with new_file(path, has_this_header, replace) as file:
+    with new_file(path, has_this_header, replace, excel=excel) as file:
         writer = csv.writer(file)
         writer.writerow(titles)
         writer.writerows(map(_inert, row) for row in rows)

@@ -1,5 +1,6 @@
 """Writing rows as a workbook that is ready to send."""
 
+import math
 import zipfile
 from collections.abc import Collection, Iterable, Sequence
 from datetime import UTC, date, datetime
@@ -15,11 +16,14 @@ from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 
 from sqltree.errors import InputError
+from sqltree.model.values import kept_digits
 from sqltree.render.files import MADE_BY, has_mark, new_path
 
 _MOST_ROWS = 1_048_575
 _SAMPLE_ROWS = 200
 _WIDEST = 80
+_SHEET_DIGITS = 15
+_LEAST_PLACES = 6
 _WRAPPED = Alignment(wrap_text=True, vertical="top")
 
 
@@ -70,11 +74,26 @@ def write_workbook(
 
 
 def _storable(value: Any) -> Any:
-    """A sheet keeps 15 digits, no time zones and no control characters."""
+    """The value in a form that a sheet holds, which has no time zones or control characters."""
     if isinstance(value, datetime) and value.tzinfo:
         return value.astimezone(UTC).replace(tzinfo=None)
-    if isinstance(value, int | Decimal) and sum(map(str.isdigit, str(value))) > 15:
-        return str(value)
-    if value is None or isinstance(value, int | float | Decimal | date):
+    if isinstance(value, int | Decimal):
+        return value if _fits_a_cell(Decimal(value)) else str(value)
+    if isinstance(value, float):
+        return value if math.isfinite(value) else str(value)
+    if value is None or isinstance(value, date):
         return value
     return ILLEGAL_CHARACTERS_RE.sub("\ufffd", str(value))
+
+
+def _fits_a_cell(number: Decimal) -> bool:
+    """Whether a cell's 15 significant digits hold the number, or all but a far decimal place.
+
+    So a quotient such as 3.3333333333333333 is a number, and a long identifier keeps its digits.
+    """
+    if not number.is_finite():
+        return False
+    whole_digits = number.adjusted() + 1
+    if kept_digits(number) <= _SHEET_DIGITS:
+        return whole_digits <= _SHEET_DIGITS
+    return whole_digits + _LEAST_PLACES <= _SHEET_DIGITS

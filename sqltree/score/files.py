@@ -7,6 +7,7 @@ from typing import Any
 
 from sqltree.errors import InputError
 from sqltree.model.values import Kind
+from sqltree.options.models import CSV_SUFFIXES
 from sqltree.render.files import MADE_BY, has_mark, new_path, write_csv
 from sqltree.score.writing import Scoring
 
@@ -15,7 +16,7 @@ _ROWS_AT_ONCE = 10_000
 
 
 def write_scores(
-    path: Path, scoring: Scoring, rows: Iterator[tuple[Any, ...]], replace: bool
+    path: Path, scoring: Scoring, rows: Iterator[tuple[Any, ...]], replace: bool, *, excel: bool
 ) -> None:
     suffix = path.suffix.lower()
     if suffix == ".xlsx":
@@ -24,8 +25,8 @@ def write_scores(
         write_workbook(path, scoring.header, rows, replace, ["probability"])
     elif suffix == ".parquet":
         _write_parquet(path, scoring, rows, replace)
-    elif suffix in (".csv", ".txt", ""):
-        write_csv(path, scoring.header, rows, replace, last="version")
+    elif suffix in CSV_SUFFIXES:
+        write_csv(path, scoring.header, rows, replace, last="version", excel=excel)
     else:
         raise InputError(f"-o writes .csv, .xlsx or .parquet, and not {suffix}.")
 
