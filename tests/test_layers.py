@@ -8,7 +8,7 @@ from tests.support.servers import CHECKOUT
 LAYERS = [
     {"errors", "temp_files", "shipped"},
     {"options", "model"},
-    {"learn"},
+    {"learn", "results"},
     {"db"},
     {"evaluate", "metadata"},
     {"render"},

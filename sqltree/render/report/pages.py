@@ -1,10 +1,12 @@
 """Filling the templates, and writing pages and pictures to files."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 import jinja2
 
+from sqltree.model.notices import Notice
 from sqltree.render.files import new_file
 from sqltree.render.report.charts import rate_strip
 from sqltree.render.terminal import printable
@@ -25,8 +27,9 @@ def _templates() -> jinja2.Environment:
     return templates
 
 
-def page(template: str, **values: object) -> str:
-    return printable(_templates().get_template(template).render(values))
+def page(template: str, notices: Sequence[Notice] = (), **values: object) -> str:
+    """A filled template. Every page shows the notices of its result under its title."""
+    return printable(_templates().get_template(template).render(values, notices=notices))
 
 
 def save(path: Path, content: str, replace: bool) -> None:
