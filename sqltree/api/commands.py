@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import logging
 import os
 from collections.abc import Sequence
 from dataclasses import fields, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Self, TypeVar
 
 from sqltree.db.database import Database
 from sqltree.db.urls import Location
@@ -40,7 +41,7 @@ from sqltree.options.training import (
     Training,
     Validate,
 )
-from sqltree.store import models, results
+from sqltree.store import models, results, scoring_views
 from sqltree.store.runs import listed_runs
 from sqltree.store.store import Store
 
@@ -60,6 +61,10 @@ if TYPE_CHECKING:
     from sqltree.kinds.results import Tested
     from sqltree.load.loading import LoadResult
     from sqltree.render.differences import Differences
+
+log = logging.getLogger("sqltree")
+
+_Trained = TypeVar("_Trained", bound=TrainedModel)
 
 
 class Commands:
@@ -84,6 +89,13 @@ class Commands:
         """Close the connections. An engine that you passed in stays open."""
         self.database.close()
         self.store.database.close()
+
+    def _just_stored(self, result: _Trained) -> _Trained:
+        """Warn of the scoring views that a new current version leaves behind."""
+        result.stale_views = scoring_views.stale_warnings(self.store, result.name)
+        for warning in result.stale_views:
+            log.warning("%s", warning)
+        return result
 
     @taking(Load)
     def load(self, options: Load) -> LoadResult:
@@ -114,7 +126,7 @@ class Commands:
 
         with self.database.kept_open():
             model = train(self.database, self.store, options)
-        return kind_of(model).result(model)
+        return self._just_stored(kind_of(model).result(model))
 
     @taking(Training)
     def plan(self, options: Training) -> TrainingPlan:
@@ -150,7 +162,7 @@ class Commands:
         from sqltree.kinds.plane.fitting import fit
         from sqltree.kinds.plane.kind import PlaneModel
 
-        return PlaneModel(fit(self.database, self.store, options))
+        return self._just_stored(PlaneModel(fit(self.database, self.store, options)))
 
     @taking(FitNetwork)
     def network(self, options: FitNetwork) -> NetworkModel:
@@ -158,7 +170,7 @@ class Commands:
         from sqltree.kinds.network.fitting import fit
         from sqltree.kinds.network.results import NetworkModel
 
-        return NetworkModel(fit(self.database, self.store, options))
+        return self._just_stored(NetworkModel(fit(self.database, self.store, options)))
 
     @taking(Ask)
     def ask(self, options: Ask) -> Answer:
@@ -257,7 +269,7 @@ class Commands:
         from sqltree.api.importing import import_model
 
         model = import_model(self.store, options)
-        return kind_of(model).result(model)
+        return self._just_stored(kind_of(model).result(model))
 
     @taking(Drop)
     def drop(self, options: Drop) -> Sequence[str]:

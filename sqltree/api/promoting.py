@@ -23,6 +23,11 @@ class Promotion:
     """The views that still hold another version's rules, and why."""
 
     @property
+    def exit_code(self) -> int:
+        """1 while a view is stale, since its readers do not get the current version."""
+        return 1 if self.stale else 0
+
+    @property
     def news(self) -> list[str]:
         has_moved = self.previous not in (None, self.version)
         was = f", in place of {self.model}@{self.previous}" if has_moved else ""
@@ -54,7 +59,8 @@ def promote(database: Database, store: Store, reference: str) -> Promotion:
             if refresh(database, store, model, view):
                 promotion.refreshed.append(view.view_name)
         except SqltreeError as error:
-            promotion.stale[view.view_name] = str(error)
+            if view.version != model.version:
+                promotion.stale[view.view_name] = str(error)
     return promotion
 
 

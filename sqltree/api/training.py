@@ -7,7 +7,7 @@ from sqltree.db.database import Database
 from sqltree.errors import InputError
 from sqltree.model.model import Model
 from sqltree.options.training import Train
-from sqltree.store import models, scoring_views
+from sqltree.store import models
 from sqltree.store.store import Store
 
 log = logging.getLogger("sqltree")
@@ -20,8 +20,6 @@ def train(database: Database, store: Store, options: Train) -> Model:
         raise InputError("With these settings nothing is drawn at random, so --seed has no use.")
     store.prepare()
     model = models.save(store, trainer.fitted(name))
-    if views := ", ".join(view.view_name for view in scoring_views.followers(store, name)):
-        log.info("To bring %s to this version: sqltree promote %s", views, model.reference)
     if keep:
         from sqltree.api.dropping import keep_newest
 

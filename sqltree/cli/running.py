@@ -110,6 +110,8 @@ def _run(function: Callable[..., Any], options: type[Options], parsed: dict[str,
             click.echo(json.dumps({"error": str(error), "exit_code": exit_code}))
         sys.exit(exit_code)
     _print(result, as_json)
+    if exit_code := getattr(result, "exit_code", 0):
+        sys.exit(exit_code)
 
 
 def _print(result: Any, as_json: bool) -> None:

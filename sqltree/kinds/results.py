@@ -34,6 +34,8 @@ class TrainedModel(ABC):
         self.model = model
         self.name = model.name
         self.version = model.version
+        self.stale_views: list[str] = []
+        """A sentence for each scoring view that storing this version left on an earlier one."""
 
     @property
     def rules(self) -> Frame:

@@ -9,6 +9,7 @@ from sqltree.errors import InputError
 from sqltree.model.values import Kind
 from sqltree.options.models import CSV_SUFFIXES
 from sqltree.render.files import MADE_BY, has_mark, new_path, write_csv
+from sqltree.score.file_owner import refuse_other_contents
 from sqltree.score.writing import Scoring
 
 _KINDS = dict.fromkeys(("rank", "node_id", "version", "defaulted", "points", "cell"), Kind.INTEGER)
@@ -18,6 +19,8 @@ _ROWS_AT_ONCE = 10_000
 def write_scores(
     path: Path, scoring: Scoring, rows: Iterator[tuple[Any, ...]], replace: bool, *, excel: bool
 ) -> None:
+    if not replace:
+        refuse_other_contents(path, scoring.scorer.model.name)
     suffix = path.suffix.lower()
     if suffix == ".xlsx":
         from sqltree.render.workbook import write_workbook

@@ -24,6 +24,19 @@ def followers(store: Store, model: str) -> list[ScoringView]:
     return [view for view, follows in recorded(store, model).items() if follows]
 
 
+def stale_warnings(store: Store, model: str) -> list[str]:
+    """A sentence for each view that follows the current version and holds another."""
+    with store.reading() as session:
+        names = records.select(session, "sqltree_names", model=model) if session else []
+    return [
+        f"The view {view.view_name} still scores with {model}@{view.version}. "
+        f"To refresh it, run: sqltree promote {model}@{name.current_version}"
+        for name in names
+        for view in followers(store, model)
+        if name.current_version not in (None, view.version)
+    ]
+
+
 def recorded(store: Store, model: str) -> dict[ScoringView, bool]:
     """The model's views, and whether each follows its current version."""
     with store.reading() as session:
