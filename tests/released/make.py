@@ -1,7 +1,7 @@
-"""Makes this folder's files with the first release, from synthetic data.
+"""Makes the folder of one release with that release's code, from synthetic data.
 
-    git worktree add ../released a5865c9
-    python -m tests.released.make ../released
+    git worktree add ../released 0eb6191
+    python -m tests.released.make 0eb6191 ../released
 
 The files stand for what users have stored, so they are never made again with later code. A
 store records where its jobs and views are: the dumps say <folder> and <database> in those places.
@@ -27,26 +27,74 @@ from tests.support.servers import HOST, PASSWORD, SERVERS
 HERE = Path(__file__).resolve().parent
 INPUTS = HERE / "inputs"
 LOOSE = "--min-leaf 1 --significance 0.9 --sampling-error 1"
-COMMANDS = [
+LOADS = [
     "load student.csv --table student",
     "load term.csv --table term",
     "load degree.csv --table degree",
     "load lines.csv --table passing",
     "cohort cohort.toml",
-    f"train grad --table student --target passed --features major {LOOSE}",
-    "test grad --table student",
-    "run job.toml",
-    "promote grad@1",
-    "score grad --table student --key id --into scores",
-    "score grad --table student --key id --view live",
-    "score grad --table student --key id -o scores.csv",
-    "popularity --table passing --item college --time yr --value score --forecast 2006"
-    " --window 3 --into forecasts",
-    "plane marks --table student --target passed --features exam,quiz --full-marks 100",
-    "export grad --format json -o grad.json",
-    "export popularity --format json -o popularity.json",
-    "export marks --format json -o marks.json",
 ]
+POPULARITY = (
+    "popularity --table passing --item college --time yr --value score --forecast 2006"
+    " --window 3 --into forecasts"
+)
+_TREE = (
+    "--table freshman --features major,exam,quiz --max-depth 2 --min-leaf 8"
+    " --significance 0.9 --sampling-error 1"
+)
+# The models of 0eb6191 that can score rows, each with the command that fits it.
+FITS = {
+    "classes": f"train classes {_TREE} --target passed",
+    "three": f"train three {_TREE} --target standing",
+    "numbers": f"train numbers {_TREE} --target gpa",
+    "weighted": f"train weighted {_TREE} --target passed --row-weight weight",
+    "weighted_numbers": f"train weighted_numbers {_TREE} --target gpa --row-weight weight",
+    "counted": f"train counted {_TREE} --target passed --row-count copies",
+    "estimates": "train estimates --table freshman --target passed --features major,exam"
+    " --algorithm best-first --max-leaves 3 --min-leaf 8",
+    "card": "train card --table freshman --target passed --features major,exam,quiz"
+    " --algorithm scorecard --max-rules 3 --min-leaf 8",
+    "net": "network net --table freshman --target passed --theory theory.toml",
+    "marks": "plane marks --table freshman --target passed --features exam,quiz --full-marks 100",
+}
+TEST_OPTIONS = {"classes": "--audit major --lowest 10", "weighted_numbers": "--audit major"}
+COMMANDS = {
+    "a5865c9": [
+        *LOADS,
+        f"train grad --table student --target passed --features major {LOOSE}",
+        "test grad --table student",
+        "run job.toml",
+        "promote grad@1",
+        "score grad --table student --key id --into scores",
+        "score grad --table student --key id --view live",
+        "score grad --table student --key id -o scores.csv",
+        POPULARITY,
+        "plane marks --table student --target passed --features exam,quiz --full-marks 100",
+        "export grad --format json -o grad.json",
+        "export popularity --format json -o popularity.json",
+        "export marks --format json -o marks.json",
+    ],
+    "0eb6191": [
+        *LOADS,
+        "load freshman.csv --table freshman",
+        "run gated_job.toml",
+        POPULARITY,
+        "export popularity --format json -o popularity.json",
+        *(
+            line
+            for model, fit in FITS.items()
+            for line in (
+                fit,
+                f"test {model} --table freshman --where id>10 {TEST_OPTIONS.get(model, '')}",
+                f"score {model} --table freshman --key id --into {model}_scores",
+                f"score {model} --table freshman --key id --view {model}_live",
+                f"score {model} --table freshman --key id -o {model}.csv",
+                f"export {model} --format json -o {model}.json",
+            )
+        ),
+        "export classes --key id -o classes_export.sql",
+    ],
+}
 
 
 def write_inputs():
@@ -77,11 +125,25 @@ def write_inputs():
                 for year in range(2002, 2007)
             ),
         ],
+        "freshman": list(freshmen()),
     }
     for name, rows in tables.items():
         (INPUTS / f"{name}.csv").write_text(
             "".join(",".join(map(str, r)) + "\n" for r in rows), encoding="utf-8"
         )
+
+
+def freshmen():
+    """Marks and major bear on every outcome, with noise. A few students have no quiz."""
+    chance = random.Random(2)
+    yield "id", "major", "exam", "quiz", "weight", "copies", "gpa", "standing", "passed"
+    for key in range(1, 101):
+        major, exam = chance.choice(["art", "law", "math"]), chance.randrange(30, 100)
+        quiz = "" if key % 20 == 0 else min(100, exam + chance.randrange(-20, 20))
+        gpa = round(exam / 35 + 0.8 * (major == "law") + chance.uniform(-0.4, 0.4), 2)
+        standing = "low" if gpa < 1.7 else "middle" if gpa < 2.5 else "high"
+        weight, copies = chance.choice([0.5, 1.25, 2.0]), chance.randrange(1, 4)
+        yield key, major, exam, quiz, weight, copies, gpa, standing, int(gpa >= 2)
 
 
 def dump_sqlite(url, server):
@@ -161,14 +223,14 @@ DUMPS = {
 }
 
 
-def make(checkout, engine, url, server=None):
+def make(release, checkout, engine, url, server=None):
     # One process for all the commands, which imports the release and nothing of this checkout.
     program = (
         "import sys; from sqltree.cli import main\n"
         "for line in sys.argv[1:]: assert not main(line.split(), standalone_mode=False), line"
     )
     subprocess.run(
-        [sys.executable, "-c", program, *COMMANDS],
+        [sys.executable, "-c", program, *COMMANDS[release]],
         env=os.environ | {"PYTHONPATH": str(checkout), "SQLTREE_DB": url},
         stdout=subprocess.DEVNULL,
         check=True,
@@ -176,23 +238,24 @@ def make(checkout, engine, url, server=None):
     dump = DUMPS[engine](url, server).replace(str(Path.cwd()), "<folder>")
     if server:
         dump = dump.replace(f"{HOST}:{server.port}/released", "<database>")
-    (HERE / f"{engine}.sql").write_text(dump + "\n", encoding="utf-8")
+    (HERE / release / f"{engine}.sql").write_text(dump + "\n", encoding="utf-8")
     if engine == "sqlite":
-        for name in ("scores.csv", "grad.json", "popularity.json", "marks.json"):
-            shutil.copy(name, HERE)
+        for name in re.findall(r" -o (\S+)", "\n".join(COMMANDS[release])):
+            shutil.copy(name, HERE / release)
 
 
-def main(checkout, *engines):
+def main(release, checkout, *engines):
     checkout = Path(checkout).resolve()
     write_inputs()
+    (HERE / release).mkdir(exist_ok=True)
     for engine in engines or DUMPS:
         with tempfile.TemporaryDirectory() as folder, chdir(folder):
             shutil.copytree(INPUTS, ".", dirs_exist_ok=True)
             if engine in SERVERS:
                 with SERVERS[engine]() as server:
-                    make(checkout, engine, server.create_database("released"), server)
+                    make(release, checkout, engine, server.create_database("released"), server)
             else:
-                make(checkout, engine, f"{engine}:///released.{engine}")
+                make(release, checkout, engine, f"{engine}:///released.{engine}")
 
 
 if __name__ == "__main__":
