@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
+from functools import cached_property
 
 from sqltree.api.mean_validation import LEARNER, MeanValidation
 from sqltree.api.validating import divide, heading, scheme_of, without_cohorts
@@ -11,7 +12,7 @@ from sqltree.count.trainer import Trainer
 from sqltree.db.database import Database
 from sqltree.db.snapshot import Snapshot, with_snapshot
 from sqltree.errors import InputError
-from sqltree.evaluate.baselines import Records, chosen, run_baseline
+from sqltree.evaluate.baselines import BaselineRuns, Records, chosen, run_baseline
 from sqltree.evaluate.comparison import READABLE, Compared, advice, given_up, recommended
 from sqltree.evaluate.schemes import Scheme
 from sqltree.evaluate.validation import Validation
@@ -31,11 +32,20 @@ DEFAULT_SAMPLE = 5_000
 class Comparison(Reportable):
     heading: str
     scheme: Scheme
-    model: Model
-    """Any of the trees that were grown."""
-    learners: Sequence[Compared]
-    records_fetched: int
     validations: Mapping[str, Validation]
+    baselines: Sequence[BaselineRuns] = ()
+    records_fetched: int = 0
+
+    @cached_property
+    def learners(self) -> list[Compared]:
+        averaged = [(run.train, run.test) for run in self._first.averaged]
+        own = [Compared.of(name, validation) for name, validation in self.validations.items()]
+        return own + [baseline.compared(averaged) for baseline in self.baselines]
+
+    @property
+    def model(self) -> Model:
+        """Any of the trees that were grown."""
+        return self._first.models[0]
 
     @property
     def labels(self) -> Sequence[str]:
@@ -79,6 +89,7 @@ class Comparison(Reportable):
             "auc_given_up": round(given_up(self.learners)[1], 3),
             "advice": advice(self.learners),
             "stability": stability,
+            **self._small_runs_document(),
         }
 
     def __str__(self) -> str:
@@ -93,7 +104,7 @@ class Comparison(Reportable):
             f"rule of {self.recommended}", self.validations[self.recommended], True, 2 * READABLE
         )
         parts = comparison_text(self.labels, self.learners), stability, advice(self.learners)
-        return "\n\n".join(filter(None, ["\n".join(lines), *parts]))
+        return "\n\n".join(filter(None, ["\n".join(lines), self._first.notice, *parts]))
 
 
 def _per_learner(options: Compare) -> list[Compare]:
@@ -118,7 +129,7 @@ def compare(database: Database, options: Compare) -> Comparison | MeanValidation
     trainers = [
         without_cohorts(Trainer.checked(database, o), scheme) for o in _per_learner(options)
     ]
-    first = trainers[0]
+    first, min_cell = trainers[0], Guard.of(options.min_cell).min_cell
     if baselines and first.plan.weighting.columns:
         raise InputError("The baselines take neither --row-count nor --row-weight.")
 
@@ -137,13 +148,12 @@ def compare(database: Database, options: Compare) -> Comparison | MeanValidation
                 raise InputError(
                     f"The baselines predict classes, and '{options.target}' is a number."
                 )
-            means = {t.options.algorithm: division.validate_means(t) for t in able}
+            means = {t.options.algorithm: division.validate_means(t, min_cell) for t in able}
             return MeanValidation(heading(options, scheme), scheme, LEARNER, means)
-        validations = {trainer.options.algorithm: division.validate(trainer) for trainer in able}
-        learners = [Compared.of(*pair) for pair in validations.items()]
-        about = heading(options, scheme), scheme, next(iter(validations.values())).models[0]
+        validations = {t.options.algorithm: division.validate(t, min_cell) for t in able}
+        about = heading(options, scheme), scheme, validations
         if not baselines:
-            return Comparison(*about, learners, 0, validations)
+            return Comparison(*about)
         features = [bins.column for bins in first.profiled(snapshot, target).counter.features]
         if not features:
             raise InputError(
@@ -152,8 +162,8 @@ def compare(database: Database, options: Compare) -> Comparison | MeanValidation
         size, trials = options.sample or DEFAULT_SAMPLE, division.trials
         drawn = sample(snapshot, division.shuffled(), target, features, division.part, size)
         records, seed = Records(*drawn), first.options.seed
-        learners += [run_baseline(name, records, trials, len(labels), seed) for name in baselines]
-        return Comparison(*about, learners, len(records.parts), validations)
+        others = [run_baseline(name, records, trials, len(labels), seed) for name in baselines]
+        return Comparison(*about, others, len(records.parts))
 
     result = with_snapshot(database, run, options.progress)
     if options.output is not None:

@@ -82,6 +82,7 @@ class MeanValidation(Reportable):
             "columns": [found._asdict() for found in self._best.recurring(exact=False)],
             "splits": [found._asdict() for found in self._best.recurring(exact=True)],
             **(compared if self.setting == LEARNER else {"sweep": self._averages}),
+            **self._small_runs_document(),
         }
 
     def __str__(self) -> str:
@@ -106,7 +107,8 @@ class MeanValidation(Reportable):
         least = min(runs.average["rmse"] or 0 for runs in self.validations.values())
         given_up = spelt((self.average["rmse"] or 0) - least)
         advice = f"Use {self.recommended}. Its RMSE is {given_up} above the least here."
-        parts = self.heading, figures, recurring_table("question", self._best, True)
+        recurring = recurring_table("question", self._best, True)
+        parts = self.heading, self._first.notice, figures, recurring
         return "\n\n".join(filter(None, [*parts, advice * (self.setting == LEARNER)]))
 
     def _page(self, guard: Guard) -> str:

@@ -31,6 +31,7 @@ from sqltree.model.model import Model, Numbers
 from sqltree.options.base import declared
 from sqltree.options.conversion import Untyped
 from sqltree.options.training import Settings, Validate, Validating
+from sqltree.render.report.disclosure import Guard
 from sqltree.score.rerun import Rerun
 
 log = logging.getLogger("sqltree")
@@ -55,11 +56,11 @@ class Division:
     def is_of_numbers(self) -> bool:
         return isinstance(self.target.classes, Numbers)
 
-    def validate(self, trainer: Trainer) -> Validation:
-        return Validation(*self._timed(trainer, Evaluation))
+    def validate(self, trainer: Trainer, min_cell: int) -> Validation:
+        return Validation(*self._timed(trainer, Evaluation), min_cell)
 
-    def validate_means(self, trainer: Trainer) -> Runs[MeanEvaluation]:
-        return Runs(*self._timed(trainer, MeanEvaluation))
+    def validate_means(self, trainer: Trainer, min_cell: int) -> Runs[MeanEvaluation]:
+        return Runs(*self._timed(trainer, MeanEvaluation), min_cell)
 
     def _timed(self, trainer: Trainer, evaluation: type[Any]) -> tuple[tuple[Run[Any], ...], float]:
         start = time.perf_counter()
@@ -176,7 +177,7 @@ def scheme_of(options: Validating) -> Scheme:
 def validate(database: Database, options: Validate) -> ValidationResult | MeanValidation:
     if len(options.sweep) > 1:
         raise InputError("--sweep takes one setting at a time.")
-    scheme = scheme_of(options)
+    scheme, min_cell = scheme_of(options), Guard.of(options.min_cell).min_cell
     trainer = without_cohorts(Trainer.checked(database, options), scheme)
     setting, values = next(iter(options.sweep.items()), (None, [""]))
     variants = {
@@ -193,9 +194,11 @@ def validate(database: Database, options: Validate) -> ValidationResult | MeanVa
         )
         if division.is_of_numbers:
             return MeanValidation(
-                *about, {k: division.validate_means(v) for k, v in variants.items()}
+                *about, {k: division.validate_means(v, min_cell) for k, v in variants.items()}
             )
-        return ValidationResult(*about, {k: division.validate(v) for k, v in variants.items()})
+        return ValidationResult(
+            *about, {k: division.validate(v, min_cell) for k, v in variants.items()}
+        )
 
     result = with_snapshot(database, run, options.progress)
     if options.output is not None:

@@ -47,11 +47,46 @@ def chosen(given: Names) -> Sequence[str]:
     return names
 
 
+@dataclass(frozen=True)
+class BaselineRun:
+    """A baseline's result on the sampled rows of one part."""
+
+    confusion: NDArray[np.int64]
+    auc: float | None
+
+
+@dataclass(frozen=True)
+class BaselineRuns:
+    """A baseline's runs, by the names of what each was trained and tested on."""
+
+    name: str
+    runs: Mapping[tuple[str, str], BaselineRun]
+    seconds: float
+
+    def compared(self, named: Iterable[tuple[str, str]]) -> Compared:
+        """Its figures over these runs, of which the sample may have missed some."""
+        runs = {names: self.runs[names] for names in named if names in self.runs}
+        if not runs:
+            raise InputError(
+                f"The sample leaves {self.name} no run with two classes to learn from."
+            )
+        matrices = [run.confusion for run in runs.values()]
+        areas = [run.auc for run in runs.values() if run.auc is not None]
+        tested = {test: int(run.confusion.sum()) for (_, test), run in runs.items()}
+        return Compared(
+            learner=self.name,
+            accuracy=fmean(matrix.trace() / matrix.sum() for matrix in matrices),
+            auc=fmean(areas) if areas else None,
+            seconds=self.seconds,
+            confusion=np.sum(matrices, axis=0).tolist(),
+            tested=sum(tested.values()),
+        )
+
+
 def run_baseline(
     name: str, records: Records, trials: Iterable[Trial], classes: int, seed: int
-) -> Compared:
-    start, confusion = time.perf_counter(), np.zeros((classes, classes), dtype=np.int64)
-    accuracies, areas = [], []
+) -> BaselineRuns:
+    start, runs = time.perf_counter(), {}
     for trial in trials:
         train = np.isin(records.parts, trial.parts)
         if len(set(records.classes[train])) < 2:
@@ -61,18 +96,14 @@ def run_baseline(
             fitted = _makers(seed, int(train.sum()))[name]().fit(
                 features[train], records.classes[train]
             )
-        for test in filter(np.any, (records.parts == part for part in trial.tests)):
-            actual, called = records.classes[test], fitted.predict(features[test])
-            np.add.at(confusion, (actual, called), 1)
-            accuracies.append(float(np.mean(actual == called)))
-            areas += _area(fitted, features[test], actual)
-    if not accuracies:
-        raise InputError(f"The sample leaves {name} no run with two classes to learn from.")
-    seconds = time.perf_counter() - start
-    tested = np.isin(records.parts, [part for trial in trials for part in trial.tests])
-    auc = fmean(areas) if areas else None
-    matrix: list[list[Any]] = confusion.tolist()
-    return Compared(name, fmean(accuracies), auc, seconds, matrix, int(tested.sum()))
+        for part, label in trial.tests.items():
+            if (test := records.parts == part).any():
+                actual, called = records.classes[test], fitted.predict(features[test])
+                confusion = np.zeros((classes, classes), dtype=np.int64)
+                np.add.at(confusion, (actual, called), 1)
+                auc = _area(fitted, features[test], actual)
+                runs[trial.label, label] = BaselineRun(confusion, auc)
+    return BaselineRuns(name, runs, time.perf_counter() - start)
 
 
 def _makers(seed: int, rows: int) -> Mapping[str, Callable[[], Any]]:
@@ -120,8 +151,8 @@ def _encoded(records: Records, train: NDArray[np.bool_]) -> NDArray[np.float64]:
     return np.hstack([step.fit(data[train]).transform(data) for step, data in steps if data.size])
 
 
-def _area(fitted: Any, features: NDArray[np.float64], actual: NDArray[np.int64]) -> list[float]:
-    """The mean of each class against the rest, as for trees. Empty if no class has both."""
+def _area(fitted: Any, features: NDArray[np.float64], actual: NDArray[np.int64]) -> float | None:
+    """The mean of each class against the rest, as for trees. None if no class has both."""
     scores = getattr(fitted, "predict_proba", None) or fitted.decision_function
     per_class = scores(features)
     per_class = np.column_stack([-per_class, per_class]) if per_class.ndim == 1 else per_class
@@ -132,4 +163,4 @@ def _area(fitted: Any, features: NDArray[np.float64], actual: NDArray[np.int64])
         for label, column in zip(fitted.classes_, per_class.T, strict=True)
     )
     known = [area for area in areas if area is not None]
-    return [fmean(known)] if known else []
+    return fmean(known) if known else None

@@ -33,6 +33,10 @@ class Run(Generic[_E]):
     fewest_named: int
     """The rows of the smallest cohort that `train` may name."""
 
+    def is_smaller_than(self, rows: int) -> bool:
+        """Whether it was trained or tested on fewer rows."""
+        return min(self.result.n, self.result.model.tree.root.n) < rows
+
     @cached_property
     def figures(self) -> Figures:
         result, tree = self.result, self.result.model.tree
@@ -65,21 +69,54 @@ class Recurrence(NamedTuple):
 class Runs(Generic[_E]):
     runs: tuple[Run[_E], ...]
     seconds: float
+    min_cell: int
+    """The fewest rows that a run must train and test on to count in the averages."""
+
+    @property
+    def are_all_small(self) -> bool:
+        return all(run.is_smaller_than(self.min_cell) for run in self.runs)
+
+    @cached_property
+    def averaged(self) -> tuple[Run[_E], ...]:
+        """The runs that count. A small one would skew an average, which would also give it away.
+
+        Where all are small, all count, and a page gives no figure.
+        """
+        return tuple(r for r in self.runs if not r.is_smaller_than(self.min_cell)) or self.runs
+
+    @property
+    def left_out(self) -> int:
+        return len(self.runs) - len(self.averaged)
+
+    @property
+    def notice(self) -> str:
+        """What a reader of the averages must know about small runs, if anything."""
+        if self.are_all_small:
+            return (
+                f"No run has {self.min_cell:,} rows both to train on and to test on, "
+                "so an average says little, and a page gives no figure."
+            )
+        if not self.left_out:
+            return ""
+        return (
+            f"The averages leave out {self.left_out:,} of the {len(self.runs):,} runs, "
+            f"for having under {self.min_cell:,} rows to train on or to test on."
+        )
 
     @cached_property
     def models(self) -> list[Model]:
         """Each tree once, though it may be tested in several runs."""
-        return list({id(run.result.model): run.result.model for run in self.runs}.values())
+        return list({id(run.result.model): run.result.model for run in self.averaged}.values())
 
     @cached_property
     def average(self) -> Figures:
         names = self.runs[0].figures
-        return {name: _mean(run.figures[name] for run in self.runs) for name in names}
+        return {name: _mean(run.figures[name] for run in self.averaged) for name in names}
 
     @property
     def tested(self) -> int:
         """How many different rows the runs were tested on."""
-        return sum({run.test: run.result.n for run in self.runs}.values())
+        return sum({run.test: run.result.n for run in self.averaged}.values())
 
     def recurring(self, *, exact: bool, fewest: int = 0) -> list[Recurrence]:
         """How many trees ask each question, or unless `exact`, ask about each column.
@@ -115,7 +152,7 @@ class Validation(Runs[Evaluation]):
 
     @property
     def thresholds(self) -> list[Errors]:
-        tables = zip(*(run.result.thresholds for run in self.runs), strict=True)
+        tables = zip(*(run.result.thresholds for run in self.averaged), strict=True)
         return [
             Errors(
                 rows[0].threshold,
@@ -129,13 +166,13 @@ class Validation(Runs[Evaluation]):
     @property
     def confusion(self) -> list[list[float]]:
         """Summed over the runs."""
-        rows = zip(*(run.result.weighted_confusion for run in self.runs), strict=True)
+        rows = zip(*(run.result.weighted_confusion for run in self.averaged), strict=True)
         return [[sum(cells) for cells in zip(*row, strict=True)] for row in rows]
 
     def _auc_error(self) -> float | None:
         """Runs that share their test rows are taken to err together, and others independently."""
         by_test: dict[str, float] = defaultdict(float)
-        errors = [(run.test, e) for run in self.runs if (e := run.result.auc_error) is not None]
+        errors = [(run.test, e) for run in self.averaged if (e := run.result.auc_error) is not None]
         for test, error in errors:
             by_test[test] += error
         return math.hypot(*by_test.values()) / len(errors) if errors else None

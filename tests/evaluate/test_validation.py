@@ -100,7 +100,7 @@ def test_shared_scans_grow_each_folds_own_tree(db, url):
     def work(snapshot):
         division = divide(trainer, Scheme(folds=3), snapshot)
         folds = snapshot.rows(division.target.rows.select(sa.column("id"), division.part))
-        return dict(folds), division.validate(trainer).runs
+        return dict(folds), division.validate(trainer, min_cell=0).runs
 
     fold_of, runs = with_snapshot(db.database, work)
     for fold, found in enumerate(runs):

@@ -270,7 +270,8 @@ def _baseline(snapshot: Snapshot, name: str, each: Sequence[Forecast]) -> Docume
         table = np.array(fetched, dtype=float)
         numbers = table[:, :2].astype(np.int64)
         data = Records(table[:, 2:], np.array([]), numbers[:, 1], numbers[:, 0])
-        results.append(run_baseline(name, data, [Trial("", (0,), {1: ""})], 2, 1))
+        baseline = run_baseline(name, data, [Trial("", (0,), {1: ""})], 2, 1)
+        results.append(baseline.compared(baseline.runs))
     right = sum(result.accuracy * result.n for result in results)
     areas = [result.auc for result in results if result.auc is not None]
     return {

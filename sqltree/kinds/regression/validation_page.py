@@ -50,9 +50,8 @@ def validation_page(
         heading=heading_of(model, scheme),
         source=model.source,
         guard=guard,
-        conclusion="There were too few test rows to conclude anything."
-        if rmse == "too few"
-        else conclusion,
+        conclusion=conclusion,
+        notice=best.notice,
         averages=setting
         and Table(
             [setting.capitalize(), *header],

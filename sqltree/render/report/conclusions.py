@@ -15,8 +15,6 @@ def validation_conclusion(
     label = max(validations, key=lambda key: _accuracy(validations[key].confusion))
     best = validations[label]
     n = best.tested
-    if guard.hides(n):
-        return "There were too few test rows to conclude anything."
     models = f"{best.models[0].kind}s"
     who = (
         f"With {setting} = {label}, the most accurate, the {models}" if setting else f"The {models}"

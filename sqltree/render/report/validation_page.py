@@ -46,6 +46,7 @@ def validation_page(
         conclusion=validation_conclusion(setting, validations, names, guard),
         outcome=names[model.focus],
         guard=guard,
+        notice=first.notice,
         sections=sections,
         sweep=setting and sweep_chart(setting, accuracy),
         sweep_table=Table(
@@ -81,6 +82,7 @@ def comparison_page(
         source=model.source,
         conclusion=comparison_conclusion(learners, names, guard),
         guard=guard,
+        notice=chosen.notice,
         fetched=fetched,
         advice="" if guard.hides(chosen.tested / 4) else advice(learners),
         stability=recurring(chosen, guard, "Rule", True, 2 * READABLE),
@@ -88,6 +90,19 @@ def comparison_page(
         figures=Table(
             ["Learner", "Accuracy", "AUC", "Leaves or rules", "Seconds", *per_class], rows
         ),
+    )
+
+
+def too_few_page(validation: Runs[Any], scheme: Scheme, guard: Guard) -> str:
+    """The page of a validation or a comparison in which every run is too small to show."""
+    model = validation.models[0]
+    return page(
+        "too_few.html",
+        title=f"How well “{model.target.label}” is predicted",
+        heading=heading_of(model, scheme),
+        source=model.source,
+        guard=guard,
+        notice=validation.notice,
     )
 
 
@@ -125,9 +140,8 @@ def sweep_chart(setting: str, figures: Mapping[str, Figures]) -> Chart:
 
 
 def _section(heading: str, validation: Validation, guard: Guard) -> dict[str, object]:
-    runs = validation.runs
-    sides = run_names(runs, guard)
-    names = [" → ".join(pair) for pair in sides]
+    runs, every = validation.averaged, validation.runs
+    names = [" → ".join(pair) for pair in run_names(runs, guard)]
     rankings = [run.result.ranking(run.result.focus) for run in runs]
     tables = [performance.threshold_table(guard, ranking) for ranking in rankings]
     n = sum(run.result.n for run in runs) // len(runs)
@@ -141,7 +155,7 @@ def _section(heading: str, validation: Validation, guard: Guard) -> dict[str, ob
     ]
     rows = [
         [*pair, guard.size(run.result.n), *_cells([run], run.figures, guard)]
-        for pair, run in zip(sides, runs, strict=True)
+        for pair, run in zip(run_names(every, guard), every, strict=True)
     ]
     return {
         "heading": heading,
@@ -181,7 +195,7 @@ def run_names(runs: Sequence[Run[Any]], guard: Guard) -> list[tuple[str, str]]:
 
 
 def _average(validation: Validation, guard: Guard) -> list[str]:
-    return _cells(validation.runs, validation.average, guard)
+    return _cells(validation.averaged, validation.average, guard)
 
 
 def _cells(runs: Sequence[Run[Evaluation]], figures: Figures, guard: Guard) -> list[str]:
