@@ -10,26 +10,23 @@ import numpy as np
 import sqlalchemy as sa
 
 from sqltree.count import axes
+from sqltree.count.positive_class import default_positive, named_positive, truth_values
 from sqltree.count.scans import Scan
 from sqltree.db.compiler import Compiler, present
 from sqltree.db.engines.dialect import Dialect
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.fetched import as_text, read
 from sqltree.db.snapshot import Rows, Snapshot
-from sqltree.errors import InputError, SourceChangedError, suggestion
+from sqltree.errors import InputError, SourceChangedError
 from sqltree.learn.counts import Counts
 from sqltree.learn.response import ClassCounts, Response
 from sqltree.model.columns import RARE, RARE_LABEL, Column
 from sqltree.model.conditions import OneOf
 from sqltree.model.model import Classes, Numbers
 from sqltree.model.values import (
-    FALSE_WORDS,
-    TRUE_WORDS,
     Kind,
     Value,
-    fold,
     identity,
-    parse,
     spell,
     strays_in,
 )
@@ -224,10 +221,11 @@ def _check_classes(
 
 
 def _rare_classes(column: Column, sizes: Mapping[Value, int]) -> set[Value]:
-    """Those whose name could point to someone. A yes or a no says nothing of the kind."""
+    """The classes whose name could point to someone. A yes or a no says nothing of the kind."""
     rare = {key for key, n in sizes.items() if n < RARE}
     if len(sizes) == 2:
-        is_plain = {fold(spell(key, column.kind)) for key in sizes} <= TRUE_WORDS | FALSE_WORDS
+        codes = {key: spell(key, column.kind) for key in sizes}
+        is_plain = None not in truth_values(column, codes).values()
         return set() if is_plain or len(rare) == 2 else rare
     if len(rare) == len(sizes):
         raise InputError(
@@ -240,34 +238,22 @@ def _rare_classes(column: Column, sizes: Mapping[Value, int]) -> set[Value]:
 def _classes(
     column: Column, labels: Mapping[Value, Value], positive: str | None, rare: set[Value]
 ) -> tuple[Classes, dict[Value, int]]:
+    """The classes, and the number of each category's class."""
     names = {key: spell(label, column.kind) for key, label in labels.items()}
-    if positive is not None:
-        chosen = _positive(column, names, positive)
+    if positive is None:
+        chosen = default_positive(column, names)
     else:
-        truthy = [key for key, name in names.items() if fold(name) in TRUE_WORDS]
-        if len(names) > 2 or len(truthy) != 1:
-            common = [key for key in names if key not in rare]
-            listed = (*[RARE_LABEL] * bool(rare), *map(names.__getitem__, common))
-            numbers = {key: i for i, key in enumerate(common, bool(rare))}
-            return Classes(listed, pooled=bool(rare)), dict.fromkeys(rare, 0) | numbers
-        (chosen,) = truthy
+        chosen = named_positive(column, names, positive)
+    if chosen is None:
+        pooled = [RARE_LABEL] if rare else []
+        common = [key for key in names if key not in rare]
+        numbers = {key: number for number, key in enumerate(common, len(pooled))}
+        listed = (*pooled, *(names[key] for key in common))
+        return Classes(listed, pooled=bool(rare)), dict.fromkeys(rare, 0) | numbers
     rest = [key for key in names if key != chosen]
     is_named = len(rest) == 1 and rest[0] not in rare
     other = names[rest[0]] if is_named else f"not {names[chosen]}"
-    classes = Classes((other, names[chosen]), names[chosen], positive is not None or not is_named)
-    return classes, {key: int(key == chosen) for key in names}
-
-
-def _positive(column: Column, names: Mapping[Value, str], positive: str) -> Value:
-    # "true" finds the 1 of an engine that has no booleans.
-    for kind in (column.kind, *([Kind.BOOLEAN] if column.kind.is_number else [])):
-        try:
-            key = identity(parse(positive, kind))
-        except ValueError:
-            continue
-        if key in names:
-            return key
-    raise InputError(
-        f"--positive '{positive}' never occurs in '{column.name}' in the selected rows."
-        + suggestion(positive, names.values())
+    classes = Classes(
+        (other, names[chosen]), names[chosen], pooled=positive is not None or not is_named
     )
+    return classes, {key: int(key == chosen) for key in names}

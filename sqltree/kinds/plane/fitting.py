@@ -19,6 +19,8 @@ from sqltree.errors import InputError
 from sqltree.kinds.plane.hinge import minimise
 from sqltree.kinds.plane.plane import Component, Plane
 from sqltree.kinds.plane.sql import MARGIN, Gradebook, PlaneSql
+from sqltree.metadata.codebook import with_codebook
+from sqltree.metadata.facts import facts_of
 from sqltree.model.columns import Column, Role
 from sqltree.model.conditions import OneOf, is_present
 from sqltree.model.model import Classes, Model, Source
@@ -40,6 +42,7 @@ def fit(database: Database, store: Store, request: FitPlane) -> Model:
     models.check_name(request.name)
     with database.session() as session:
         relation = session.relation(request.table)
+        relation = with_codebook(relation, facts_of(session, relation).codebook)
         _members(relation, request)
         rows = selection(session, relation, request.where)
     store.prepare()
@@ -155,7 +158,8 @@ def _classes(
         ) from None
     if target.classes.positive is not None:
         return target.column, target.classes
-    if passing := [label for label in target.classes.labels if fold(label) in ("pass", "passed")]:
+    names = [column.answer_to(label) or label for label in target.classes.labels]
+    if passing := [name for name in names if fold(name) in ("pass", "passed")]:
         return _classes(snapshot, rows, column, passing[0])
     raise InputError(f"It is not clear which value of '{column.name}' passes. {advice}")
 

@@ -90,6 +90,8 @@ def outcome_words(model: Model, label: str) -> str:
         return RARE_OUTCOME
     if words := model.target.answer_to(label):
         return words
+    if positive is not None and (words := model.target.answer_to(positive)):
+        return f"not {words}"
     if positive is not None and fold(positive) in TRUE_WORDS:
         return target if label == positive else f"not {target}"
     return label if any(map(str.isalpha, label)) and len(label) > 1 else f"{target} {label}"
