@@ -1,22 +1,30 @@
 """When things happen: the cumulative incidence of each event, for all rows and in each leaf."""
 
-from collections import Counter, defaultdict
+import math
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
+from typing import Any
+
+import numpy as np
 
 from sqltree.count.row_weights import RowWeights, whole
-from sqltree.count.target import categories
+from sqltree.count.target import as_found, categories
 from sqltree.db.compiler import Compiler
 from sqltree.db.database import Database
+from sqltree.db.engines import Dialect
 from sqltree.db.engines.spelling import raw
 from sqltree.db.fetched import read
 from sqltree.db.snapshot import Fetched, Snapshot, blaming_where, selection, with_snapshot
-from sqltree.errors import InputError
-from sqltree.evaluate.incidence import Point, incidence
+from sqltree.errors import InputError, suggestion
+from sqltree.evaluate.incidence import CENSORED, ENDING, Curve, Endings, Point, incidence_curves
 from sqltree.kinds.results import Frame, frame
+from sqltree.model.columns import Column
 from sqltree.model.model import Model
-from sqltree.model.values import Kind, identity, spell
+from sqltree.model.values import FALSE_WORDS, TRUE_WORDS, Kind, Value, fold, identity, parse, spell
 from sqltree.options.models import Timeline
 from sqltree.render.documents import Document
 from sqltree.render.terminal import percent, table
@@ -24,20 +32,28 @@ from sqltree.score.matching import Matcher
 from sqltree.score.writing import at_checkpoint
 
 _MOST_CELLS = 200_000
-_STEPS = 2.0**36
-"""In the heaviest weight. As whole numbers, weights can be taken away without error."""
+_WEIGHT_STEPS = 2.0**36
+"""The heaviest weight, as a whole number. Sums of whole numbers do not depend on row order."""
 _MOST_EVENTS = 20
 _TIMES_SHOWN = 16
 
 
 @dataclass(frozen=True)
 class TimelineResult:
+    """The incidence curves of a table's rows, for the root of a tree and for its leaves."""
+
     model: Model
-    points: list[Point]
+    incidence: list[Curve]
     events: Counter[str]
     n: int
     rows_skipped: int
     """Those without a time."""
+    censored_values: tuple[str, ...]
+    """The event column's values that were taken to mean no event, as a missing one does."""
+
+    @property
+    def points(self) -> Iterator[Point]:
+        return (point for curve in self.incidence for point in curve.points())
 
     @property
     def curves(self) -> Frame:
@@ -50,30 +66,41 @@ class TimelineResult:
             "n": self.n,
             "events": self.events,
             "censored": self.n - self.events.total(),
+            "censored_values": list(self.censored_values),
             "rows_skipped": self.rows_skipped,
             "curves": [point._asdict() for point in self.points],
         }
 
     def __str__(self) -> str:
-        times = sorted({point.time for point in self.points})
-        times = times[:: -(-len(times) // _TIMES_SHOWN)]
-        curves = defaultdict[tuple[int, str], dict[float, float]](dict)
-        for point in self.points:
-            curves[point.node_id, point.event][point.time] = point.share
+        times = np.unique(np.concatenate([curve.time for curve in self.incidence]))
+        times = times[:: math.ceil(len(times) / _TIMES_SHOWN)]
 
-        def by(time: float, curve: dict[float, float]) -> str:
-            reached = max((share for at, share in curve.items() if at <= time), default=0)
-            return percent(reached, 0) if time <= max(curve) else ""
+        def share(curve: Curve, time: float) -> str:
+            return percent(curve.share_by(time), 0) if time <= curve.time[-1] else ""
 
-        rows = ([*name, *(by(time, curve) for time in times)] for name, curve in curves.items())
+        rows = ([c.node_id, c.event, *(share(c, time) for time in times)] for c in self.incidence)
         ended = ", ".join(f"{n:,} {event}" for event, n in self.events.items())
         head = f"{self.n:,} rows: {ended}, {self.n - self.events.total():,} censored"
-        head += f". Skipped {self.rows_skipped:,} without a time" * bool(self.rows_skipped)
+        if self.censored_values:
+            head += f" ({', '.join(self.censored_values)} or missing)"
+        if self.rows_skipped:
+            head += f". Skipped {self.rows_skipped:,} without a time"
         shares = table(["node", "event", *(f"{time:g}" for time in times)], rows)
         return f"{head}\n\nThe share that has had each event, by each time:\n{shares}"
 
 
+@dataclass(frozen=True)
+class _EventCodes:
+    """What the event column's values mean."""
+
+    events: list[str]
+    censored: tuple[str, ...]
+    number_of: dict[Any, int]
+    """For each value as the driver returns it, its place in `events`, or CENSORED."""
+
+
 def timeline(database: Database, model: Model, options: Timeline) -> TimelineResult:
+    """Count the rows by leaf, time and event in one scan, and estimate the curves from that."""
     with database.session() as session:
         relation, dialect = session.relation(options.table), session.dialect
         time, event = relation.column(options.time), relation.column(options.event)
@@ -85,55 +112,101 @@ def timeline(database: Database, model: Model, options: Timeline) -> TimelineRes
         weighting = RowWeights.of(relation, options, model)
     keys = Compiler(dialect, columns).leaf(model.tree) + 0, *map(dialect.group_key, (time, event))
 
-    def count(snapshot: Snapshot) -> Fetched:
+    def count(snapshot: Snapshot) -> tuple[_EventCodes, Endings]:
         checked = weighting.checked(snapshot, rows, time)
-        counted, share = checked.applied(dialect, rows), checked.share(dialect)
-        weight = raw("1") if share is None else whole(dialect, share * raw(dialect.double(_STEPS)))
-        sums = [] if share is None else [counted.sum(weight), counted.sum(weight * weight)]
-        return snapshot.rows(counted.grouped(keys, *sums).limit(_MOST_CELLS))
+        counted, share, sums = checked.applied(dialect, rows), checked.share(dialect), []
+        if share is not None:
+            weight = whole(dialect, share * raw(dialect.double(_WEIGHT_STEPS)))
+            sums = [counted.sum(weight), counted.sum(weight * weight)]
+        cells = snapshot.rows(counted.grouped(keys, *sums).limit(_MOST_CELLS + 1))
+        if len(cells) > _MOST_CELLS:
+            raise InputError(f"'{time.name}' has too many different values. Round it, in a view.")
+        worded = model.column_named.get(event.name, event)
+        codes = _event_codes(cells, event, worded, options.censored, dialect)
+        return codes, np.fromiter(_endings(cells, time, codes, dialect), ENDING)
 
     with blaming_where(options.where):
-        cells = with_snapshot(database, count)
-    counted = [
-        (i, read(t, time, dialect), read(e, event, dialect), n, sums or [n, n])
-        for i, t, e, n, *sums in cells
-    ]
-    labels = categories((ending, n) for _, _, ending, n, _ in counted)
-    if len(cells) == _MOST_CELLS:
-        raise InputError(f"'{time.name}' has too many different values. Round it, in a view.")
-    if not 0 < len(labels) <= _MOST_EVENTS:
-        raise InputError(f"'{event.name}' needs 1 to {_MOST_EVENTS} events among the chosen rows.")
-    names = {key: spell(label, event.kind) for key, label in labels.items()}
-    root, events, skipped = model.tree.root.id, Counter(dict.fromkeys(names.values(), 0)), 0
-    endings, weights = (
-        defaultdict[int, dict[float, Counter[str | None]]](lambda: defaultdict(Counter))
-        for _ in range(2)
-    )
-    squares = defaultdict[int, float](float)
-    for leaf, moment, ending, n, (weight, square) in counted:
-        if not isinstance(moment, Decimal):
-            skipped += n
-            continue
-        if moment < 0 or not moment.is_finite():
-            raise InputError(f"'{time.name}' holds {moment}, which is no length of time.")
-        name = None if ending is None else names[identity(ending)]
-        events.update({name: n} if name else {})
-        at = int(moment) if moment == int(moment) else float(moment)
-        for node in {root, leaf}:
-            endings[node][at][name] += n
-            weights[node][at][name] += int(weight)
-            squares[node] += float(square)
-    if not endings:
+        codes, endings = with_snapshot(database, count)
+    has_time = ~np.isnan(endings["time"])
+    skipped, endings = int(endings["rows"][~has_time].sum()), endings[has_time]
+    if not len(endings):
         raise InputError(f"'{time.name}' is missing in all the chosen rows.")
-    points = [
-        p
-        for i in sorted(endings)
-        for name in events
-        for p in incidence(i, endings[i], weights[i], squares[i], name)
-    ]
+    events = Counter[str]()
+    for number, name in enumerate(codes.events):
+        events[name] = int(endings["rows"][endings["event"] == number].sum())
+    curves = incidence_curves(endings, model.tree.root.id, codes.events)
     if options.output is not None:
         from sqltree.render.report.pages import save
         from sqltree.render.report.timeline_page import timeline_page
 
-        save(Path(options.output), timeline_page(model, points, events, options), options.replace)
-    return TimelineResult(model, points, events, points[0].at_risk, skipped)
+        save(Path(options.output), timeline_page(model, curves, events, options), options.replace)
+    return TimelineResult(
+        model, curves, events, int(endings["rows"].sum()), skipped, codes.censored
+    )
+
+
+def _endings(
+    cells: Fetched, time: Column, codes: _EventCodes, dialect: Dialect
+) -> Iterator[tuple[float, ...]]:
+    """The fields of an ENDING for each cell. A missing time is NaN."""
+    for leaf, fetched_time, fetched_event, n, *sums in cells:
+        moment = read(fetched_time, time, dialect)
+        if not isinstance(moment, Decimal):
+            yield leaf, math.nan, CENSORED, n, 0, 0
+        elif moment < 0 or not moment.is_finite():
+            raise InputError(f"'{time.name}' holds {moment}, which is no length of time.")
+        else:
+            number = codes.number_of.get(fetched_event, CENSORED)
+            yield leaf, float(moment), number, n, *map(float, sums or (n, n))
+
+
+def _event_codes(
+    cells: Fetched, column: Column, worded: Column, censored: object, dialect: Dialect
+) -> _EventCodes:
+    """Tell the column's events from its censored values. `worded` has any labels of its codes."""
+    sizes = Counter[Any]()
+    for _, _, fetched, n, *_ in cells:
+        sizes[fetched] += n
+    column = as_found(column, sizes)
+    values = {fetched: read(fetched, column, dialect) for fetched in sizes}
+    labels = categories((values[fetched], n) for fetched, n in sizes.items())
+    names = {key: spell(label, column.kind) for key, label in labels.items()}
+    answers = {key: fold(worded.answer_to(name) or name) for key, name in names.items()}
+    if censored is None:
+        no_event = _usually_censored(answers)
+    else:
+        no_event = _named_censored(column, answers, str(censored))
+    events = [key for key in names if key not in no_event]
+    if not 0 < len(events) <= _MOST_EVENTS:
+        raise InputError(f"'{column.name}' needs 1 to {_MOST_EVENTS} events among the chosen rows.")
+    number_of = {
+        fetched: events.index(identity(value))
+        for fetched, value in values.items()
+        if value is not None and identity(value) in events
+    }
+    censored_names = tuple(names[key] for key in no_event)
+    return _EventCodes([names[key] for key in events], censored_names, number_of)
+
+
+def _usually_censored(answers: Mapping[Value, str]) -> list[Value]:
+    """The "no" of a yes-or-no column, or else the code 0, as in other survival software."""
+    if set(answers.values()) <= TRUE_WORDS | FALSE_WORDS:
+        return [key for key, answer in answers.items() if answer in FALSE_WORDS]
+    return [key for key in answers if key in (0, "0")]
+
+
+def _named_censored(column: Column, answers: Mapping[Value, str], given: str) -> list[Value]:
+    """The values that --censored names, by label or else by code. Blank text names none."""
+    if not fold(given):
+        return []
+    if labelled := [key for key, answer in answers.items() if answer == fold(given)]:
+        return labelled
+    # "false" finds the 0 of an engine that has no booleans.
+    for kind in (column.kind, Kind.BOOLEAN):
+        with suppress(ValueError):
+            if (key := identity(parse(given, kind))) in answers:
+                return [key]
+    raise InputError(
+        f"--censored '{given}' never occurs in '{column.name}' in the chosen rows."
+        + suggestion(given, answers.values())
+    )

@@ -1,17 +1,37 @@
 """Cumulative incidence of competing events, by Aalen and Johansen's estimator."""
 
-import math
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from sqltree.model.rates import Z_95
 
-Endings = Mapping[float, Counter[str | None]]
-"""At each time, the rows that ended in each event. None is censored."""
+Floats = NDArray[np.float64]
+
+CENSORED = -1
+"""In place of an event's number, for rows that were observed to have none."""
+ENDING = np.dtype(
+    [
+        ("leaf", np.int64),
+        ("time", np.float64),
+        ("event", np.int64),
+        ("rows", np.int64),
+        ("weight", np.float64),
+        ("squared_weight", np.float64),
+    ]
+)
+"""The rows of one leaf whose observation ended at one time in one way, with their sums."""
+Endings = NDArray[np.void]
+
+_MOST_POINTS = 100_000
 
 
 class Point(NamedTuple):
+    """The share of a node's rows that have had an event by some time, and its 95% interval."""
+
     node_id: int
     event: str
     time: float
@@ -19,38 +39,96 @@ class Point(NamedTuple):
     ci_low: float
     ci_high: float
     at_risk: int
-    """Just before that time."""
+    """The rows still observed just before that time."""
 
 
-def incidence(
-    node_id: int, rows: Endings, endings: Endings, squares: float, event: str
-) -> Iterator[Point]:
-    """`endings` has the rows' weights, in whole numbers, and `squares` the sum of their squares.
+@dataclass(frozen=True, eq=False)
+class Curve:
+    """One event's incidence in one node: the fields of its points, in order of time."""
 
-    Rows that are censored at a time are at risk of that time's events.
+    node_id: int
+    event: str
+    time: Floats
+    share: Floats
+    ci_low: Floats
+    ci_high: Floats
+    at_risk: NDArray[np.int64]
+
+    def points(self) -> Iterator[Point]:
+        columns = self.time, self.share, self.ci_low, self.ci_high, self.at_risk
+        for time, *figures in zip(*(column.tolist() for column in columns), strict=True):
+            plain_time = int(time) if time.is_integer() else time
+            yield Point(self.node_id, self.event, plain_time, *figures)
+
+    def share_by(self, time: float) -> float:
+        reached = np.searchsorted(self.time, time, side="right")
+        return float(self.share[reached - 1]) if reached else 0
+
+
+def incidence_curves(endings: Endings, root: int, events: Sequence[str]) -> list[Curve]:
+    """Each event's curve in the root, and then in each leaf that has rows.
+
+    A curve has a point at each of its node's times. Where that would make too many, it has only
+    its first, its last and those at which it rises, from which the rest can be read.
     """
-    left, at_risk = (sum(some.total() for some in each.values()) for each in (rows, endings))
-    surviving, share, per_row = 1.0, 0.0, squares / at_risk
-    # Marubini and Valsecchi's variance is a quadratic in the share so far.
-    square = linear = constant = 0.0
-    for time in sorted(endings):
-        own, ended = endings[time][event], endings[time].total() - endings[time][None]
-        share += surviving * own / at_risk
-        spread = ended / (at_risk * (at_risk - ended)) if ended < at_risk else 0
-        cross = surviving * own / at_risk**2
-        square += spread
-        linear -= 2 * (spread * share + cross)
-        constant += spread * share**2 + 2 * cross * share
-        constant += surviving**2 * own * (at_risk - own) / at_risk**3
-        variance = max(0, square * share**2 + linear * share + constant) * per_row
-        yield Point(node_id, event, time, share, *_interval(share, variance), left)
-        surviving *= 1 - ended / at_risk
-        left, at_risk = left - rows[time].total(), at_risk - endings[time].total()
+    by_leaf = np.sort(endings, order=["leaf", "time", "event"])
+    leaves, starts = np.unique(by_leaf["leaf"], return_index=True)
+    of_leaves = dict(zip(leaves.tolist(), np.split(by_leaf, starts[1:]), strict=True))
+    nodes = {root: by_leaf} | of_leaves
+    times = sum(len(np.unique(own["time"])) for own in nodes.values())
+    steps_only = times * len(events) > _MOST_POINTS
+    return [
+        curve
+        for node, own in nodes.items()
+        for curve in _node_curves(node, own, events, steps_only)
+    ]
 
 
-def _interval(share: float, variance: float) -> tuple[float, float]:
-    """On the log-log scale, which keeps it between 0 and 1."""
-    if not 0 < share < 1 - 1e-12:
-        return share, share
-    width = min(Z_95 * math.sqrt(variance) / abs(share * math.log(share)), 50)
-    return share ** math.exp(width), share ** math.exp(-width)
+def _node_curves(
+    node_id: int, endings: Endings, events: Sequence[str], steps_only: bool
+) -> Iterator[Curve]:
+    """Each event's curve. Rows that are censored at a time are at risk of that time's events."""
+    times, time_index = np.unique(endings["time"], return_inverse=True)
+
+    def by_time(amounts: Floats) -> Floats:
+        return np.bincount(time_index, amounts).astype(float)
+
+    weights, is_censored = endings["weight"], endings["event"] == CENSORED
+    rows_at_risk = _from_here_on(by_time(endings["rows"])).astype(np.int64)
+    at_risk = _from_here_on(by_time(weights))
+    ended = by_time(weights * ~is_censored)
+    # A sum, since a difference would lose light rows among heavy ones.
+    survivors = np.append(at_risk[1:], 0) + by_time(weights * is_censored)
+    survival_before = np.append(1, np.cumprod(survivors / at_risk)[:-1])
+    greenwood = np.divide(ended, at_risk * survivors, out=np.zeros_like(ended), where=survivors > 0)
+    design_factor = endings["squared_weight"].sum() / at_risk[0]
+
+    for number, event in enumerate(events):
+        own = by_time(weights * (endings["event"] == number))
+        rise = survival_before * own / at_risk
+        share = np.cumsum(rise)
+        # Marubini and Valsecchi's variance is a quadratic in the share so far.
+        cross = rise / at_risk
+        binomial = survival_before**2 * own * (at_risk - own) / at_risk**3
+        linear = -2 * np.cumsum(greenwood * share + cross)
+        constant = np.cumsum(greenwood * share**2 + 2 * cross * share + binomial)
+        variance = np.cumsum(greenwood) * share**2 + linear * share + constant
+        low, high = _interval(share, np.maximum(variance, 0) * design_factor)
+        kept = (own > 0) | (not steps_only)
+        kept[[0, -1]] = True
+        yield Curve(
+            node_id, event, times[kept], share[kept], low[kept], high[kept], rows_at_risk[kept]
+        )
+
+
+def _from_here_on(amounts: Floats) -> Floats:
+    return np.cumsum(amounts[::-1])[::-1]
+
+
+def _interval(share: Floats, variance: Floats) -> tuple[Floats, Floats]:
+    """The 95% interval on the log-log scale, which keeps it between 0 and 1."""
+    is_inside = (share > 0) & (share < 1 - 1e-12)
+    inside, width = share[is_inside], np.zeros_like(share)
+    width[is_inside] = Z_95 * np.sqrt(variance[is_inside]) / np.abs(inside * np.log(inside))
+    width = np.minimum(width, 50)
+    return share ** np.exp(width), share ** np.exp(-width)

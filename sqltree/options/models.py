@@ -140,6 +140,9 @@ class Change(_Question):
 class Timeline(_Question):
     time: Annotated[str, Option("How long each row was observed.", "COL")]
     event: Annotated[str, Option("How that ended. NULL is censored.", "COL")]
+    censored: Annotated[
+        Scalar | None, Option("This value is censored too.", "VALUE", default="0, false, N or no")
+    ] = None
 
 
 class Score(Listing, _Rows, kw_only=False):

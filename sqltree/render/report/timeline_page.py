@@ -1,10 +1,12 @@
 """The page on when things happen."""
 
 import math
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from operator import itemgetter
 
-from sqltree.evaluate.incidence import Point
+from sqltree.evaluate.incidence import Curve
 from sqltree.model.model import Model
 from sqltree.options.models import Timeline
 from sqltree.render.report.charts import Chart
@@ -19,44 +21,42 @@ _MOST_TICKS = 8
 _MOST_LINES = 20
 _SETTLED = 0.01
 
-_Curves = dict[str, list[tuple[float, Rate]]]
+_Line = list[tuple[float, Rate]]
+"""A curve as the page may show it: a rounded share for each time, in order."""
+_Lines = dict[str, _Line]
 
 
 def timeline_page(
-    model: Model, points: Sequence[Point], events: Mapping[str, int], options: Timeline
+    model: Model, incidence: Sequence[Curve], events: Mapping[str, int], options: Timeline
 ) -> str:
     guard, known = Guard.of(options.min_cell), model.column_named
     shown, root = ShownTree.guarded(model, guard, options.noun), model.tree.root.id
     unit = known[options.time].label if options.time in known else options.time
     ending = known.get(options.event)
-    curves, sizes = defaultdict[int, _Curves](lambda: defaultdict(list)), dict[int, int]()
     # A few very late rows would stretch the scale, and squeeze what matters into its start.
-    finals = {p.event: p.share for p in points if p.node_id == root}
-    moving = [p.time for p in points if p.node_id == root and finals[p.event] - p.share > _SETTLED]
-    end = min(p.time for p in points if p.time > max(moving, default=-1))
-    for point in (point for point in points if point.time <= end):
-        n = sizes.setdefault(point.node_id, point.at_risk)
-        is_shown = not (guard.hides(point.at_risk) or guard.hides(events[point.event]))
-        if is_shown and (rate := guard.rate(point.share * n, n)):
-            name = (ending and ending.answer_to(point.event)) or point.event
-            curves[point.node_id][name].append((point.time, rate))
+    end = max(_settling_time(curve) for curve in incidence if curve.node_id == root)
+    sizes = {curve.node_id: int(curve.at_risk[0]) for curve in incidence if curve.time[0] <= end}
+    curves = defaultdict[int, _Lines](dict)
+    for curve in incidence:
+        if not guard.hides(events[curve.event]) and (line := _rounded(curve, end, guard)):
+            name = (ending and ending.answer_to(curve.event)) or curve.event
+            curves[curve.node_id][name] = line
     whole = curves.pop(root, {})
     last = max((curve[-1][0] for curve in whole.values()), default=0) or 1
     scale = 10 ** math.floor(math.log10(last / _MOST_TICKS))
     step = next(k * scale for k in (1, 2, 5, 10) if k * scale * _MOST_TICKS >= last)
     ticks = [(i * step / last, f"{i * step:g}") for i in range(int(last / step + 1e-9) + 1)]
 
-    def chart(title: str, some: _Curves, n: int) -> Chart:
+    def chart(title: str, some: _Lines, n: int) -> Chart:
         caption = f"Of {guard.size(n)} {options.noun}."
         drawn = Chart(title, unit, "Share so far", caption, x_ticks=ticks)
         drawn.lines([(name, _steps(curve, last)) for name, curve in some.items()])
         drawn.legend = drawn.legend or [(name, SERIES[0]) for name in some]
         return drawn
 
-    rows = [
-        [f"{lines[0][0]:g}", *(rate.text for _, rate in lines)]
-        for lines in zip(*whole.values(), strict=True)
-    ]
+    times = sorted({time for line in whole.values() for time, _ in line}, reverse=True)
+    listed = reversed(times[:: math.ceil(len(times) / _MOST_LINES) or 1])
+    rows = [[f"{t:g}", *(_rate_by(line, t).text for line in whole.values())] for t in listed]
     rules = {node: shown.rule_of(node) for node in curves}
     return page(
         "timeline.html",
@@ -70,7 +70,7 @@ def timeline_page(
         last=f"{last:g}",
         finals=[(name, curve[-1][1].text) for name, curve in whole.items()],
         whole=chart(f"All {options.noun}", whole, sizes[root]) if whole else None,
-        figures=Table([unit, *whole], rows[::-1][:: -(-len(rows) // _MOST_LINES) or 1][::-1]),
+        figures=Table([unit, *whole], rows),
         groups=[
             chart(rules[node], some, sizes[node]) for node, some in curves.items() if rules[node]
         ],
@@ -78,8 +78,31 @@ def timeline_page(
     )
 
 
-def _steps(curve: Sequence[tuple[float, Rate]], last: float) -> list[tuple[float, float]]:
-    """Corners only where the rounded share moves, since each time is some row's own."""
+def _settling_time(curve: Curve) -> float:
+    """When the share first comes within a point of its last value."""
+    return float(curve.time[curve.share[-1] - curve.share <= _SETTLED][0])
+
+
+def _rounded(curve: Curve, end: float, guard: Guard) -> _Line:
+    """The curve up to `end`, or for as long as enough rows remain."""
+    n, line = int(curve.at_risk[0]), _Line()
+    for point in curve.points():
+        rate = guard.rate(point.share * n, n)
+        if rate is None or guard.hides(point.at_risk) or point.time > end:
+            break
+        if line and rate == line[-1][1]:
+            # Many thousands of times can share a few rates.
+            rate = line[-1][1]
+        line.append((point.time, rate))
+    return line
+
+
+def _rate_by(line: _Line, time: float) -> Rate:
+    return line[bisect_right(line, time, key=itemgetter(0)) - 1][1]
+
+
+def _steps(curve: _Line, last: float) -> list[tuple[float, float]]:
+    """A line's corners: only where the rounded share moves, since each time is some row's own."""
     corners = [(0.0, 0.0)]
     for time, rate in curve:
         if rate.value != corners[-1][1] and (rate.low or corners[1:]):
