@@ -121,7 +121,7 @@ def change(database: Database, model: Model, options: Change) -> ChangeResult:
         names = [*model.tree.columns, model.target.name]
         rows, columns = Matcher(session, relation, model).match(rows, names)
         compiler, target = Compiler(session.dialect, columns), columns[names[-1]]
-        weighting = RowWeights.of(relation, options, model)
+        weighting = RowWeights.for_rerun(relation, options, model)
         facts = facts_of(session, relation)
     period = sa.case((before, _BEFORE), else_=0) + sa.case((after, _AFTER), else_=0)
 

@@ -20,7 +20,10 @@ from sqltree.store.store import Store
 def write_report(store: Store, model: Model, options: Report) -> None:
     path = Path(options.output)
     suffix = path.suffix.lower()
+    if suffix in (".svg", ".png", ".xlsx"):
+        options.refuse(["title"], f"is a page's heading, and {suffix} has none. Write .html.")
     if suffix in (".svg", ".png"):
+        options.refuse(["test"], "has no use in a picture, which shows the training rows.")
         draw = decision_ring if options.picture == "ring" else tree_diagram
         picture = draw(ShownTree.of(model, options))
         if suffix == ".png":

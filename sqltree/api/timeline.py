@@ -109,7 +109,7 @@ def timeline(database: Database, model: Model, options: Timeline) -> TimelineRes
         rows = selection(session, relation, options.where)
         rows, columns = Matcher(session, relation, model).match(rows, model.tree.columns)
         rows, _ = at_checkpoint(dialect, relation, rows)
-        weighting = RowWeights.of(relation, options, model)
+        weighting = RowWeights.for_rerun(relation, options, model)
     keys = Compiler(dialect, columns).leaf(model.tree) + 0, *map(dialect.group_key, (time, event))
 
     def count(snapshot: Snapshot) -> tuple[_EventCodes, Endings]:

@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import dataclass, replace
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -12,7 +13,7 @@ from sqltree.db.snapshot import Rows, Snapshot
 from sqltree.errors import InputError
 from sqltree.model.columns import Column
 from sqltree.model.model import ROW_COUNT, ROW_WEIGHT, Model
-from sqltree.options.models import RowWeighting
+from sqltree.options.models import RerunWeighting, RowWeighting
 
 log = logging.getLogger("sqltree")
 
@@ -30,21 +31,28 @@ class RowWeights:
     """Of the weights above 0, once they have been checked."""
 
     @classmethod
-    def of(
-        cls, relation: Relation, given: RowWeighting, model: Model | None = None
-    ) -> "RowWeights":
-        """A model's own columns hold for any table that has them."""
+    def for_rerun(cls, relation: Relation, given: RerunWeighting, model: Model) -> "RowWeights":
+        """Those given, or else the model's own, which the table must then have."""
+        inherited: dict[str, Any] = {}
+        for option in (ROW_COUNT, ROW_WEIGHT) if given.model_weights else ():
+            name, flag = model.settings.get(option), given.flag(option)
+            if not name or getattr(given, option):
+                continue
+            if not relation.find(name):
+                raise InputError(
+                    f"{model.reference} was trained with {flag} '{name}', and '{relation.name}' "
+                    f"has no such column. Name its column with {flag}, or do without by "
+                    f"{given.flag('model_weights')}."
+                )
+            log.info("Using, as in training: %s '%s'.", flag, name)
+            inherited[option] = name
+        return cls.of(relation, replace(given, **inherited))
+
+    @classmethod
+    def of(cls, relation: Relation, given: RowWeighting) -> "RowWeights":
         found: list[Column | None] = []
         for option in (ROW_COUNT, ROW_WEIGHT):
             name, flag = getattr(given, option), given.flag(option)
-            if not name and model and (trained := model.settings.get(option)):
-                name = relation.find(trained) and trained
-                log.info(
-                    "%s, as in training: %s '%s'.",
-                    "Using" if name else "No column for",
-                    flag,
-                    trained,
-                )
             found.append(column := relation.column(name) if name else None)
             if column and not column.kind.is_number:
                 raise InputError(f"{flag} needs a column of numbers, unlike '{column.name}'.")

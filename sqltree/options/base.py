@@ -131,6 +131,12 @@ class Options:
     def but(self, **changes: Any) -> Self:
         return self.of({name: getattr(self, name) for name in self.given} | changes)
 
+    def refuse(self, names: Sequence[str], reason: str) -> None:
+        """Raises InputError if one of these options, which would have no effect, was changed."""
+        for name in names:
+            if getattr(self, name) != declared(type(self))[name].default:
+                raise InputError(f"{self.flag(name)} {reason}")
+
     def flag(self, name: str) -> str:
         return declared(type(self))[name].flag
 

@@ -1,6 +1,6 @@
 """The options of the commands that use a stored model, and of a few that need none."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, field
 from pathlib import Path
 from typing import Annotated, Literal
@@ -28,6 +28,14 @@ CSV_SUFFIXES = ".csv", ".txt", ""
 MinCell = Annotated[int | None, Option("The smallest group that is shown.", "N", at_least(0), "10")]
 
 
+def check_page(options: Options, output: File | None, only_for_page: Sequence[str]) -> None:
+    """Checks the options of a command whose page is optional."""
+    if output is None:
+        options.refuse(only_for_page, "is for the page. Name one with -o.")
+    elif not str(output).lower().endswith((".html", ".htm")):
+        raise InputError("The page's name must end in .html.")
+
+
 class Stored(Options, kw_only=False):
     model: Reference
 
@@ -53,6 +61,14 @@ class RowWeighting(Options):
     row_weight: Annotated[
         str | None, Option("Each row's sampling weight.", "COL", default="none, or the model's")
     ] = None
+
+
+class RerunWeighting(RowWeighting):
+    """How rows count when a stored model is run on them."""
+
+    model_weights: Annotated[
+        bool, Option("Do without the model's own --row-count and --row-weight.")
+    ] = True
 
 
 class Limits(Options):
@@ -110,13 +126,13 @@ class Listing(Options):
         return self.lowest or self.highest
 
 
-class Test(RowWeighting, Listing, Limits, _Rows):
+class Test(RerunWeighting, Listing, Limits, _Rows):
     audit: Annotated[
         Names, Option("Also give the results for each value of these, or of A*B.", "A,B")
     ] = ()
 
 
-class _Question(RowWeighting, _Rows):
+class _Question(RerunWeighting, _Rows):
     output: Annotated[
         File | None, Option("Also write a page.", "FILE.html", flags=_OUTPUT, path="output")
     ] = None
@@ -126,10 +142,7 @@ class _Question(RowWeighting, _Rows):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.output is None and (unused := self.given & {"min_cell", "noun", "replace"}):
-            raise InputError(f"{self.flag(min(unused))} is for the page. Name one with -o.")
-        if self.output is not None and not str(self.output).lower().endswith((".html", ".htm")):
-            raise InputError("The page's name must end in .html.")
+        check_page(self, self.output, ["min_cell", "noun", "replace"])
 
 
 class Change(_Question):
@@ -174,6 +187,8 @@ class Score(Listing, _Rows, kw_only=False):
             raise InputError("A view holds every row's score alone. For a list, use --into or -o.")
         if sum(place is not None for place in (self.into, self.view, self.output)) > 1:
             raise InputError("Give only one of --into, --view and -o.")
+        if self.destination is None:
+            self.refuse(["replace"], "goes with --into, --view or -o.")
         is_csv = self.output is not None and Path(self.output).suffix.lower() in CSV_SUFFIXES
         if self.excel and not is_csv:
             raise InputError("--excel is for a CSV file. Name one, as in -o scores.csv.")
@@ -222,9 +237,9 @@ class Export(Stored, kw_only=False):
     def __post_init__(self) -> None:
         super().__post_init__()
         unused = {"sql": ["ref"], "dbt": [], "json": ["dialect", "table", "key", "ref"]}
-        for name in unused[self.format]:
-            if getattr(self, name) is not None:
-                raise InputError(f"--{name} does not apply to --format {self.format}.")
+        self.refuse(unused[self.format], f"does not apply to --format {self.format}.")
+        if self.output is None:
+            self.refuse(["replace"], "goes with -o.")
 
 
 class Import(Options, kw_only=False):

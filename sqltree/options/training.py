@@ -21,7 +21,7 @@ from sqltree.options.base import (
     at_least,
     between,
 )
-from sqltree.options.models import MinCell, RowWeighting
+from sqltree.options.models import MinCell, RowWeighting, check_page
 
 DEEPEST = 200
 EVERY_COLUMN = "*"
@@ -185,6 +185,10 @@ class Validating(Training):
     min_cell: MinCell = None
     replace: Replace = False
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_page(self, self.output, ["min_cell", "replace"])
+
 
 class Validate(Validating):
     sweep: Annotated[
@@ -222,6 +226,11 @@ class Popularity(Options, kw_only=False):
     min_leaf: Annotated[int, Option("The fewest rows in a leaf.", "N")] = 20
     baselines: Baselines = ()
     replace: Replace = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.into is None:
+            self.refuse(["replace"], "goes with --into.")
 
 
 class FitPlane(_Outcome, _Named):

@@ -39,6 +39,7 @@ class _Band(NamedTuple):
 
 def plane_page(model: Model, options: Page, test: PlaneTest | None) -> str:
     plane, guard = model.details, Guard.of(options.min_cell)
+    noun = options.noun or "students"
 
     def summary(sides: Sides) -> dict[str, object]:
         (below, above), n = sides, sum(map(sum, sides))
@@ -52,7 +53,7 @@ def plane_page(model: Model, options: Page, test: PlaneTest | None) -> str:
             "right": guard.percent(right, n),
             "guessed": guard.percent(guessed, n),
             "is_better": right > guessed,
-            "table": Table(["Total", "Students", "Passed"], rows),
+            "table": Table(["Total", noun.capitalize(), "Passed"], rows),
         }
 
     failed, passed = map(sum, zip(*plane.sides, strict=True))
@@ -62,6 +63,7 @@ def plane_page(model: Model, options: Page, test: PlaneTest | None) -> str:
         title=options.title or "Who is on course to pass?",
         guard=guard,
         model=model,
+        noun=noun,
         plane=plane,
         passing=f"“{outcome_words(model, model.classes.labels[1])}”"
         if plane.pass_mark is None
@@ -76,7 +78,7 @@ def plane_page(model: Model, options: Page, test: PlaneTest | None) -> str:
         where_sql=where_sql(model),
         charts=[_bands_chart(bands, plane, guard), _plane_chart(plane)],
         bands=Table(
-            ["Total points", "Students", "Passed"],
+            ["Total points", noun.capitalize(), "Passed"],
             [
                 [band.words, guard.size(band.n), guard.percent(band.passed, band.n)]
                 for band in bands
@@ -123,7 +125,7 @@ def _bands_chart(bands: list[_Band], plane: Plane, guard: Guard) -> Chart | None
         return min(max(points / 100, 0), 1)
 
     rated = [(band, rate) for band in bands if (rate := guard.rate(band.passed, band.n))]
-    caption = "Each bar is all the students in a range of totals. The dashed line is the cut-off."
+    caption = "Each bar is everyone in a range of totals. The dashed line is the cut-off."
     if any(rate.high - rate.low > 1 for _, rate in rated):
         caption += " A bar's true height lies in its pale part."
     ticks = [(quarter / 4, str(25 * quarter)) for quarter in range(5)]

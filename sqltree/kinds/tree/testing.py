@@ -90,7 +90,7 @@ class TreeTest:
             rows = selection(session, relation, self.options.where)
             selected, columns = Matcher(session, relation, model).match(rows, names)
             compiler = Compiler(session.dialect, columns)
-            weighting = RowWeights.of(relation, self.options, model)
+            weighting = RowWeights.for_rerun(relation, self.options, model)
             target = columns.get(model.target.name)
             facts = facts_of(session, relation)
             audited = self._audited(relation, facts)
