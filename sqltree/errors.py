@@ -1,6 +1,8 @@
 """Every error that sqltree raises on purpose, with the exit code it stands for."""
 
 import difflib
+import os
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -68,3 +70,16 @@ def suggestion(name: str, known: Iterable[str]) -> str:
     if not choices:
         return ""
     return f" There are: {', '.join(choices[:12])}{', ...' if len(choices) > 12 else '.'}"
+
+
+def shell_quoted(argument: str) -> str:
+    """An argument of a suggested command, in double quotes, which both cmd.exe and sh take.
+
+    Only sh reads `$` and a backtick between them, so those are escaped where it is the shell.
+    """
+    if os.name == "nt":
+        # A backslash is special only before a quote, which may be the closing one.
+        escaped = re.sub(r'(\\+)(?="|\Z)', r"\1\1", argument).replace('"', '\\"')
+    else:
+        escaped = re.sub(r'["$`\\]', r"\\\g<0>", argument)
+    return f'"{escaped}"'

@@ -37,6 +37,13 @@ def pytest_configure(config: pytest.Config) -> None:
     signal.signal(signal.SIGINT, signal.default_int_handler)
     config.addinivalue_line("markers", "engines(*names): run the test on these engines only")
     config.addinivalue_line("markers", "slow: leave the test out of --quick")
+    config.addinivalue_line("markers", "posix(need): skip the test on Windows, which lacks that")
+
+
+def pytest_runtest_setup(item: pytest.Item) -> None:
+    marker = item.get_closest_marker("posix")
+    if marker and os.name != "posix":
+        pytest.skip(f"needs {marker.args[0]}, which only POSIX has")
 
 
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Function]) -> None:

@@ -19,7 +19,7 @@ from sqltree.db.engines import Dialect
 from sqltree.db.engines.spelling import raw
 from sqltree.db.fetched import read
 from sqltree.db.snapshot import Fetched, Snapshot, blaming_where, selection, with_snapshot
-from sqltree.errors import InputError, suggestion
+from sqltree.errors import InputError, shell_quoted, suggestion
 from sqltree.evaluate.incidence import CENSORED, ENDING, Curve, Endings, Point, incidence_curves
 from sqltree.kinds.results import Frame, frame
 from sqltree.model.columns import Column
@@ -207,6 +207,6 @@ def _named_censored(column: Column, answers: Mapping[Value, str], given: str) ->
             if (key := identity(parse(given, kind))) in answers:
                 return [key]
     raise InputError(
-        f"--censored '{given}' never occurs in '{column.name}' in the chosen rows."
+        f"--censored {shell_quoted(given)} never occurs in '{column.name}' in the chosen rows."
         + suggestion(given, answers.values())
     )

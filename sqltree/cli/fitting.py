@@ -75,7 +75,7 @@ def plane(workspace: "sqltree.Workspace", **given: Any) -> object:
     \b
     Example:
       sqltree plane drop --table gradebook --target final --pass-mark 70 \\
-          --features midterm --group 'homework=hw*' --group quizzes=q1,q2 --full-marks quizzes=10
+          --features midterm --group "homework=hw*" --group quizzes=q1,q2 --full-marks quizzes=10
     """
     return workspace.plane(**given)
 

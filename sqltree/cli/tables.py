@@ -1,10 +1,10 @@
 """The commands that make tables: load, cohort and demo."""
 
-import shlex
 from typing import Annotated, Any
 
 import sqltree
 from sqltree.cli.running import Output, command, connection
+from sqltree.errors import shell_quoted
 from sqltree.options.base import Option
 from sqltree.options.loading import Load
 from sqltree.options.models import BuildCohort, RunDemo
@@ -54,7 +54,7 @@ def demo(workspace: "sqltree.Workspace", **given: Any) -> Output:
     name, table = result.model.name, result.cohort.table
     # A URL may hold a password, so it is not repeated.
     places = "".join(
-        f" --{option} {'URL' if '@' in place else shlex.quote(place)}"
+        f" --{option} {'URL' if '@' in place else shell_quoted(place)}"
         for option in ("db", "store")
         if (place := getattr(connection(), option))
     )

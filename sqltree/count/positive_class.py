@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from sqltree.errors import InputError, suggestion
+from sqltree.errors import InputError, shell_quoted, suggestion
 from sqltree.model.columns import Column
 from sqltree.model.values import FALSE_WORDS, TRUE_WORDS, Kind, Value, fold, identity, parse
 
@@ -42,14 +42,14 @@ def named_positive(column: Column, codes: Mapping[Value, str], positive: str) ->
     found = [key for key in _candidates(column, codes, positive) if key in codes]
     if len(found) > 1:
         raise InputError(
-            f"--positive '{positive}' fits several codes of '{column.name}': "
+            f"--positive {shell_quoted(positive)} fits several codes of '{column.name}': "
             f"{', '.join(codes[key] for key in found)}. Name one of them."
         )
     if not found:
         names = [column.answer(key) or code for key, code in codes.items()]
         raise InputError(
-            f"--positive '{positive}' never occurs in '{column.name}' in the selected rows."
-            + suggestion(positive, names)
+            f"--positive {shell_quoted(positive)} never occurs in '{column.name}' "
+            "in the selected rows." + suggestion(positive, names)
         )
     return found[0]
 

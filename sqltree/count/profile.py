@@ -21,7 +21,7 @@ from sqltree.count.target import Target, as_found, categories
 from sqltree.db.compiler import Compiler
 from sqltree.db.fetched import UnreadableValueError, read
 from sqltree.db.snapshot import Snapshot
-from sqltree.errors import InputError
+from sqltree.errors import InputError, shell_quoted
 from sqltree.learn import cuts
 from sqltree.learn.counts import MISSING, Bins
 from sqltree.learn.registry import LEARNERS
@@ -200,9 +200,10 @@ class Profiler:
             v for v in column.wording.order if identity(v) not in map(identity, column.stand_ins)
         ]
         if strays := [str(labels[key]) for key in labels if key not in map(identity, order)]:
+            as_missing = shell_quoted(f"{column.name}={','.join(strays[:8])}")
             raise InputError(
                 f"'{column.name}' has {', '.join(strays[:8])}, which its order lacks. Add those to "
-                f"--order, or pass --missing '{column.name}={','.join(strays[:8])}'."
+                f"--order, or pass --missing {as_missing}."
             )
         fewest = 1 if LEARNERS[self.settings.algorithm].names_rare_values else RARE
         named = {v: n * (n >= fewest) for v in order for n in [sizes[identity(v)]]}

@@ -17,7 +17,7 @@ from sqltree.db.engines.dialect import Dialect
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.fetched import as_text, read
 from sqltree.db.snapshot import Rows, Snapshot
-from sqltree.errors import InputError, SourceChangedError
+from sqltree.errors import InputError, SourceChangedError, shell_quoted
 from sqltree.learn.counts import Counts
 from sqltree.learn.response import ClassCounts, Response
 from sqltree.model.columns import RARE, RARE_LABEL, Column
@@ -194,7 +194,7 @@ def _is_number(column: Column, labels: Mapping[Value, Value]) -> bool:
         raise InputError(
             f"The target '{column.name}' has {len(labels)} whole numbers, which may be amounts or "
             f"codes. To predict their mean, pass --numeric. For classes, pass --categorical "
-            f"'{column.name}'."
+            f"{shell_quoted(column.name)}."
         )
     return has_fractions or len(labels) > MOST_CLASSES
 

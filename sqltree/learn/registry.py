@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from sqltree.errors import InputError, suggestion
+from sqltree.errors import InputError, shell_quoted, suggestion
 from sqltree.learn.learner import Learner
 from sqltree.learn.learners.best_first import BestFirst
 from sqltree.learn.learners.c45 import C45
@@ -63,7 +63,7 @@ def refusal(settings: Settings, name: str, classes: Classes, is_weighted: bool) 
         others = ", ".join(key for key, other in LEARNERS.items() if other.takes_numbers)
         return (
             f"'{name}' is a number, and {algorithm} predicts classes. Use one of {others}, or for "
-            f"classes pass --positive or --categorical '{name}'."
+            f"classes pass --positive or --categorical {shell_quoted(name)}."
         )
     if count > (learner.most_classes or count):
         return (

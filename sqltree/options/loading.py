@@ -112,7 +112,7 @@ class MainframeOptions(Options):
     ] = ()
     skip_type: Annotated[Sequence[str], Option("Record types to leave out.", "A,B")] = ()
     use: Annotated[
-        Sequence[str], Option("The REDEFINES to read: NAME, or 'NAME if FIELD=A,B'.", "NAME")
+        Sequence[str], Option('The REDEFINES to read: NAME, or "NAME if FIELD=A,B".', "NAME")
     ] = ()
     omit: Annotated[Sequence[str], Option("Fields or groups to leave out.", "A,B")] = ()
     trailer_count: Annotated[

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
-from sqltree.errors import InputError
+from sqltree.errors import InputError, SqltreeError
 from sqltree.temp_files import temporary_name
 
 _HEAD_CHARACTERS = 4096
@@ -44,7 +44,9 @@ def new_path(path: Path, is_ours: Callable[[Path], bool], replace: bool) -> Iter
         raise InputError(f"There is no folder {path.parent}.")
     if path.exists() and not path.is_file():
         raise InputError(f"{path} is not an ordinary file. Give the name of one.")
-    if path.exists() and path.stat().st_size and not (replace or is_ours(path)):
+    with _advising_to_close(path):
+        is_users = path.exists() and path.stat().st_size and not (replace or is_ours(path))
+    if is_users:
         raise InputError(
             f"{path} exists, and it is not as sqltree wrote it. "
             "Choose another name, or pass --replace to overwrite it."
@@ -55,9 +57,22 @@ def new_path(path: Path, is_ours: Callable[[Path], bool], replace: bool) -> Iter
         if path.exists():
             partial.chmod(path.stat().st_mode)
         yield partial
-        partial.replace(path)
+        with _advising_to_close(path):
+            partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def _advising_to_close(path: Path) -> Iterator[None]:
+    """Explain a denial of access, which is all that Windows says of a file that is in use."""
+    try:
+        yield
+    except PermissionError:
+        raise SqltreeError(
+            f"{path} cannot be replaced. If it is open in another program, such as Excel, close "
+            "it and try again. Otherwise check its permissions, or choose another name."
+        ) from None
 
 
 def write_csv(

@@ -14,7 +14,7 @@ from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.relations import Relation
 from sqltree.db.session import Session
 from sqltree.db.snapshot import Rows
-from sqltree.errors import InputError, suggestion
+from sqltree.errors import InputError, shell_quoted, suggestion
 from sqltree.model.columns import Column
 from sqltree.model.conditions import OneOf
 from sqltree.model.model import Model
@@ -76,13 +76,13 @@ class Matcher:
             truths = ((dialect.truth(found, truth), raw(f"'{truth}'")) for truth in (True, False))
             return sa.case(*truths)
         if found.kind is Kind.BOOLEAN and dialect.is_boolean(found):
-            raise InputError(f"{problem} Load it with --text '{found.name}'.")
+            raise InputError(f"{problem} Load it with --text {shell_quoted(found.name)}.")
         for text in filter(_WHOLE.fullmatch, sorted(known)):
             number = str(int(Decimal(text)))
             if number != text and self._has_any(rows.where(value == raw(number))):
                 raise InputError(
                     f"{problem} Its {number} may or may not be the code '{text}'. "
-                    f"Load it with --text '{found.name}'."
+                    f"Load it with --text {shell_quoted(found.name)}."
                 )
         return sa.cast(value, sa.String)
 

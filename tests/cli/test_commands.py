@@ -2,7 +2,6 @@
 
 import json
 import os
-import pty
 import shlex
 import struct
 import subprocess
@@ -113,7 +112,7 @@ def test_a_stopped_server_says_what_to_do(url, server_for):
 
 def test_a_missing_driver_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    assert "pip install 'psycopg[binary]'" in refused("list", "--db", "postgresql:///unused")
+    assert 'pip install "psycopg[binary]"' in refused("list", "--db", "postgresql:///unused")
 
 
 def test_a_mistyped_file_is_not_created(tmp_path):
@@ -150,10 +149,11 @@ def test_show_has_every_part():
 
 @pytest.mark.engines("duckdb")
 @pytest.mark.usefixtures("students")
+@pytest.mark.posix("a pseudo-terminal")
 def test_progress_is_drawn_on_a_terminal_only():
     arguments = ["train", "m", "--table", "students", "--target", "graduated"]
     assert cli(*arguments).stderr == ""
-    screen, terminal = pty.openpty()
+    screen, terminal = os.openpty()
     command = [sys.executable, "-m", "sqltree", *arguments]
     subprocess.run(command, stderr=terminal, check=True, env=os.environ | {"TERM": "xterm"})
     assert b"Reading the target" in os.read(screen, 65536)

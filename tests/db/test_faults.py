@@ -65,6 +65,7 @@ def test_a_time_limit_cancels_the_statement(url, engine_name):
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM], ids=["INT", "TERM"])
 @pytest.mark.usefixtures("model")
+@pytest.mark.posix("signals between processes")
 def test_a_signal_cancels_the_query_and_leaves_no_work_table(url, engine_name, number):
     before = table_names(url)
     score = "score", "m", "--table", "t", "--key", "id", "--into", "s", "--log-sql"
@@ -84,6 +85,7 @@ def test_a_signal_cancels_the_query_and_leaves_no_work_table(url, engine_name, n
 
 
 @pytest.mark.engines("mysql", "postgresql")
+@pytest.mark.posix("pthread_kill")
 def test_a_signal_cancels_every_connections_query(db, url, engine_name, monkeypatch):
     create_mixed(url, mixed_rows(0))
     monkeypatch.setattr("sqltree.count.trainer.PARALLEL_ROWS", 0)
@@ -124,6 +126,7 @@ for point in map(int, sys.argv[2:]):
 
 
 @pytest.mark.engines("mysql", "postgresql")
+@pytest.mark.posix("fork")
 def test_jobs_killed_at_random_points_leave_whole_trees_and_the_next_cleans_up(db, url, tmp_path):
     create_mixed(url, mixed_rows(3))
     Path("job.toml").write_text(JOB, encoding="utf-8")

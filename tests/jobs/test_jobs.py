@@ -320,6 +320,7 @@ def test_the_real_drift_at_institution_j(midfield):
     assert sqltree.connect(midfield).show("m").version == 1
 
 
+@pytest.mark.posix("sh")
 def test_the_example_job_by_the_example_crontab(shared_data, tmp_path):
     command = (
         (CHECKOUT / "examples/jobs/crontab")

@@ -135,7 +135,7 @@ def test_the_values_decide_between_classes_and_a_number(db, url):
     assert trained(range(150), positive=3) == trained([0.5, 1], positive=1) == "tree"
     assert trained(range(101)) == trained([0.5, 1]) == trained(range(2400)) == "regression"
     assert trained(range(5), numeric=True) == "regression"
-    with pytest.raises(InputError, match=r"21 whole numbers.*--numeric.*--categorical 'y'"):
+    with pytest.raises(InputError, match=r'21 whole numbers.*--numeric.*--categorical "y"'):
         trained(range(21))
     with pytest.raises(InputError, match="is a number, and c45 predicts classes"):
         trained(range(101), algorithm="c45")

@@ -98,6 +98,7 @@ def load_until(url: str, statement: str, mode: str, content: str) -> None:
     assert done.returncode == -signal.SIGKILL
 
 
+@pytest.mark.posix("SIGKILL")
 def test_an_append_killed_before_its_commit_adds_once(url: str, database: Database) -> None:
     put(database, MONDAY)
     load_until(url, "INSERT INTO sqltree_loads", "append", TUESDAY)
@@ -107,6 +108,7 @@ def test_an_append_killed_before_its_commit_adds_once(url: str, database: Databa
 
 @pytest.mark.engines("mysql")
 @pytest.mark.parametrize(("statement", "held"), [("COMMIT", MONDAY), ("RENAME", "a,b\n2.5,y\n")])
+@pytest.mark.posix("SIGKILL")
 def test_a_kill_around_the_swap_leaves_a_true_record(
     url: str, database: Database, statement: str, held: str
 ) -> None:
@@ -258,6 +260,7 @@ def test_rejects_overwrite_nothing_and_never_empty_a_table(local: Database) -> N
     assert (rows(local), Path("notes.txt").read_text(encoding="utf-8")) == ([(1, "x")], "mine")
 
 
+@pytest.mark.posix("/dev/fd")
 def test_a_pipe_is_read_and_recognised(local: Database) -> None:
     reader, writer = os.pipe()
     os.write(writer, MONDAY.encode())

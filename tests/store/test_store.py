@@ -128,6 +128,7 @@ sqltree.connect(sys.argv[1]).train("m", "t", "y", sampling_error=1)
 
 
 @pytest.mark.usefixtures("table")
+@pytest.mark.posix("SIGKILL")
 def test_a_kill_while_saving_stores_nothing(db, url):
     assert subprocess.run([sys.executable, "-c", KILLED_WHILE_SAVING, url]).returncode == -9
     assert run(url, "SELECT * FROM sqltree_versions") == []

@@ -57,12 +57,15 @@ class Server(ABC):
     driver: str
     admin: str
     admin_database: str | None = None
-    stop_signal = signal.SIGTERM
-    crash_signal = signal.SIGKILL
+    # By name, since Windows lacks some of them.
+    stop_signal = "SIGTERM"
+    crash_signal = "SIGKILL"
 
     def __init__(
         self, folder: Path | None = None, *, realistic: bool = False, options: Iterable[str] = ()
     ) -> None:
+        if os.name != "posix":
+            raise ServerNotInstalled("the test servers need a POSIX system")
         self.options = list(options)
         self.program = self._find_program()
         self.realistic = realistic
@@ -92,7 +95,7 @@ class Server(ABC):
             self._initialise()
         self._process = self._spawn([*self._serve_command(), *self.options])
         doomed_folder = str(self.folder) if self._temporary else ""
-        signal_name = self.stop_signal.name.removeprefix("SIG")
+        signal_name = self.stop_signal.removeprefix("SIG")
         self._watchdog = subprocess.Popen(
             ["sh", "-c", WATCHDOG, "watchdog", str(self._process.pid), signal_name, doomed_folder],
             stdin=subprocess.PIPE,
@@ -105,7 +108,8 @@ class Server(ABC):
     def stop(self, *, crash: bool = False) -> None:
         """Stop the server and keep its data. With `crash`, the next start has to recover."""
         if self._process is not None:
-            self._process.send_signal(self.crash_signal if crash else self.stop_signal)
+            name = self.crash_signal if crash else self.stop_signal
+            self._process.send_signal(signal.Signals[name])
             try:
                 self._process.wait(PATIENCE_SECONDS)
             except subprocess.TimeoutExpired:
@@ -307,8 +311,8 @@ class PostgreSQL(Server):
     admin = "postgres"
     admin_database = "postgres"
     # SIGTERM would wait for clients to leave, and SIGKILL would orphan their backends.
-    stop_signal = signal.SIGINT
-    crash_signal = signal.SIGQUIT
+    stop_signal = "SIGINT"
+    crash_signal = "SIGQUIT"
 
     def create_database(self, name: str) -> str:
         self.execute(f'CREATE DATABASE "{name}"')
@@ -392,7 +396,7 @@ class PgBouncer(PostgreSQL):
     """A pooler in transaction mode, in front of a running PostgreSQL server."""
 
     name = "pgbouncer"
-    stop_signal = crash_signal = signal.SIGTERM
+    stop_signal = crash_signal = "SIGTERM"
 
     def __init__(self, behind: PostgreSQL) -> None:
         self.behind = behind

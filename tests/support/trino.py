@@ -1,7 +1,6 @@
 """A throwaway Trino cluster on loopback: a coordinator, and a worker that does all the work."""
 
 import os
-import signal
 import time
 from pathlib import Path
 
@@ -15,7 +14,7 @@ CONNECTORS = ("memory", "tpch")
 class TrinoNode(Server):
     name = driver = "trino"
     admin = "tester"
-    stop_signal = signal.SIGKILL
+    stop_signal = "SIGKILL"
 
     def __init__(self, coordinator=None):
         self.coordinator = coordinator or self

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sqltree.db.staged import MOST_DIGITS, Fault, StagedColumn, StagedTable, literal
-from sqltree.errors import InputError
+from sqltree.errors import InputError, shell_quoted
 from sqltree.load.context import LoadContext
 from sqltree.load.formats.header import check_width
 from sqltree.load.formats.lines import LONGEST_ROW
@@ -86,19 +86,20 @@ def _column(name: str, cell: str, native: str) -> StagedColumn:
     if native in ("FLOAT", "DOUBLE"):
         sql = f"if(isnan({cell}), NULL, {text})"
         infinite = Fault(
-            f"isinf({cell})", f"not all engines hold. Correct it, or pass --text '{name}'."
+            f"isinf({cell})",
+            f"not all engines hold. Correct it, or pass --text {shell_quoted(name)}.",
         )
         return StagedColumn(name, Kind.FLOAT, sql, 0, faults=(infinite,))
     if re.fullmatch(r"DATE|TIMESTAMP[\w ]*", native):
         return _moment(name, cell, native)
     raise InputError(
         f"Column '{name}' is of the type {native[:60]}, which a table cannot hold. "
-        f"To load it as text, pass --text '{name}'."
+        f"To load it as text, pass --text {shell_quoted(name)}."
     )
 
 
 def _moment(name: str, cell: str, native: str) -> StagedColumn:
-    kind, remedy = Kind.DATETIME, f"Correct it, or pass --text '{name}'."
+    kind, remedy = Kind.DATETIME, f"Correct it, or pass --text {shell_quoted(name)}."
     value = f"{cell}::TIMESTAMP"
     if native == "DATE":
         kind, value = Kind.DATE, cell

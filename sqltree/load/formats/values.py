@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from sqltree.db.staged import MOST_DIGITS, Fault, StagedColumn, StagedTable
-from sqltree.errors import InputError
+from sqltree.errors import InputError, shell_quoted
 from sqltree.load.context import LoadContext
 from sqltree.load.formats.typed import measured, typed_names
 from sqltree.load.names import exact_names
@@ -75,7 +75,7 @@ def _cells(
         if not as_text:
             raise InputError(
                 f"Column '{column.name}' holds binary data. Leave it out in a view, or pass "
-                f"--text '{column.name}' to load it in hexadecimal."
+                f"--text {shell_quoted(column.name)} to load it in hexadecimal."
             )
         values = [v.hex() if isinstance(v, bytes | memoryview | bytearray) else v for v in values]
     if column.kind is Kind.TEXT:
@@ -104,7 +104,7 @@ def _column(
     given: Declared, cell: str, types: set[type], source: str, context: LoadContext
 ) -> StagedColumn:
     name, kind = given.name, given.kind
-    remedy = f"Correct it, declare it missing with --missing, or pass --text '{name}'."
+    remedy = f"Correct it, declare it missing with --missing, or pass --text {shell_quoted(name)}."
     if kind is Kind.TEXT:
         nul = Fault(f"contains({cell}, chr(0))", "has a NUL character inside. Correct it.")
         return StagedColumn(name, kind, cell, 0, faults=(nul,))

@@ -13,7 +13,7 @@ from typing import Any
 import python_calamine as calamine
 
 from sqltree.db.staged import StagedTable
-from sqltree.errors import InputError, suggestion
+from sqltree.errors import InputError, shell_quoted, suggestion
 from sqltree.load.context import LoadContext
 from sqltree.load.formats import xlsx
 from sqltree.load.formats.header import Row
@@ -69,7 +69,7 @@ def _chosen(book: Any, wanted: str | None) -> Any:
     if len(filled) > 1:
         raise InputError(
             f"The workbook has several sheets: {', '.join(repr(s.name) for s in filled)}. "
-            f"Choose one, as in --sheet '{filled[0].name}'."
+            f"Choose one, as in --sheet {shell_quoted(filled[0].name)}."
         )
     return filled[0]
 

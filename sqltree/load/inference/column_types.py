@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from sqltree.db.staged import Fault, StagedColumn
+from sqltree.errors import shell_quoted
 from sqltree.load.inference.cell_patterns import MISSING_FORMS, Form
 from sqltree.load.inference.dates import read_dates
 from sqltree.load.inference.numbers import (
@@ -111,7 +112,7 @@ def _without_strays(
         elif is_few and is_measured and not column.among({Form.CODE}):
             reason = (
                 f"is no {what}, unlike the rest. {remedy} To keep the column as text, "
-                f"pass --text '{column.name}'."
+                f"pass --text {shell_quoted(column.name)}."
             )
         else:
             continue
@@ -125,7 +126,7 @@ def _words(column: Profile, notes: list[str]) -> StagedColumn:
     if kept := column.among({Form.MISSING_WORD}):
         notes.append(
             f"'{column.name}': kept {kept[0]} as text. If it stands for a missing value, "
-            f"pass --missing '{kept[0].example}'."
+            f"pass --missing {shell_quoted(kept[0].example)}."
         )
     return _text(column, column.without({Form.NULL_WORD}))
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sqltree.db.staged import Fault, StagedColumn
-from sqltree.errors import InputError
+from sqltree.errors import InputError, shell_quoted
 from sqltree.load.inference.cell_patterns import MONTHS, Form
 from sqltree.load.inference.profile import DATE_FORMS, Profile
 from sqltree.load.staging import Cells
@@ -50,7 +50,7 @@ def read_dates(
 ) -> StagedColumn:
     """`others` are the file's date columns, which may show what 01/02/2024 means in this one."""
     dates = column.among(DATE_FORMS)
-    as_text = f"keep the column as text with --text '{column.name}'"
+    as_text = f"keep the column as text with --text {shell_quoted(column.name)}"
     if options.first_year is None and (short := [t for t in dates if t.has_short_year]):
         raise InputError(
             f"Column '{column.name}' has {short[0]}, with no century. Give the earliest year "
@@ -96,7 +96,7 @@ def _order(
         day_first, month_first = (column.among({form})[0] for form in _SHOWS_ORDER.values())
         raise InputError(
             f"Column '{column.name}' has both {day_first} and {month_first}. Use one order of "
-            f"day and month, or keep the column as text with --text '{column.name}'."
+            f"day and month, or keep the column as text with --text {shell_quoted(column.name)}."
         )
     shown = shown or _orders_shown(others)
     if len(shown) != 1:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sqltree.db.staged import DOUBLE_DIGITS, MOST_DIGITS, StagedColumn, beyond_double, literal
-from sqltree.errors import InputError
+from sqltree.errors import InputError, shell_quoted
 from sqltree.load.inference.cell_patterns import GROUPING_SPACES, UNITS, Form
 from sqltree.load.inference.profile import Profile, profile_columns
 from sqltree.load.staging import Cells
@@ -73,7 +73,7 @@ def _find_mark(column: Profile, others: Sequence[Profile], comma_separated: bool
         point, comma = (column.among(forms)[0] for forms in _SHOWS_MARK.values())
         raise InputError(
             f"Column '{column.name}' has both {point} and {comma}. Use one decimal mark, "
-            f"or keep the column as text with --text '{column.name}'."
+            f"or keep the column as text with --text {shell_quoted(column.name)}."
         )
     shown = shown or _marks_shown(others)
     if comma_separated:
@@ -84,7 +84,8 @@ def _find_mark(column: Profile, others: Sequence[Profile], comma_separated: bool
         return shown.pop()
     raise InputError(
         f"Column '{column.name}' has {marked[0]}, which can be read in more than one way. Name "
-        f"the decimal mark with --decimal . or --decimal , or pass --text '{column.name}'."
+        f"the decimal mark with --decimal . or --decimal , "
+        f"or pass --text {shell_quoted(column.name)}."
     )
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from sqltree.errors import InputError
+from sqltree.errors import InputError, shell_quoted
 from sqltree.load.inference.cell_patterns import Form
 from sqltree.load.inference.numbers import FRACTION_FORMS
 from sqltree.load.inference.profile import DATE_FORMS, Profile, total
@@ -40,9 +40,10 @@ def refuse_withheld(cells: Cells, column: Profile, numeric: Collection[Form]) ->
         numbers = [n for n in distinct(column.is_like(values), _FEW_CODES) if n.isdecimal()]
         is_withheld = len(numbers) == _FEW_CODES or max(map(int, numbers), default=0) > 10
     if is_withheld or (is_measured and 3 * total(values) >= total(strays) and total(values) > 1):
-        options = " ".join(f"--missing '{word}'" for word in words)
+        options = " ".join(f"--missing {shell_quoted(word)}" for word in words)
         raise InputError(
             f"Column '{column.name}' has {strays[0]} among its "
             f"{'dates' if forms is DATE_FORMS else 'numbers'}. If that stands for a value that was "
-            f"withheld, pass {options}. To keep the column as text, pass --text '{column.name}'."
+            f"withheld, pass {options}. To keep the column as text, "
+            f"pass --text {shell_quoted(column.name)}."
         )

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from sqltree.errors import InputError
+from sqltree.errors import InputError, shell_quoted
 from sqltree.load.mainframe.fields import Condition, Field, Layout
 from sqltree.load.mainframe.flattening import Choices, field_of, flatten
 from sqltree.load.mainframe.items import Item, plain_name
@@ -95,7 +95,7 @@ def _choices(root: Item, options: MainframeOptions) -> Choices:
         if len(both := [item.name for item in area if item in always]) > 1:
             raise InputError(
                 f"--use names both {both[0]} and {both[1]}, which describe the same bytes. "
-                f"Say when each holds, as in --use '{both[0]} if FIELD=VALUE'."
+                f"Say when each holds, as in --use {shell_quoted(both[0] + ' if FIELD=VALUE')}."
             )
     names = [name for listed in options.omit for name in listed.split(",")]
     omitted = [item for name in names for item in root.find_all(name)]

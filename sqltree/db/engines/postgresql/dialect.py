@@ -118,7 +118,7 @@ class PostgresSpelling(Dialect):
 class PostgreSQL(PostgresSpelling):
     name = "postgresql"
     driver = "postgresql+psycopg"
-    driver_advice = "Install it with: pip install 'psycopg[binary]'"
+    driver_advice = 'Install it with: pip install "psycopg[binary]"'
     longest_name = 63
     begin_write = ("BEGIN ISOLATION LEVEL READ COMMITTED", *_SETTINGS)
     shares_snapshots = shares_subqueries = True
