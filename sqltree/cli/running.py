@@ -119,7 +119,9 @@ def _print(result: Any, as_json: bool) -> None:
     wanted = output.document if as_json else output.text
     shown = wanted() if callable(wanted) else wanted
     if as_json:
-        click.echo(json.dumps(shown, indent=2, allow_nan=False, default=str))
+        # Piece by piece: as one text, a long document takes several times its size in memory.
+        json.dump(shown, sys.stdout, indent=2, allow_nan=False, default=str)
+        click.echo()
     elif output.is_code and not sys.stdout.isatty():
         sys.stdout.write(f"{shown}\n")
     else:
