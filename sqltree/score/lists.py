@@ -9,8 +9,8 @@ from operator import itemgetter
 import sqlalchemy as sa
 
 from sqltree.db.compiler import lookup, present
-from sqltree.db.engines import Dialect
 from sqltree.db.engines.spelling import Sql, raw
+from sqltree.db.folding import folded_text
 from sqltree.db.relations import Relation
 from sqltree.db.session import Session
 from sqltree.db.snapshot import Rows
@@ -86,7 +86,7 @@ class Lister:
         """One scan, after which only the rows that may be listed need sorting."""
         dialect, ends = self.session.dialect, ListEnds(self.rerun.model, self.wanted)
         column, is_descending = (*self.ties, (self.key[0], False))[0]
-        value = _comparable(column, dialect) if self.ties else dialect.group_key(column)
+        value = self._comparable(column) if self.ties else dialect.group_key(column)
         if column.kind is Kind.OTHER or dialect.is_boolean(column):
             # PostgreSQL has no least of these, so all leaves count as starting alike.
             value = raw("0")
@@ -108,7 +108,27 @@ class Lister:
 
     @property
     def _groups(self) -> list[Sql]:
-        return [_group(column, self.session.dialect) for column in self.per]
+        """What the rows of one list share. Missing text is '', so it is folded only once."""
+        return [
+            sa.func.COALESCE(self._folded[column], raw("''"))
+            if column.kind is Kind.TEXT
+            else self._comparable(column)
+            for column in self.per
+        ]
+
+    @cached_property
+    def _folded(self) -> dict[Column, Sql]:
+        """Each text column that groups or orders the rows, without letter case or blanks."""
+        texts = {column for column in (*self.per, *dict(self.ties)) if column.kind is Kind.TEXT}
+        with self.session.reading():
+            return {column: folded_text(self.session, self.rows, column) for column in texts}
+
+    def _comparable(self, column: Column) -> Sql:
+        """The column as it is grouped and sorted, with NULL for whatever counts as missing."""
+        if column.kind is Kind.TEXT:
+            return sa.func.NULLIF(self._folded[column], raw("''"))
+        dialect = self.session.dialect
+        return sa.case((present(dialect, column), dialect.operand(column)))
 
     def _last_place(self, places: Mapping[float, int]) -> Sql:
         """No list of the row's group goes further."""
@@ -139,7 +159,7 @@ class Lister:
         leaves = [(tree.path(leaf), i) for i, leaf in self._leaves.items()]
         order = [route([each for each in every if each[1] < beyond], exhaustive=True) + raw("0")]
         for column, is_descending in self.ties:
-            order += _missing_last(_comparable(column, dialect), is_descending)
+            order += _missing_last(self._comparable(column), is_descending)
         order += map(dialect.group_key, self.key)
         rank = sa.func.row_number().over(partition_by=self._groups or None, order_by=order)
         asked = map(self.rerun.compiler.columns.__getitem__, self.rerun.model.inputs)
@@ -171,20 +191,6 @@ class Lister:
     @cached_property
     def reasons(self) -> Reasons:
         return self.scorer.reasons(self._leaves, self.wanted.is_lowest)
-
-
-def _comparable(column: Column, dialect: Dialect) -> Sql:
-    """NULL where it is missing, and for text, without letter case."""
-    is_text = column.kind is Kind.TEXT
-    value = dialect.lowered(column) if is_text else dialect.operand(column)
-    return sa.case((present(dialect, column), value))
-
-
-def _group(column: Column, dialect: Dialect) -> Sql:
-    """The same, with text folded once and not twice."""
-    if column.kind is not Kind.TEXT:
-        return _comparable(column, dialect)
-    return sa.func.COALESCE(dialect.lowered(column), raw("''"))
 
 
 def _missing_last(value: Sql, is_descending: bool) -> list[Sql]:

@@ -49,6 +49,15 @@ def rises(rows, years):
     return (((earlier - ranks[years[-1]]) / earlier).dropna() > 1e-12).astype(int).to_dict()
 
 
+def test_a_college_is_one_whatever_the_case_of_its_accented_letters(db, url):
+    rows = lines()
+    spellings = {0: "École {}", 1: "éCOLE {}\t"}
+    create(url, "t", COLUMNS, [(spellings[row[2] % 2].format(row[0]), *row[1:]) for row in rows])
+    result = db.popularity(**ASKED, where="kind = 'arts'", window=3)
+    trained = rises([row for row in rows if row[1] == "arts"], [2002, 2003, 2004, 2005])
+    assert result.model.tree.root.n == len(trained)
+
+
 def test_labels_forecasts_and_the_table(db, url):
     rows = lines()
     create(url, "t", COLUMNS, [*rows, (" c1 ", "ARTS", 2004, 900), ("C2", "arts", 2004, None)])

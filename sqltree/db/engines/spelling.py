@@ -22,6 +22,7 @@ from sqltree.model.values import (
     fold_character,
     other_cases,
     spell_number,
+    strays_in,
 )
 
 Sql = sa.ColumnElement[Any]
@@ -183,6 +184,21 @@ class Spelling:
         for stray in column.strays:
             text = self.replace_stray(text, stray, fold_character(stray))
         return sa.func.LOWER(self.trimmed(text))
+
+    def folded(self, column: Column, characters: str) -> Sql:
+        """The text as `fold` gives it, provided that it holds no other characters than these."""
+        strays = strays_in(characters)
+        text = self.lowered(replace(column, strays="".join(sorted(strays))))
+        missed = "".join(
+            letter
+            for letter in characters
+            if letter in other_cases(fold_character(letter)) and not self.lower_folds(letter)
+        )
+        return self.fold_letters(text, missed) if missed else text
+
+    def fold_letters(self, text: Sql, letters: str) -> Sql:
+        """Like `replace_letters`, for SQL that only sqltree's own connections run."""
+        return self.replace_letters(text, letters)
 
     def trimmed(self, text: Sql) -> Sql:
         return sa.func.TRIM(text, *[raw("' '")] * self.trims_other_blanks)

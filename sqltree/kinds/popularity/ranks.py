@@ -42,6 +42,8 @@ class Scores:
     item: Column
     time: Column
     value: Column
+    folded_item: Sql | None
+    """For items that are text: what the spellings of one item share."""
 
     @property
     def is_usable(self) -> Sql:
@@ -56,8 +58,8 @@ class Scores:
         """A repeated key counts once, with its lowest score: that is the one that admitted."""
         dialect, key = self.dialect, self.dialect.column(self.item.name)
         name = key
-        if self.item.kind is Kind.TEXT:
-            key, name = dialect.lowered(self.item), sa.func.TRIM(dialect.exact_text(self.item))
+        if self.folded_item is not None:
+            key, name = self.folded_item, sa.func.TRIM(dialect.exact_text(self.item))
         score = Compiler.of(dialect, self.value).as_double(self.value)
         values = {"college": key, "yr": self.year, "item": sa.func.MIN(name)}
         values |= {"score": sa.func.MIN(score), "copies": sa.func.count()}

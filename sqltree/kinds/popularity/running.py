@@ -15,6 +15,7 @@ from sqltree.db.database import Database
 from sqltree.db.engines import Dialect
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.fetched import as_text
+from sqltree.db.folding import folded_text
 from sqltree.db.publishing.ownership import only_ours
 from sqltree.db.publishing.publisher import Contents, check_name, write_tables
 from sqltree.db.relations import TableName
@@ -94,9 +95,11 @@ def forecast_popularity(database: Database, store: Store, asked: Popularity) -> 
     def work(
         snapshot: Snapshot,
     ) -> tuple[Model, list[Forecast], list[Document], list[Document]]:
-        found, skipped = {}, {}
+        found, skipped, folded = {}, {}, None
+        if item.kind is Kind.TEXT:
+            folded = snapshot.read("Reading the items", lambda own: folded_text(own, rows, item))
         for label, key, some in grouped(snapshot, rows, by):
-            scores = ranks.Scores(dialect, some, item, time, value)
+            scores = ranks.Scores(dialect, some, item, time, value, folded)
             try:
                 found[label] = forecast(
                     snapshot, key, scores, asked.forecast, asked.window, settings

@@ -37,6 +37,7 @@ _DRIVER_OPTIONS = (
 _BUSY_SECONDS = 60
 _STEPS_BETWEEN_SIGNALS = 1_000_000
 _DATA_VERSION = "data_version"
+_FOLD = "sqltree_fold"
 # SQLite's parser makes a chain of ORs as deep as it is long, and stops at a depth of 1,000.
 _LONGEST_CHAIN = 100
 
@@ -92,6 +93,10 @@ class SQLite(Dialect):
             # REPLACE cannot find a NUL, but PRINTF stops at one.
             return sa.func.PRINTF(raw("'%s'"), text)
         return sa.func.REPLACE(text, sa.func.CHAR(ord(stray)), raw(self.string(replacement)))
+
+    def fold_letters(self, text: Sql, letters: str) -> Sql:
+        # SQLite has no TRANSLATE, and a REPLACE for each letter can nest deeper than it parses.
+        return sa.Function(_FOLD, text)
 
     def text_in(self, column: Column, texts: Sequence[str]) -> Sql:
         keys = [fold(text) for text in texts]
@@ -158,6 +163,16 @@ class SQLite(Dialect):
         if "uri" not in url.query:
             url_options.refuse_unknown(url, _DRIVER_OPTIONS)
         return url, {} if "timeout" in url.query else {"timeout": _BUSY_SECONDS}
+
+    @contextmanager
+    def configured(self, session: Runner) -> Iterator[None]:
+        # Once for a connection, since replacing a function fails while a statement is open.
+        if _FOLD not in session.connection.info:
+            session.driver.create_function(
+                _FOLD, 1, lambda text: text and fold(text), deterministic=True
+            )
+            session.connection.info[_FOLD] = True
+        yield
 
     def canceller(self, session: Runner) -> Callable[[], object]:
         if session.database.owns_engine:
