@@ -9,14 +9,24 @@ from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
-from sqlalchemy.dialects import mysql
 
 from sqltree.db.engines import DIALECTS, Dialect
+from sqltree.store.column_types import LONG_TEXT, NAME, WORD, keys, numbers, optional, required
 from sqltree.store.comments import COMMENTS
 
-NAME = sa.String(100)
-WORD = sa.String(40)
-LONG_TEXT = sa.Text().with_variant(mysql.LONGTEXT(), "mysql", "mariadb")
+__all__ = [
+    "LONG_TEXT",
+    "NAME",
+    "WORD",
+    "create_part",
+    "create_table",
+    "create_view",
+    "keys",
+    "numbers",
+    "of",
+    "optional",
+    "required",
+]
 
 # Whatever the database's defaults are, the store rolls back, holds any script and compares exactly.
 _TABLE_OPTIONS: dict[str, Any] = {
@@ -31,26 +41,12 @@ _TABLE_OPTIONS: dict[str, Any] = {
 
 
 def dialect() -> Dialect:
+    """The dialect of the store that is being migrated."""
     return DIALECTS[op.get_context().dialect.name]
 
 
-def required(name: str, type_: Any) -> sa.Column[Any]:
-    return sa.Column(name, type_, nullable=False)
-
-
-def optional(name: str, type_: Any) -> sa.Column[Any]:
-    return sa.Column(name, type_)
-
-
-def numbers(*names: str) -> list[sa.Column[Any]]:
-    return [sa.Column(name, sa.Integer, primary_key=True, autoincrement=False) for name in names]
-
-
-def keys() -> list[sa.Column[Any]]:
-    return [sa.Column("model", NAME, primary_key=True), *numbers("version")]
-
-
 def create_table(name: str, *items: sa.schema.SchemaItem) -> None:
+    """Creates a table unless it exists."""
     # MySQL takes no comments on a view, but shows those of the columns behind it.
     for item in items if op.get_context().dialect.inline_comments else ():
         if isinstance(item, sa.Column):
@@ -59,7 +55,7 @@ def create_table(name: str, *items: sa.schema.SchemaItem) -> None:
 
 
 def create_part(name: str, *columns: sa.Column[Any]) -> None:
-    """A table whose rows belong to one version of a model."""
+    """Creates a table whose rows belong to one version of a model."""
     owner = sa.ForeignKeyConstraint(
         ["model", "version"],
         ["sqltree_versions.model", "sqltree_versions.version"],
@@ -74,7 +70,10 @@ def of(alias: str, names: str) -> dict[str, str]:
 
 
 def create_view(name: str, columns: Mapping[str, str], source: str) -> None:
-    """The comments also stand in the statement, which is all that SQLite keeps."""
+    """Creates or replaces a view, with a comment on each column.
+
+    The comments also stand in the statement, which is all that SQLite keeps.
+    """
     listed = ",\n".join(f"  /* {COMMENTS[c]} */ {value} AS {c}" for c, value in columns.items())
     query = f"SELECT\n{listed}\nFROM {source}"
     # Replacing a view, where the engine can, keeps the grants on it.

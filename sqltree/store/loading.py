@@ -1,10 +1,10 @@
-"""A model from its rows."""
+"""Building a model from its stored rows."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import fields, replace
-from types import SimpleNamespace as Row
 from typing import Any
+
+import sqlalchemy as sa
 
 from sqltree.errors import InputError
 from sqltree.model.columns import Column, Role, Wording
@@ -13,19 +13,20 @@ from sqltree.model.model import REGRESSION, Classes, Model, Numbers, Source
 from sqltree.model.moments import Moments
 from sqltree.model.nodes import Candidate, Node, Stop, Tree
 from sqltree.model.values import Below, Kind, Value, parse
-from sqltree.store.records import moment
+from sqltree.store import schema
+from sqltree.store.records import Row, grouped
 from sqltree.store.saving import DESCRIPTION
 from sqltree.store.stored_kind import Fetch, StoredKind
 
 
 def load_model(name: str, version: int, fetch: Fetch, kinds: Mapping[str, StoredKind]) -> Model:
-    (stored,) = fetch("sqltree_versions")
+    (stored,) = fetch(schema.VERSIONS)
     columns = _with_terms(fetch, _columns(fetch))
-    settings = {row.name: row.value for row in fetch("sqltree_settings", "name")}
+    settings = {row.name: row.value for row in fetch(schema.SETTINGS)}
     model = Model(
         name,
         version,
-        moment(stored.created_at),
+        stored.created_at,
         Source(
             stored.source_database,
             stored.source_dialect,
@@ -39,15 +40,15 @@ def load_model(name: str, version: int, fetch: Fetch, kinds: Mapping[str, Stored
         settings,
         tuple(columns.values()),
         (Numbers if stored.kind == REGRESSION else Classes)(
-            tuple(row.label for row in fetch("sqltree_classes", "class_id")),
+            tuple(row.label for row in fetch(schema.CLASSES)),
             stored.positive_class,
-            bool(stored.pools_other_classes),
+            stored.pools_other_classes,
         ),
         _trees(fetch, columns),
         stored.kind,
         {
-            series: {row.name: float(row.value) for row in rows}
-            for (series,), rows in grouped(fetch("sqltree_figures", "figure_id"), "series").items()
+            series: {row.name: row.value for row in rows}
+            for (series,), rows in grouped(fetch(schema.FIGURES), "series").items()
         },
     )
     if model.kind not in kinds:
@@ -56,34 +57,34 @@ def load_model(name: str, version: int, fetch: Fetch, kinds: Mapping[str, Stored
 
 
 def _columns(fetch: Fetch) -> dict[int, Column]:
-    stand_ins = grouped(fetch("sqltree_stand_ins", "value_id"), "column_id")
-    questions = {row.column_id: (row.label, row.question) for row in fetch("sqltree_questions")}
-    answers = grouped(fetch("sqltree_answers", "value_id"), "column_id")
-    counts = grouped(fetch("sqltree_value_counts", "value_id"), "column_id")
+    stand_ins = grouped(fetch(schema.STAND_INS), "column_id")
+    questions = {row.column_id: (row.label, row.question) for row in fetch(schema.QUESTIONS)}
+    answers = grouped(fetch(schema.ANSWERS), "column_id")
+    counts = grouped(fetch(schema.VALUE_COUNTS), "column_id")
     return {
         row.column_id: Column(
             row.name,
             Kind(row.kind),
             row.native_type,
-            bool(row.is_key),
+            row.is_key,
             Role(row.role),
             row.note,
             tuple(parse(given.value, Kind(row.kind)) for given in stand_ins[row.column_id,]),
             "".join(chr(int(point, 16)) for point in row.stray_code_points.split()),
-            int(row.rows_missing),
+            row.rows_missing,
             Wording(
                 *questions.get(row.column_id, ("", "")),
                 tuple((parse(a.value, Kind(row.kind)), a.answer) for a in answers[row.column_id,]),
             ),
             tuple((_parsed(c.value, Kind(row.kind)), c.n) for c in counts[row.column_id,]),
         )
-        for row in fetch("sqltree_columns", "column_id")
+        for row in fetch(schema.COLUMNS)
     }
 
 
 def _with_terms(fetch: Fetch, columns: dict[int, Column]) -> dict[int, Column]:
-    values = grouped(fetch("sqltree_term_values", "value_id"), "total_id", "rule_id")
-    for (total,), rows in grouped(fetch("sqltree_terms", "rule_id"), "total_id").items():
+    values = grouped(fetch(schema.TERM_VALUES), "total_id", "rule_id")
+    for (total,), rows in grouped(fetch(schema.TERMS), "total_id").items():
         terms = (
             Term(_condition(r, values[total, r.rule_id], columns[r.column_id]), r.points, r.n)
             for r in rows
@@ -93,23 +94,23 @@ def _with_terms(fetch: Fetch, columns: dict[int, Column]) -> dict[int, Column]:
 
 
 def _trees(fetch: Fetch, columns: Mapping[int, Column]) -> tuple[Tree, ...]:
-    def per_node(table: str, *order: str) -> Mapping[tuple[Any, ...], list[Row]]:
-        return grouped(fetch(table, *order), "tree_id", "node_id")
+    def per_node(table: sa.Table) -> Mapping[tuple[Any, ...], list[Row]]:
+        return grouped(fetch(table), "tree_id", "node_id")
 
-    counts = per_node("sqltree_node_counts", "class_id")
-    candidates = per_node("sqltree_candidates", "place")
-    lacking = per_node("sqltree_node_missing", "column_id")
-    sums = per_node("sqltree_node_sums", "class_id")
-    estimates = per_node("sqltree_node_estimates", "class_id")
-    predicates = per_node("sqltree_predicates")
-    values = per_node("sqltree_predicate_values", "value_id")
+    counts = per_node(schema.NODE_COUNTS)
+    candidates = per_node(schema.CANDIDATES)
+    lacking = per_node(schema.NODE_MISSING)
+    sums = per_node(schema.NODE_SUMS)
+    estimates = per_node(schema.NODE_ESTIMATES)
+    predicates = per_node(schema.PREDICATES)
+    values = per_node(schema.PREDICATE_VALUES)
 
     def node(row: Row) -> Node:
         key = row.tree_id, row.node_id
         condition, saw_missing = None, False
         for predicate in predicates[key]:
             condition = _condition(predicate, values[key], columns[predicate.column_id])
-            saw_missing = bool(predicate.saw_missing)
+            saw_missing = predicate.saw_missing
         return Node(
             row.node_id,
             row.parent_id,
@@ -121,22 +122,22 @@ def _trees(fetch: Fetch, columns: Mapping[int, Column]) -> tuple[Tree, ...]:
             Stop(row.stop_reason) if row.stop_reason else None,
             tuple(_candidate(found, columns[found.column_id]) for found in candidates[key]),
             {columns[found.column_id].name: found.n for found in lacking[key]},
-            tuple(float(found.estimate) for found in estimates[key]),
+            tuple(found.estimate for found in estimates[key]),
             tuple(map(moments_of, sums[key])),
         )
 
-    trees = grouped(fetch("sqltree_nodes", "tree_id", "node_id"), "tree_id")
-    labels = {row.tree_id: row.group_label for row in fetch("sqltree_trees")}
+    trees = grouped(fetch(schema.NODES), "tree_id")
+    labels = {row.tree_id: row.group_label for row in fetch(schema.TREES)}
     return tuple(Tree(tuple(map(node, rows)), labels.get(i, "")) for (i,), rows in trees.items())
 
 
 def _candidate(row: Row, column: Column) -> Candidate:
-    stored: dict[str, Any] = vars(row) | {"column": column.name, "admissible": bool(row.admissible)}
+    stored: dict[str, Any] = vars(row) | {"column": column.name}
     return Candidate(*(stored[field.name] for field in fields(Candidate)))
 
 
 def _condition(row: Row, values: list[Row], column: Column) -> Condition:
-    missing = bool(row.takes_missing)
+    missing = row.takes_missing
     if row.operator == "range":
         low, high = (_parsed(text, column.kind) for text in (row.above, row.up_to))
         return Range(column.name, low, high, missing)
@@ -151,12 +152,5 @@ def _parsed(text: str | None, kind: Kind) -> Value | None:
     return None if text is None else parse(text, kind)
 
 
-def grouped(rows: list[Row], *key: str) -> dict[tuple[Any, ...], list[Row]]:
-    groups = defaultdict(list)
-    for row in rows:
-        groups[tuple(getattr(row, name) for name in key)].append(row)
-    return groups
-
-
 def moments_of(row: Row) -> Moments:
-    return Moments(*(float(getattr(row, name)) for name in Moments._fields))
+    return Moments(*(getattr(row, name) for name in Moments._fields))

@@ -5,31 +5,22 @@ import re
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
-from types import SimpleNamespace
-from typing import Any
 
 import sqlalchemy as sa
 
 from sqltree.db.session import Session
 from sqltree.errors import InputError, SqltreeError, suggestion
 from sqltree.model.model import Model
-from sqltree.store import records
-from sqltree.store.loading import grouped, load_model
+from sqltree.store import records, schema
+from sqltree.store.loading import load_model
+from sqltree.store.records import Row, grouped
 from sqltree.store.saving import model_records
 from sqltree.store.store import Store
+from sqltree.store.stored_kind import own_tables
 
 log = logging.getLogger("sqltree")
 
 LONGEST_NAME = 100
-
-_PARTS = (
-    *("figures", "trees", "test_group_counts", "test_groups", "questions", "answers", "promotions"),
-    *("test_lists", "node_estimates", "term_values", "terms"),
-    *("node_sums", "test_sums", "test_errors"),
-    *("test_overlaps", "test_detours", "test_leaves", "test_counts", "test_classes", "tests"),
-    *("candidates", "node_counts", "node_missing", "predicate_values", "predicates", "nodes"),
-    *("classes", "stand_ins", "value_counts", "columns", "settings", "imports", "versions"),
-)
 
 
 @dataclass(frozen=True)
@@ -69,25 +60,25 @@ def save(store: Store, model: Model, *, owner: str | None = None, imported: bool
     """Store the name's next version. It becomes current, unless a job owns the name."""
     tables, name = model_records(model, store.kinds[model.kind]), model.name
     with store.writing() as session:
-        known = records.select(session, "sqltree_names", model=name)
+        known = records.select(session, schema.NAMES, model=name)
         # A name that release 0.1.0 dropped whole has left its numbers only in the record of runs.
         version = (
             known[0].last_version + 1
             if known
-            else records.next_number(session, "sqltree_runs", "version", model=name)
+            else records.next_number(session, schema.RUNS.c.version, model=name)
         )
         if known:
-            records.update(session, "sqltree_names", {"last_version": version}, model=name)
+            records.update(session, schema.NAMES, {"last_version": version}, model=name)
         else:
-            records.insert(session, "sqltree_names", [{"last_version": version}], model=name)
+            records.insert(session, schema.NAMES, [{"last_version": version}], model=name)
         for table, rows in tables.items():
             records.insert(session, table, rows, model=name, version=version)
         if imported:
             arrival = [{"imported_at": records.now()}]
-            records.insert(session, "sqltree_imports", arrival, model=name, version=version)
+            records.insert(session, schema.IMPORTS, arrival, model=name, version=version)
         if owner:
-            records.delete(session, "sqltree_owners", model=name)
-            records.insert(session, "sqltree_owners", [{"job": owner}], model=name)
+            records.delete(session, schema.OWNERS, model=name)
+            records.insert(session, schema.OWNERS, [{"job": owner}], model=name)
         elif not (is_owned := _is_owned(session, name)):
             _point(session, name, version)
     if not owner and is_owned:
@@ -104,7 +95,7 @@ def was_imported(store: Store, model: Model) -> bool:
     """If so its training filter is a file's text, and must never be run."""
     key = {"model": model.name, "version": model.version}
     with store.reading() as session:
-        return bool(session and records.select(session, "sqltree_imports", **key))
+        return bool(session and records.select(session, schema.IMPORTS, **key))
 
 
 def make_current(store: Store, model: Model) -> int | None:
@@ -130,19 +121,19 @@ def predecessor(store: Store, name: str) -> str:
 
 
 def _promoted_before(session: Session, name: str, version: int) -> int | None:
-    rows = records.select(session, "sqltree_promotions", model=name)
+    rows = records.select(session, schema.PROMOTIONS, model=name)
     return max((row.version for row in rows if row.version < version), default=None)
 
 
 def _point(session: Session, name: str, version: int) -> None:
     key = {"model": name, "version": version}
-    records.update(session, "sqltree_names", {"current_version": version}, model=name)
-    records.delete(session, "sqltree_promotions", **key)
-    records.insert(session, "sqltree_promotions", [{"promoted_at": records.now()}], **key)
+    records.update(session, schema.NAMES, {"current_version": version}, model=name)
+    records.delete(session, schema.PROMOTIONS, **key)
+    records.insert(session, schema.PROMOTIONS, [{"promoted_at": records.now()}], **key)
 
 
 def _is_owned(session: Session, name: str) -> bool:
-    return bool(records.select(session, "sqltree_owners", model=name))
+    return bool(records.select(session, schema.OWNERS, model=name))
 
 
 def load(store: Store, reference: str) -> Model:
@@ -164,26 +155,22 @@ def listings(store: Store) -> list[Listing]:
     with store.reading() as session:
         if session is None:
             return []
-        current = {
-            row.model: row.current_version for row in records.select(session, "sqltree_names")
-        }
+        current = {row.model: row.current_version for row in records.select(session, schema.NAMES)}
         targets = grouped(
-            records.select(session, "sqltree_columns", role="target"), "model", "version"
+            records.select(session, schema.COLUMNS, role="target"), "model", "version"
         )
-        key: list[sa.ColumnClause[Any]] = [sa.column("model"), sa.column("version")]
-        counted = sa.select(*key, sa.func.count()).select_from(sa.table("sqltree_nodes"))
-        counted = counted.where(sa.column("is_leaf")).group_by(*key)
+        nodes = schema.NODES.c
+        key = nodes.model, nodes.version
+        counted = sa.select(*key, sa.func.count()).where(nodes.is_leaf).group_by(*key)
         leaves = {(model, version): n for model, version, n in session.execute(counted)}
-        rows = sorted(
-            records.select(session, "sqltree_versions"), key=lambda r: (r.model, r.version)
-        )
+        rows = sorted(records.select(session, schema.VERSIONS), key=lambda r: (r.model, r.version))
     return [
         Listing(
             row.model,
             row.version,
             row.version == current[row.model],
             row.kind,
-            records.moment(row.created_at),
+            row.created_at,
             row.source_table,
             row.source_filter,
             targets[row.model, row.version][0].name,
@@ -223,16 +210,17 @@ def drop(store: Store, reference: str, planned: Removal) -> None:
         if _removal(store, session, reference) != planned:
             raise SqltreeError(f"Another run changed '{name}', so {reference} was not dropped.")
         key = {"version": planned.versions[0]} if "@" in reference else {}
-        own = [table for kind in store.kinds.values() for table in reversed(list(kind.tables))]
-        for part in (*own, *_PARTS, "scoring_views"):
-            records.delete(session, f"sqltree_{part}", model=name, **key)
-        (entry,) = records.select(session, "sqltree_names", model=name)
+        owned = [*schema.PER_VERSION_TABLES, *own_tables(store.kinds.values())]
+        # In reverse, so that the row that foreign keys point to goes last.
+        for table in [schema.SCORING_VIEWS, *reversed(owned)]:
+            records.delete(session, table, model=name, **key)
+        (entry,) = records.select(session, schema.NAMES, model=name)
         if planned.current is None:
-            records.update(session, "sqltree_names", {"current_version": None}, model=name)
+            records.update(session, schema.NAMES, {"current_version": None}, model=name)
         elif planned.current != entry.current_version:
             _point(session, name, planned.current)
         if not _versions(session, name):
-            records.delete(session, "sqltree_owners", model=name)
+            records.delete(session, schema.OWNERS, model=name)
 
 
 def surplus(store: Store, name: str, keep: int) -> list[int]:
@@ -245,15 +233,14 @@ def surplus(store: Store, name: str, keep: int) -> list[int]:
         return [version for version in _versions(session, name)[:-keep] if version not in needed]
 
 
-def resolve(store: Store, session: Session, reference: str) -> tuple[SimpleNamespace, int | None]:
+def resolve(store: Store, session: Session, reference: str) -> tuple[Row, int | None]:
     """The name's row, and the version if the reference gives one."""
     name, at, number = reference.partition("@")
     if at and not re.fullmatch("[0-9]{1,9}", number):
         raise InputError(f"'{reference}' names no version. Write it as {name}@1, or just {name}.")
-    stored: sa.Select[Any] = sa.select(sa.column("model")).distinct()
-    stored = stored.select_from(sa.table("sqltree_versions"))
+    stored = sa.select(schema.VERSIONS.c.model).distinct()
     in_use = {model for (model,) in session.rows(stored)}
-    entries = {r.model: r for r in records.select(session, "sqltree_names") if r.model in in_use}
+    entries = {r.model: r for r in records.select(session, schema.NAMES) if r.model in in_use}
     if name not in entries:
         raise _unknown(store, name, list(entries))
     if at and int(number) not in (versions := _versions(session, name)):
@@ -264,9 +251,7 @@ def resolve(store: Store, session: Session, reference: str) -> tuple[SimpleNames
 
 
 def _versions(session: Session, name: str) -> list[int]:
-    return [
-        row.version for row in records.select(session, "sqltree_versions", "version", model=name)
-    ]
+    return [row.version for row in records.select(session, schema.VERSIONS, model=name)]
 
 
 def _unknown(store: Store, name: str, known: list[str]) -> InputError:

@@ -5,21 +5,20 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from operator import attrgetter
 from pathlib import Path
-from types import SimpleNamespace as Row
 from typing import Any
+
+import sqlalchemy as sa
 
 from sqltree.errors import InputError
 from sqltree.model.model import Model
-from sqltree.store import validation
+from sqltree.store import schema, validation
 from sqltree.store.loading import load_model
-from sqltree.store.records import Record
+from sqltree.store.records import Record, Row, typed_row
 from sqltree.store.saving import model_records
-from sqltree.store.stored_kind import StoredKind
+from sqltree.store.stored_kind import StoredKind, own_tables
 
 FORMAT, FORMAT_VERSION = "sqltree-model", 1
 LARGEST_FILE = 1_000_000_000
-
-_PREFIX = "sqltree_"
 
 
 def to_json(model: Model, kind: StoredKind) -> str:
@@ -36,17 +35,21 @@ def read_model(path: Path, kinds: Mapping[str, StoredKind]) -> Model:
     """Stored SQL is made anew from the predicates, so none in the file is trusted."""
     document = _document(path)
 
-    def fetch(table: str, *order: str) -> list[Row]:
-        rows = [Row(**row) for row in document["tables"].get(table.removeprefix(_PREFIX), [])]
-        return sorted(rows, key=attrgetter(*order)) if order else rows
+    def fetch(table: sa.Table) -> list[Row]:
+        fields = schema.fields(table)
+        key = [field.name for field in fields if field.primary_key]
+        rows = [
+            typed_row(fields, row) for row in document["tables"].get(schema.short_name(table), [])
+        ]
+        return sorted(rows, key=attrgetter(*key)) if key else rows
 
     with blaming(path):
-        own = {table: fields for kind in kinds.values() for table, fields in kind.tables.items()}
-        validation.check_document(document, own)
+        tables = [*schema.EXPORTED_TABLES, *own_tables(kinds.values())]
+        validation.check_document(document, tables)
         model = load_model(document["model"], 0, fetch, kinds)
         validation.check_model(model)
         kinds[model.kind].check(model)
-        validation.check_same_rows(document["tables"], _tables(model, kinds[model.kind]), own)
+        validation.check_same_rows(document["tables"], _tables(model, kinds[model.kind]), tables)
     return model
 
 
@@ -66,7 +69,7 @@ def blaming(path: Path) -> Iterator[None]:
 
 
 def _tables(model: Model, kind: StoredKind) -> dict[str, list[Record]]:
-    return {name.removeprefix(_PREFIX): rows for name, rows in model_records(model, kind).items()}
+    return {schema.short_name(table): rows for table, rows in model_records(model, kind).items()}
 
 
 def _document(path: Path) -> dict[str, Any]:

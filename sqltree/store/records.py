@@ -1,6 +1,7 @@
-"""Rows in and out of the store's tables, whose columns only the migrations spell out."""
+"""Reading and writing rows of the store's tables."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 from types import SimpleNamespace
@@ -12,6 +13,10 @@ from sqltree.db.engines.spelling import raw
 from sqltree.db.session import Session
 
 Record = dict[str, Any]
+"""A row to write."""
+Row = SimpleNamespace
+"""A row that was read."""
+TableRecords = dict[sa.Table, list[Record]]
 
 _ROWS_AT_ONCE = 1000
 _LONGEST_NUMBER = 32
@@ -19,39 +24,33 @@ _ESCAPED = "\0\n\r\x1a'\"\\"
 
 
 def now() -> datetime:
-    """UTC, to the second, which every engine keeps."""
+    """The time in UTC, to the second, which every engine keeps."""
     return datetime.now(UTC).replace(tzinfo=None, microsecond=0)
 
 
-def moment(stored: datetime | str) -> datetime:
-    """SQLite returns a timestamp as text."""
-    return datetime.fromisoformat(str(stored))
-
-
-def insert(session: Session, table: str, records: Iterable[Record], /, **key: Any) -> None:
+def insert(session: Session, table: sa.Table, records: Iterable[Record], /, **key: Any) -> None:
+    """Inserts the records, each with the values of `key` added."""
     rows = [key | record for record in records]
     if rows and session.dialect.binds_slowly:
         # As one JSON text, which is parsed many times faster than as many literals.
         names, cells = list(rows[0]), ", ".join(f"r[{i + 1}]" for i in range(len(rows[0])))
-        start = f"INSERT INTO {table} ({', '.join(map(session.dialect.quote, names))})"
+        start = f"INSERT INTO {table.name} ({', '.join(map(session.dialect.quote, names))})"
         for first in range(0, len(rows), _ROWS_AT_ONCE):
             some = [[*map(row.__getitem__, names)] for row in rows[first : first + _ROWS_AT_ONCE]]
             text = session.dialect.string(json.dumps(some, default=str))
             listed = f"""unnest(from_json({text}, '[["VARCHAR"]]'))"""
             session.run(f"{start} SELECT {cells} FROM (SELECT {listed} AS r)")
     elif rows:
-        columns = (sa.column(c, sa.DateTime if c.endswith("_at") else None) for c in rows[0])
-        statement = sa.insert(sa.table(table, *columns))
         for batch in _batches(session, table, rows):
-            session.execute(statement, batch)
+            session.execute(table.insert(), batch)
 
 
-def _batches(session: Session, table: str, rows: list[Record]) -> Iterator[list[Record]]:
+def _batches(session: Session, table: sa.Table, rows: list[Record]) -> Iterator[list[Record]]:
     """As many rows at a time as fit in a statement, since the driver joins them into one."""
     if not session.longest_statement:
         yield rows
         return
-    head = len(f"INSERT INTO {table} () VALUES ") + sum(map(_most_bytes, rows[0]))
+    head = len(f"INSERT INTO {table.name} () VALUES ") + sum(map(_most_bytes, rows[0]))
     first, size = 0, head
     for number, row in enumerate(rows):
         row_size = sum(map(_most_bytes, row.values()))
@@ -64,35 +63,62 @@ def _batches(session: Session, table: str, rows: list[Record]) -> Iterator[list[
 
 
 def _most_bytes(value: object) -> int:
-    """With the driver's escapes, quotes and separators."""
+    """An upper bound on a value's size in a statement, with escapes, quotes and separators."""
     if value is None or isinstance(value, int | float):
         return _LONGEST_NUMBER
     text = str(value)
     return len(text.encode(errors="replace")) + sum(map(text.count, _ESCAPED)) + 8
 
 
-def select(session: Session, table: str, *order: str, **key: Any) -> list[SimpleNamespace]:
-    statement: sa.Select[Any] = sa.select(raw("*")).select_from(sa.table(table))
-    statement = statement.where(*_matching(session, key)).order_by(*map(sa.column, order))
-    return [SimpleNamespace(**row) for row in session.named_rows(statement)]
+def select(session: Session, table: sa.Table, /, **key: Any) -> list[Row]:
+    """The rows that have the values of `key`, in the order of the primary key."""
+    statement = table.select().where(*_matching(session, table, key))
+    found = session.named_rows(statement.order_by(*table.primary_key))
+    return [typed_row(table.columns, values) for values in found]
 
 
-def next_number(session: Session, table: str, column: str, **key: Any) -> int:
-    last: sa.Select[Any] = sa.select(sa.func.max(sa.column(column))).select_from(sa.table(table))
-    return int(session.value(last.where(*_matching(session, key))) or 0) + 1
+def typed_row(columns: Iterable[sa.Column[Any]], values: Mapping[Any, Any]) -> Row:
+    """A row with its columns' Python types, from the values of a driver or of a JSON file."""
+    return Row(**{column.name: _typed(column, values[column.name]) for column in columns})
 
 
-def update(session: Session, table: str, values: Record, /, **key: Any) -> None:
-    changed = sa.update(sa.table(table, *map(sa.column, values))).where(*_matching(session, key))
-    session.run(changed.values({name: raw(_literal(session, v)) for name, v in values.items()}))
+def _typed(column: sa.Column[Any], value: Any) -> Any:
+    if value is None:
+        return None
+    if isinstance(column.type, sa.DateTime):
+        return datetime.fromisoformat(str(value))
+    return column.type.python_type(value)
 
 
-def delete(session: Session, table: str, **key: Any) -> None:
-    session.run(sa.delete(sa.table(table)).where(*_matching(session, key)))
+def grouped(rows: list[Row], *key: str) -> dict[tuple[Any, ...], list[Row]]:
+    """The rows by their values of the `key` columns. Any other values give an empty list."""
+    groups = defaultdict(list)
+    for row in rows:
+        groups[tuple(getattr(row, name) for name in key)].append(row)
+    return groups
 
 
-def _matching(session: Session, key: Mapping[str, Any]) -> list[sa.ColumnElement[bool]]:
-    return [sa.column(name) == raw(_literal(session, value)) for name, value in key.items()]
+def next_number(session: Session, column: sa.Column[Any], /, **key: Any) -> int:
+    """One more than the column's highest value in the rows that have the values of `key`."""
+    highest = sa.select(sa.func.max(column)).where(*_matching(session, column.table, key))
+    return int(session.value(highest) or 0) + 1
+
+
+def update(session: Session, table: sa.Table, values: Record, /, **key: Any) -> None:
+    """Sets `values` in the rows that have the values of `key`."""
+    literals = {name: raw(_literal(session, value)) for name, value in values.items()}
+    session.run(table.update().where(*_matching(session, table, key)).values(literals))
+
+
+def delete(session: Session, table: sa.Table, /, **key: Any) -> None:
+    """Deletes the rows that have the values of `key`."""
+    session.run(table.delete().where(*_matching(session, table, key)))
+
+
+def _matching(
+    session: Session, table: sa.Table, key: Mapping[str, Any]
+) -> list[sa.ColumnElement[bool]]:
+    return [table.c[name] == raw(_literal(session, value)) for name, value in key.items()]
 
 
 def _literal(session: Session, value: object) -> str:

@@ -2,17 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
-from types import SimpleNamespace as Row
 
 from sqltree.evaluate.evaluation import FIGURES
 from sqltree.model.model import Model
 from sqltree.model.moments import Moments
 from sqltree.model.outcomes import CallList, DefaultRoute, Outcomes, StoredTest, Subgroup
 from sqltree.options.models import Test
-from sqltree.store import records
-from sqltree.store.loading import grouped, moments_of
+from sqltree.store import records, schema
+from sqltree.store.loading import moments_of
 from sqltree.store.models import resolve
-from sqltree.store.records import Record
+from sqltree.store.records import Record, Row, grouped
 from sqltree.store.saving import moments_record
 from sqltree.store.store import Store
 
@@ -34,7 +33,7 @@ def save(
     with store.writing() as session:
         resolve(store, session, model.reference)
         key: Record = {"model": model.name, "version": model.version}
-        test_id = records.next_number(session, "sqltree_tests", "test_id", **key)
+        test_id = records.next_number(session, schema.TESTS.c.test_id, **key)
         test = StoredTest(
             test_id, records.now(), table, where, figures.get("auc"), outcomes, rows_trained_on
         )
@@ -44,22 +43,22 @@ def save(
         errors = {name: value for name, value in figures.items() if name not in FIGURES}
         # A number has no rates. The view of the tests that do have them leaves such rows out.
         shared = {name: figures.get(name, None if name == "auc" else 0.0) for name in FIGURES}
-        insert("sqltree_tests", [{**source, "rows_skipped": outcomes.skipped, **shared}])
-        insert("sqltree_test_errors", [errors] if errors else [])
+        insert(schema.TESTS, [{**source, "rows_skipped": outcomes.skipped, **shared}])
+        insert(schema.TEST_ERRORS, [errors] if errors else [])
         for group_id, part in enumerate((outcomes, *outcomes.subgroups)):
-            insert("sqltree_test_sums", _sum_rows(part.sums), group_id=group_id)
+            insert(schema.TEST_SUMS, _sum_rows(part.sums), group_id=group_id)
         if rows_trained_on is not None:
-            insert("sqltree_test_overlaps", [{"rows_trained_on": rows_trained_on}])
+            insert(schema.TEST_OVERLAPS, [{"rows_trained_on": rows_trained_on}])
         if wanted := outcomes.call_list:
-            insert("sqltree_test_lists", [{"n": wanted.size, "is_lowest": wanted.is_lowest}])
-        insert("sqltree_test_leaves", leaves)
+            insert(schema.TEST_LISTS, [{"n": wanted.size, "is_lowest": wanted.is_lowest}])
+        insert(schema.TEST_LEAVES, leaves)
         insert(
-            "sqltree_test_classes",
+            schema.TEST_CLASSES,
             ({"class_id": i, "label": label} for i, label in enumerate(outcomes.labels)),
         )
-        insert("sqltree_test_counts", _count_rows(outcomes.counts))
+        insert(schema.TEST_COUNTS, _count_rows(outcomes.counts))
         insert(
-            "sqltree_test_detours",
+            schema.TEST_DETOURS,
             (
                 {"detour_id": i, "column_name": d.column, "was_missing": d.was_missing, "n": d.rows}
                 for i, d in enumerate(outcomes.default_routes, 1)
@@ -67,8 +66,8 @@ def save(
         )
         for group_id, group in enumerate(outcomes.subgroups, 1):
             named = {"column_name": group.column, "label": group.label}
-            insert("sqltree_test_groups", [named], group_id=group_id)
-            insert("sqltree_test_group_counts", _count_rows(group.counts), group_id=group_id)
+            insert(schema.TEST_GROUPS, [named], group_id=group_id)
+            insert(schema.TEST_GROUP_COUNTS, _count_rows(group.counts), group_id=group_id)
     return test
 
 
@@ -100,21 +99,19 @@ def load(store: Store, model: Model) -> list[StoredTest]:
         if session is None:
             return []
         fetch = partial(records.select, session, model=model.name, version=model.version)
-        labels = grouped(fetch("sqltree_test_classes", "class_id"), "test_id")
-        counts = grouped(fetch("sqltree_test_counts", "node_id", "class_id"), "test_id")
-        groups = grouped(fetch("sqltree_test_groups", "group_id"), "test_id")
-        group_counts = grouped(
-            fetch("sqltree_test_group_counts", "node_id", "class_id"), "test_id", "group_id"
-        )
-        sums = grouped(fetch("sqltree_test_sums", "node_id", "class_id"), "test_id", "group_id")
-        detours = grouped(fetch("sqltree_test_detours", "detour_id"), "test_id")
-        overlaps = {row.test_id: row.rows_trained_on for row in fetch("sqltree_test_overlaps")}
-        lists = {r.test_id: CallList(r.n, bool(r.is_lowest)) for r in fetch("sqltree_test_lists")}
-        rows = fetch("sqltree_tests", "test_id")
+        labels = grouped(fetch(schema.TEST_CLASSES), "test_id")
+        counts = grouped(fetch(schema.TEST_COUNTS), "test_id")
+        groups = grouped(fetch(schema.TEST_GROUPS), "test_id")
+        group_counts = grouped(fetch(schema.TEST_GROUP_COUNTS), "test_id", "group_id")
+        sums = grouped(fetch(schema.TEST_SUMS), "test_id", "group_id")
+        detours = grouped(fetch(schema.TEST_DETOURS), "test_id")
+        overlaps = {row.test_id: row.rows_trained_on for row in fetch(schema.TEST_OVERLAPS)}
+        lists = {r.test_id: CallList(r.n, r.is_lowest) for r in fetch(schema.TEST_LISTS)}
+        rows = fetch(schema.TESTS)
     return [
         StoredTest(
             row.test_id,
-            records.moment(row.tested_at),
+            row.tested_at,
             row.source_table,
             row.source_filter,
             row.auc,
@@ -123,8 +120,7 @@ def load(store: Store, model: Model) -> list[StoredTest]:
                 _counts(counts[row.test_id,]),
                 row.rows_skipped,
                 tuple(
-                    DefaultRoute(d.column_name, bool(d.was_missing), d.n)
-                    for d in detours[row.test_id,]
+                    DefaultRoute(d.column_name, d.was_missing, d.n) for d in detours[row.test_id,]
                 ),
                 tuple(
                     Subgroup(

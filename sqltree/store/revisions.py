@@ -12,6 +12,7 @@ from sqltree.db.relations import TableName
 from sqltree.db.session import Session
 from sqltree.errors import StoreVersionError
 from sqltree.shipped import shipped
+from sqltree.store.schema import NAMES
 
 if TYPE_CHECKING:
     from alembic.config import Config
@@ -46,9 +47,7 @@ def is_set_up(session: Session) -> bool:
     if revision == HEAD:
         return True
     # An older schema with no model in it is a first use that is under way, or was cut short.
-    if revision and session.value(
-        sa.select(sa.func.count()).select_from(sa.table("sqltree_names"))
-    ):
+    if revision and session.value(sa.select(sa.func.count()).select_from(NAMES)):
         raise StoreVersionError(
             f"The store in {session.database.label} has schema {revision}, and this sqltree "
             f"needs {HEAD}. Run: sqltree db upgrade"

@@ -4,11 +4,12 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from types import SimpleNamespace as Row
+
+import sqlalchemy as sa
 
 from sqltree.db import urls
-from sqltree.store import records
-from sqltree.store.records import Record
+from sqltree.store import records, schema
+from sqltree.store.records import Record, Row
 from sqltree.store.store import Store
 
 RUNNING = "running"
@@ -53,25 +54,25 @@ class RunLog:
     def begin(cls, store: Store, model: str, job: str) -> "RunLog":
         """Call it in the job's turn, which shows that any run that is still open was killed."""
         with store.writing() as session:
-            for table in ("sqltree_runs", "sqltree_run_steps"):
+            for table in (schema.RUNS, schema.RUN_STEPS):
                 records.update(session, table, {"outcome": "killed"}, model=model, outcome=RUNNING)
-            run_id = records.next_number(session, "sqltree_runs", "run_id", model=model)
+            run_id = records.next_number(session, schema.RUNS.c.run_id, model=model)
             opened = {"job": job, "started_at": records.now(), "outcome": RUNNING}
-            records.insert(session, "sqltree_runs", [opened], model=model, run_id=run_id)
+            records.insert(session, schema.RUNS, [opened], model=model, run_id=run_id)
         return cls(store, model, run_id)
 
     def begin_step(self, step_id: int, step: str) -> None:
         opened = {"step_id": step_id, "step": step, "started_at": records.now(), "outcome": RUNNING}
         with self.store.writing() as session:
-            records.insert(session, "sqltree_run_steps", [opened], **self._key)
+            records.insert(session, schema.RUN_STEPS, [opened], **self._key)
 
     def end_step(self, outcome: str, message: str) -> None:
-        self._close("sqltree_run_steps", {"outcome": outcome, "message": message})
+        self._close(schema.RUN_STEPS, {"outcome": outcome, "message": message})
 
     def end(self, outcome: str, message: str | None, version: int | None) -> None:
-        self._close("sqltree_runs", {"outcome": outcome, "message": message, "version": version})
+        self._close(schema.RUNS, {"outcome": outcome, "message": message, "version": version})
 
-    def _close(self, table: str, values: Record) -> None:
+    def _close(self, table: sa.Table, values: Record) -> None:
         with self.store.writing() as session:
             closed = values | {"finished_at": records.now()}
             records.update(session, table, closed, outcome=RUNNING, **self._key)
@@ -83,4 +84,4 @@ class RunLog:
 
 def listed_runs(store: Store) -> list[Row]:
     with store.reading() as session:
-        return records.select(session, "sqltree_runs", "model", "run_id") if session else []
+        return records.select(session, schema.RUNS) if session else []

@@ -1,6 +1,8 @@
-"""A model as rows."""
+"""Turning a model into the rows that store it."""
 
 from collections.abc import Iterator
+
+import sqlalchemy as sa
 
 from sqltree.db.rule_rows import rule_row, term_row
 from sqltree.model.conditions import Condition, Range
@@ -8,19 +10,20 @@ from sqltree.model.model import Model
 from sqltree.model.moments import Moments
 from sqltree.model.nodes import Node, Tree
 from sqltree.model.values import Below, Kind, Value, spell
-from sqltree.store.records import Record
+from sqltree.store import schema
+from sqltree.store.records import Record, TableRecords
 from sqltree.store.stored_kind import StoredKind
 
 DESCRIPTION = "description"
 """The setting that holds the source's description."""
 
 
-def model_records(model: Model, kind: StoredKind) -> dict[str, list[Record]]:
+def model_records(model: Model, kind: StoredKind) -> TableRecords:
     """Rows per table, less the model's name and version, in an order that foreign keys allow."""
     source = model.source
     described = {DESCRIPTION: source.description} if source.description else {}
-    tables: dict[str, list[Record]] = {
-        "sqltree_versions": [
+    tables: TableRecords = {
+        schema.VERSIONS: [
             {
                 "kind": model.kind,
                 "created_at": model.created_at,
@@ -35,10 +38,10 @@ def model_records(model: Model, kind: StoredKind) -> dict[str, list[Record]]:
                 "pools_other_classes": model.classes.pooled,
             }
         ],
-        "sqltree_settings": [
+        schema.SETTINGS: [
             {"name": name, "value": text} for name, text in {**model.settings, **described}.items()
         ],
-        "sqltree_columns": [
+        schema.COLUMNS: [
             {
                 "column_id": column_id,
                 "name": column.name,
@@ -52,27 +55,27 @@ def model_records(model: Model, kind: StoredKind) -> dict[str, list[Record]]:
             }
             for column_id, column in enumerate(model.columns, 1)
         ],
-        "sqltree_stand_ins": [
+        schema.STAND_INS: [
             {"column_id": column_id, "value_id": value_id, "value": spell(value, column.kind)}
             for column_id, column in enumerate(model.columns, 1)
             for value_id, value in enumerate(column.stand_ins, 1)
         ],
-        "sqltree_value_counts": [
+        schema.VALUE_COUNTS: [
             {"column_id": i, "value_id": j, "value": _spelt(value, column.kind), "n": n}
             for i, column in enumerate(model.columns, 1)
             for j, (value, n) in enumerate(column.value_counts, 1)
         ],
-        "sqltree_questions": [
+        schema.QUESTIONS: [
             {"column_id": column_id, "label": words.label, "question": words.question}
             for column_id, column in enumerate(model.columns, 1)
             if (words := column.wording).label or words.question
         ],
-        "sqltree_answers": [
+        schema.ANSWERS: [
             {"column_id": i, "value_id": j, "value": spell(code, column.kind), "answer": answer}
             for i, column in enumerate(model.columns, 1)
             for j, (code, answer) in enumerate(column.wording.answers, 1)
         ],
-        "sqltree_classes": [
+        schema.CLASSES: [
             {"class_id": class_id, "label": label}
             for class_id, label in enumerate(model.classes.labels)
         ],
@@ -81,11 +84,11 @@ def model_records(model: Model, kind: StoredKind) -> dict[str, list[Record]]:
     figures = (
         (s, name, value) for s, some in model.figures.items() for name, value in some.items()
     )
-    tables["sqltree_figures"] = [
+    tables[schema.FIGURES] = [
         {"figure_id": i, "series": series, "name": name, "value": float(value)}
         for i, (series, name, value) in enumerate(figures, 1)
     ]
-    tables["sqltree_trees"] = [
+    tables[schema.TREES] = [
         {"tree_id": i, "group_label": tree.label}
         for i, tree in enumerate(model.trees, 1)
         if tree.label
@@ -98,40 +101,40 @@ def model_records(model: Model, kind: StoredKind) -> dict[str, list[Record]]:
                 )
     for table, record in _term_records(model, column_ids):
         tables.setdefault(table, []).append(record)
-    return tables | {f"sqltree_{name}": rows for name, rows in kind.records(model).items()}
+    return tables | kind.records(model)
 
 
 def _node_records(
     model: Model, tree: Tree, node: Node, column_ids: dict[str, int]
-) -> Iterator[tuple[str, Record]]:
-    yield "sqltree_nodes", rule_row(model, tree, node)
+) -> Iterator[tuple[sa.Table, Record]]:
+    yield schema.NODES, rule_row(model, tree, node)
     for class_id, n in enumerate(node.counts):
-        yield "sqltree_node_counts", {"class_id": class_id, "n": n}
+        yield schema.NODE_COUNTS, {"class_id": class_id, "n": n}
     for name, n in node.rows_missing.items():
-        yield "sqltree_node_missing", {"column_id": column_ids[name], "n": n}
+        yield schema.NODE_MISSING, {"column_id": column_ids[name], "n": n}
     for place, candidate in enumerate(node.candidates, 1):
         figures = {name: value for name, value in vars(candidate).items() if name != "column"}
         yield (
-            "sqltree_candidates",
+            schema.CANDIDATES,
             {"place": place, "column_id": column_ids[candidate.column]} | figures,
         )
     for class_id, moments in enumerate(node.sums):
-        yield "sqltree_node_sums", {"class_id": class_id} | moments_record(moments)
+        yield schema.NODE_SUMS, {"class_id": class_id} | moments_record(moments)
     for class_id, estimate in enumerate(node.estimate):
-        yield "sqltree_node_estimates", {"class_id": class_id, "estimate": estimate}
+        yield schema.NODE_ESTIMATES, {"class_id": class_id, "estimate": estimate}
     if node.condition:
         predicate, values = _condition_records(model, node.condition, column_ids)
-        yield from (("sqltree_predicate_values", value) for value in values)
-        yield "sqltree_predicates", predicate | {"saw_missing": node.saw_missing}
+        yield from ((schema.PREDICATE_VALUES, value) for value in values)
+        yield schema.PREDICATES, predicate | {"saw_missing": node.saw_missing}
 
 
-def _term_records(model: Model, column_ids: dict[str, int]) -> Iterator[tuple[str, Record]]:
+def _term_records(model: Model, column_ids: dict[str, int]) -> Iterator[tuple[sa.Table, Record]]:
     for total in model.totals:
         for rule_id, term in enumerate(total.terms, 1):
             key = {"total_id": column_ids[total.name], "rule_id": rule_id}
             predicate, values = _condition_records(model, term.condition, column_ids)
-            yield "sqltree_terms", key | term_row(model, term) | predicate
-            yield from (("sqltree_term_values", key | value) for value in values)
+            yield schema.TERMS, key | term_row(model, term) | predicate
+            yield from ((schema.TERM_VALUES, key | value) for value in values)
 
 
 def _condition_records(

@@ -3,10 +3,8 @@
 from dataclasses import asdict, dataclass, fields
 
 from sqltree.db.session import Session
-from sqltree.store import records
+from sqltree.store import records, schema
 from sqltree.store.store import Store
-
-_TABLE = "sqltree_scoring_views"
 
 
 @dataclass(frozen=True)
@@ -27,7 +25,7 @@ def followers(store: Store, model: str) -> list[ScoringView]:
 def stale_warnings(store: Store, model: str) -> list[str]:
     """A sentence for each view that follows the current version and holds another."""
     with store.reading() as session:
-        names = records.select(session, "sqltree_names", model=model) if session else []
+        names = records.select(session, schema.NAMES, model=model) if session else []
     return [
         f"The view {view.view_name} still scores with {model}@{view.version}. "
         f"To refresh it, run: sqltree promote {model}@{name.current_version}"
@@ -40,7 +38,7 @@ def stale_warnings(store: Store, model: str) -> list[str]:
 def recorded(store: Store, model: str) -> dict[ScoringView, bool]:
     """The model's views, and whether each follows its current version."""
     with store.reading() as session:
-        rows = records.select(session, _TABLE, "view_id", model=model) if session else []
+        rows = records.select(session, schema.SCORING_VIEWS, model=model) if session else []
     return {
         ScoringView(*(getattr(row, field.name) for field in fields(ScoringView))): row.view_id > 0
         for row in rows
@@ -51,9 +49,14 @@ def record(store: Store, view: ScoringView, *, follows: bool) -> None:
     """A view that is pinned to its version gets a negative id."""
     with store.writing() as session:
         _delete(session, view)
-        taken = (abs(row.view_id) for row in records.select(session, _TABLE, model=view.model))
+        taken = (
+            abs(row.view_id)
+            for row in records.select(session, schema.SCORING_VIEWS, model=view.model)
+        )
         number = max(taken, default=0) + 1
-        records.insert(session, _TABLE, [asdict(view)], view_id=number if follows else -number)
+        records.insert(
+            session, schema.SCORING_VIEWS, [asdict(view)], view_id=number if follows else -number
+        )
 
 
 def forget(store: Store, view: ScoringView) -> None:
@@ -62,4 +65,9 @@ def forget(store: Store, view: ScoringView) -> None:
 
 
 def _delete(session: Session, view: ScoringView) -> None:
-    records.delete(session, _TABLE, source_database=view.source_database, view_name=view.view_name)
+    records.delete(
+        session,
+        schema.SCORING_VIEWS,
+        source_database=view.source_database,
+        view_name=view.view_name,
+    )

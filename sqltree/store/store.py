@@ -8,7 +8,7 @@ from sqltree.db import urls
 from sqltree.db.database import Database
 from sqltree.db.session import Session
 from sqltree.errors import DatabaseError, InputError
-from sqltree.store import records, revisions
+from sqltree.store import records, revisions, schema
 from sqltree.store.stored_kind import StoredKind
 
 
@@ -25,7 +25,7 @@ class Store:
                 if not revisions.is_set_up(session):
                     revisions.upgrade(session)
                 with session.writing():
-                    records.update(session, "sqltree_names", {"last_version": 0}, model="")
+                    records.update(session, schema.NAMES, {"last_version": 0}, model="")
             except DatabaseError as error:
                 raise InputError(
                     f"Trees cannot be stored in {self.database.label}: {str(error).rstrip('.')}. "

@@ -2,9 +2,11 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
+
+import sqlalchemy as sa
 
 from sqltree.db.engines import DIALECTS
 from sqltree.model.columns import Column, Role
@@ -14,6 +16,8 @@ from sqltree.model.moments import pooled
 from sqltree.model.nodes import Node, Tree
 from sqltree.model.values import Kind, Value, identity
 from sqltree.options.training import DEEPEST
+from sqltree.store import schema
+from sqltree.store.column_types import LONG_TEXT
 from sqltree.store.records import Record
 
 
@@ -27,50 +31,26 @@ def is_text(value: Any, longest: int = sys.maxsize) -> bool:
     return encoded is not None and len(encoded) <= longest and encoded.decode() == value
 
 
-_TYPES: dict[str, Callable[[Any], bool]] = {
-    "id": lambda value: type(value) is int and 0 <= value < 2**31,
-    "count": lambda value: type(value) is int and 0 <= value < 2**63,
-    "points": lambda value: type(value) is int and abs(value) <= 10_000,
-    "number": lambda value: type(value) in (int, float) and abs(value) <= sys.float_info.max,
-    "flag": lambda value: type(value) is bool,
-    "word": lambda value: is_text(value, 40),
-    "line": lambda value: is_text(value, 65_535),
-    "text": is_text,
-}
+def _fits(value: Any, column: sa.Column[Any]) -> bool:
+    """Whether a value from JSON can be stored in the column, on every engine."""
+    if value is None:
+        return bool(column.nullable)
+    match column.type:
+        case sa.Boolean():
+            return type(value) is bool
+        case sa.Integer():
+            limit = 2**63 if isinstance(column.type, sa.BigInteger) else 2**31
+            return type(value) is int and value in column.info.get("allowed", range(limit))
+        case sa.Double():
+            return type(value) in (int, float) and abs(value) <= sys.float_info.max
+        case sa.Text() if column.type is not LONG_TEXT:
+            return is_text(value, _MYSQL_TEXT_BYTES)
+        case sa.String(length=int(length)):
+            return is_text(value, length)
+    return is_text(value)
 
-_NODE = "tree_id:id node_id:id"
-_FORMAT_1 = {
-    "versions": """kind:word created_at:word source_database:line source_dialect:word
-        source_table:line source_filter:text? rows_used:count rows_skipped:count
-        rows_incomplete:count positive_class:text? pools_other_classes:flag""",
-    "settings": "name:word value:text",
-    "columns": """column_id:id name:line kind:word native_type:text is_key:flag role:word
-        note:line stray_code_points:line rows_missing:count""",
-    "stand_ins": "column_id:id value_id:id value:line",
-    "value_counts": "column_id:id value_id:id value:text? n:count",
-    "questions": "column_id:id label:text question:text",
-    "answers": "column_id:id value_id:id value:text answer:text",
-    "classes": "class_id:id label:text",
-    "figures": "figure_id:id series:word name:word value:number",
-    "trees": "tree_id:id group_label:text",
-    "nodes": f"""{_NODE} parent_id:id? depth:id is_leaf:flag rule_text:text where_sql:text n:count
-        prediction:text probability:number ci_low:number ci_high:number stop_reason:word?""",
-    "node_counts": f"{_NODE} class_id:id n:count",
-    "node_missing": f"{_NODE} column_id:id n:count",
-    "candidates": f"""{_NODE} place:id column_id:id question:text gain:number
-        split_information:number gini_gain:number chi2:number p_value:number admissible:flag""",
-    "predicates": f"""{_NODE} column_id:id operator:word above:line? up_to:line?
-        takes_missing:flag saw_missing:flag""",
-    "predicate_values": f"{_NODE} value_id:id value:text is_listed:flag",
-    "node_estimates": f"{_NODE} class_id:id estimate:number",
-    "node_sums": f"{_NODE} class_id:id weight:number squares:number "
-    "mean:number spread:number error:number",
-    "terms": """total_id:id rule_id:id points:points n:count rule_text:text where_sql:text
-        column_id:id operator:word above:line? up_to:line? takes_missing:flag""",
-    "term_values": "total_id:id rule_id:id value_id:id value:text is_listed:flag",
-}
-"""Each table's fields and their types. A question mark allows null."""
 
+_MYSQL_TEXT_BYTES = 65_535
 _REMADE = {"created_at", "rule_text", "where_sql", "rule_sql", "probability", "ci_low", "ci_high"}
 """Fields that another release may spell or round differently."""
 _LARGEST_EXPONENT = 324
@@ -81,34 +61,35 @@ def require(holds: object, otherwise: str) -> None:
         raise Damage(otherwise)
 
 
-def check_document(document: Mapping[str, Any], own: Mapping[str, str]) -> None:
-    """Every field is there, and has its type. `own` has the fields of every kind's own tables."""
-    known = {**_FORMAT_1, **own}
+def check_document(document: Mapping[str, Any], tables: Sequence[sa.Table]) -> None:
+    """Checks that the document holds only `tables`, and every field of theirs with its type."""
+    known = {schema.short_name(table): schema.fields(table) for table in tables}
     require(is_text(document.get("model")), "the model has no name")
     require(isinstance(document.get("tables"), dict), "it has no tables")
     for table, rows in document["tables"].items():
         require(table in known, f"{table!r:.60} is no table of the format")
         require(isinstance(rows, list), f"'{table}' is not a list of rows")
-        types = dict(field.split(":") for field in known[table].split())
         for number, row in enumerate(rows, 1):
             require(isinstance(row, dict), f"row {number} of '{table}' has no fields")
-            for name, kind in types.items():
-                if name not in row:
+            for field in known[table]:
+                if (name := field.name) not in row:
                     raise Damage(f"row {number} of '{table}' lacks '{name}'")
-                value = row[name]
-                if not (kind.endswith("?") if value is None else _TYPES[kind.rstrip("?")](value)):
+                if not _fits(value := row[name], field):
                     raise Damage(f"row {number} of '{table}' has {value!r:.60} as its '{name}'")
 
 
 def check_same_rows(
-    given: Mapping[str, list[Record]], remade: Mapping[str, list[Record]], own: Mapping[str, str]
+    given: Mapping[str, list[Record]],
+    remade: Mapping[str, list[Record]],
+    tables: Sequence[sa.Table],
 ) -> None:
-    """Saving the model would give the document's rows, so none is stray, repeated or at odds."""
-    for table, spec in {**_FORMAT_1, **own}.items():
-        names = [n for field in spec.split() if (n := field.partition(":")[0]) not in _REMADE]
+    """Checks that saving the model gives the document's rows, so none is stray or repeated."""
+    for declared in tables:
+        table = schema.short_name(declared)
+        names = [field.name for field in schema.fields(declared) if field.name not in _REMADE]
         before, after = (
-            Counter(tuple(row[name] for name in names) for row in tables.get(table, []))
-            for tables in (given, remade)
+            Counter(tuple(row[name] for name in names) for row in rows.get(table, []))
+            for rows in (given, remade)
         )
         require(before == after, f"the rows of '{table}' disagree with the rest")
 

@@ -14,6 +14,7 @@ from pymysql.constants import CLIENT
 
 import sqltree
 from tests.released.make import FITS, HERE, INPUTS, POPULARITY
+from tests.store.test_schema import assert_as_declared
 from tests.support.catalog import columns, lost, primary_key, snapshot
 from tests.support.client import cli, run
 from tests.support.servers import HOST
@@ -108,6 +109,7 @@ def upgrade_keeping_rows(url):
     before = [sorted(map(repr, run(url, query))) for query in queries]
     command(url, "db upgrade")
     assert [sorted(map(repr, run(url, query))) for query in queries] == before
+    assert_as_declared(url)
 
 
 def test_the_store_opens_whole(url):

@@ -104,7 +104,7 @@ def test_a_failure_while_saving_stores_nothing(db, url, monkeypatch):
 
     def interrupted(session, table, *rows, **key):
         insert(session, table, *rows, **key)
-        if table == "sqltree_predicates":
+        if table.name == "sqltree_predicates":
             raise KeyboardInterrupt
 
     monkeypatch.setattr(records, "insert", interrupted)
@@ -120,7 +120,7 @@ from sqltree.store import records
 insert = records.insert
 def then_die(session, table, *rows, **key):
     insert(session, table, *rows, **key)
-    if table == "sqltree_predicates":
+    if table.name == "sqltree_predicates":
         os.kill(os.getpid(), signal.SIGKILL)
 records.insert = then_die
 sqltree.connect(sys.argv[1]).train("m", "t", "y", sampling_error=1)
@@ -142,12 +142,12 @@ def test_a_connection_lost_while_saving_stores_nothing(db, url, engine_name, mon
 
     def then_cut_off(session, table, *rows, **key):
         insert(session, table, *rows, **key)
-        if table == "sqltree_nodes" and engine_name == "postgresql":
+        if table.name == "sqltree_nodes" and engine_name == "postgresql":
             run(
                 url,
                 f"SELECT pg_terminate_backend({session.value('SELECT pg_backend_pid()')}, 9000)",
             )
-        elif table == "sqltree_nodes":
+        elif table.name == "sqltree_nodes":
             run(url, f"KILL {session.value('SELECT CONNECTION_ID()')}")
 
     monkeypatch.setattr(records, "insert", then_cut_off)

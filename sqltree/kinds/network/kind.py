@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any
+
+import sqlalchemy as sa
 
 from sqltree.db.compiler import Compiler, lookup
 from sqltree.db.engines.spelling import Spelling, Sql, raw
 from sqltree.kinds.network import network as rows
+from sqltree.kinds.network import schema
 from sqltree.kinds.network.network import Network, Verdict
 from sqltree.kinds.network.results import NetworkModel, level_sql
 from sqltree.kinds.results import TrainedModel
@@ -16,25 +19,23 @@ from sqltree.model.conditions import OneOf, possible_totals
 from sqltree.model.model import Model
 from sqltree.model.nodes import Node
 from sqltree.score.scorers import SCORE_COLUMNS, Scorer, signature
-from sqltree.store.records import Record
+from sqltree.store.records import Record, TableRecords
 from sqltree.store.stored_kind import Fetch
 from sqltree.store.validation import require
 
 if TYPE_CHECKING:
     from sqltree.render.report.shown import ShownTree
 
-_PARTS: dict[str, tuple[Any, str]] = {
-    "constructs": (rows.Construct, "name:line total:line? rows_missing:count rule_sql:text?"),
-    "levels": (rows.Level, "construct:line label:text n:count"),
-    "items": (rows.Item, "construct:line column_name:line is_reversed:flag correlation:number?"),
-    "arrows": (
-        rows.Arrow,
-        "cause:line effect:line verdict:word strength:number? p_value:number? correlation:number?",
-    ),
-    "parents": (rows.Parent, "construct:line parent:line"),
-    "counts": (rows.Count, "construct:line n:number"),
-    "theories": (rows.Fit, "name:line log_likelihood:number parameters:count"),
+_PARTS: dict[str, tuple[Any, sa.Table]] = {
+    "constructs": (rows.Construct, schema.CONSTRUCTS),
+    "levels": (rows.Level, schema.LEVELS),
+    "items": (rows.Item, schema.ITEMS),
+    "arrows": (rows.Arrow, schema.ARROWS),
+    "parents": (rows.Parent, schema.PARENTS),
+    "counts": (rows.Count, schema.COUNTS),
+    "theories": (rows.Fit, schema.THEORIES),
 }
+"""Each field of `Network`, with the class and the table of its rows."""
 
 
 @dataclass(frozen=True)
@@ -76,32 +77,24 @@ class NetworkScorer(Scorer):
 class NetworkKind(TreeKind):
     has_worded_leaves = False
     template = "network.html"
-    tables: ClassVar[Mapping[str, str]] = {
-        f"network_{part}": f"place:id {fields}" for part, (_, fields) in _PARTS.items()
-    }
+    tables = tuple(table for _, table in _PARTS.values())
 
-    def records(self, model: Model) -> dict[str, list[Record]]:
+    def records(self, model: Model) -> TableRecords:
         def record(place: int, row: Any) -> Record:
             own = {"rule_sql": level_sql(model, row)} if isinstance(row, rows.Construct) else {}
             plain = {k: str(v) if isinstance(v, str) else v for k, v in row._asdict().items()}
             return {"place": place} | plain | own
 
         return {
-            f"network_{part}": [
-                record(*each) for each in enumerate(getattr(model.details, part), 1)
-            ]
-            for part in _PARTS
+            table: [record(*each) for each in enumerate(getattr(model.details, part), 1)]
+            for part, (_, table) in _PARTS.items()
         }
 
     def details(self, model: Model, fetch: Fetch) -> Network:
         parts = {
-            part: [
-                kind(*(getattr(row, name) for name in kind._fields))
-                for row in fetch(f"sqltree_network_{part}", "place")
-            ]
-            for part, (kind, _) in _PARTS.items()
+            part: [kind(*(getattr(row, name) for name in kind._fields)) for row in fetch(table)]
+            for part, (kind, table) in _PARTS.items()
         }
-        parts["items"] = [i._replace(is_reversed=bool(i.is_reversed)) for i in parts["items"]]
         return Network(**parts)
 
     def check(self, model: Model) -> None:

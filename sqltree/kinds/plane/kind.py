@@ -3,12 +3,11 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
-from typing import ClassVar
 
 from sqltree.db.database import Database
 from sqltree.db.engines.spelling import Spelling
 from sqltree.kinds.kind import ScoringKind
-from sqltree.kinds.plane import testing
+from sqltree.kinds.plane import schema, testing
 from sqltree.kinds.plane.plane import Component, Plane, accuracy
 from sqltree.kinds.plane.sql import PlaneScorer, PlaneSql, where_sql
 from sqltree.kinds.plane.text import plane_text
@@ -18,8 +17,7 @@ from sqltree.model.model import Model
 from sqltree.model.outcomes import StoredTest
 from sqltree.options.models import Page, Test
 from sqltree.render.documents import Document, model_head
-from sqltree.store.loading import grouped
-from sqltree.store.records import Record
+from sqltree.store.records import TableRecords, grouped
 from sqltree.store.store import Store
 from sqltree.store.stored_kind import Fetch
 from sqltree.store.validation import require
@@ -50,14 +48,9 @@ class PlaneModel(TrainedModel):
 
 
 class PlaneKind(ScoringKind):
-    tables: ClassVar[Mapping[str, str]] = {
-        "planes": "cut_off:number pass_mark:number? rule_sql:text "
-        + " ".join(f"{name}:count" for name in _SIDE_COUNTS),
-        "plane_weights": "component_id:id name:line weight:number",
-        "plane_marks": "component_id:id mark_id:id column_id:id full_marks:number",
-    }
+    tables = (schema.PLANES, schema.WEIGHTS, schema.MARKS)
 
-    def records(self, model: Model) -> dict[str, list[Record]]:
+    def records(self, model: Model) -> TableRecords:
         plane, column_ids = model.details, {c.name: i for i, c in enumerate(model.columns, 1)}
         whole = {
             "cut_off": plane.offset,
@@ -66,11 +59,11 @@ class PlaneKind(ScoringKind):
         }
         components = list(enumerate(plane.components, 1))
         return {
-            "planes": [whole | dict(zip(_SIDE_COUNTS, sum(plane.sides, ()), strict=True))],
-            "plane_weights": [
+            schema.PLANES: [whole | dict(zip(_SIDE_COUNTS, sum(plane.sides, ()), strict=True))],
+            schema.WEIGHTS: [
                 {"component_id": i, "name": c.name, "weight": c.weight} for i, c in components
             ],
-            "plane_marks": [
+            schema.MARKS: [
                 {"component_id": i, "mark_id": j, "column_id": column_ids[name], "full_marks": full}
                 for i, component in components
                 for j, (name, full) in enumerate(component.marks, 1)
@@ -78,19 +71,18 @@ class PlaneKind(ScoringKind):
         }
 
     def details(self, model: Model, fetch: Fetch) -> Plane:
-        (stored,), names = fetch("sqltree_planes"), dict(enumerate(model.column_named, 1))
-        marks = grouped(fetch("sqltree_plane_marks", "mark_id"), "component_id")
+        (stored,), names = fetch(schema.PLANES), dict(enumerate(model.column_named, 1))
+        marks = grouped(fetch(schema.MARKS), "component_id")
         components = tuple(
             Component(
                 row.name,
-                tuple((names[m.column_id], float(m.full_marks)) for m in marks[row.component_id,]),
-                float(row.weight),
+                tuple((names[m.column_id], m.full_marks) for m in marks[row.component_id,]),
+                row.weight,
             )
-            for row in fetch("sqltree_plane_weights", "component_id")
+            for row in fetch(schema.WEIGHTS)
         )
-        a, b, c, d = (int(getattr(stored, name)) for name in _SIDE_COUNTS)
-        pass_mark = None if stored.pass_mark is None else float(stored.pass_mark)
-        return Plane(components, float(stored.cut_off), pass_mark, ((a, b), (c, d)))
+        a, b, c, d = (getattr(stored, name) for name in _SIDE_COUNTS)
+        return Plane(components, stored.cut_off, stored.pass_mark, ((a, b), (c, d)))
 
     def check(self, model: Model) -> None:
         plane = model.details

@@ -1,10 +1,10 @@
 """The kind of model that forecasts popularity. Its `details` are the colleges' forecasts."""
 
-from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from collections.abc import Sequence
 
 from sqltree.kinds.kind import ModelKind
 from sqltree.kinds.popularity.accuracy import ItemForecast, judged
+from sqltree.kinds.popularity.schema import ITEM_FORECASTS
 from sqltree.kinds.popularity.text import popularity_text
 from sqltree.kinds.results import TrainedModel
 from sqltree.model.model import Model
@@ -12,7 +12,7 @@ from sqltree.model.outcomes import StoredTest
 from sqltree.options.models import Page
 from sqltree.render import documents, tree_text
 from sqltree.render.documents import Document
-from sqltree.store.records import Record
+from sqltree.store.records import TableRecords
 from sqltree.store.stored_kind import Fetch
 from sqltree.store.validation import require
 
@@ -49,18 +49,15 @@ class PopularityModel(TrainedModel):
 
 
 class PopularityKind(ModelKind):
-    tables: ClassVar[Mapping[str, str]] = {
-        "item_forecasts": "forecast_id:id tree_id:id node_id:id item:text rose:flag?"
-    }
+    tables = (ITEM_FORECASTS,)
 
-    def records(self, model: Model) -> dict[str, list[Record]]:
+    def records(self, model: Model) -> TableRecords:
         numbered = enumerate(model.details, 1)
-        return {"item_forecasts": [{"forecast_id": i, **vars(each)} for i, each in numbered]}
+        return {ITEM_FORECASTS: [{"forecast_id": i, **vars(each)} for i, each in numbered]}
 
     def details(self, model: Model, fetch: Fetch) -> tuple[ItemForecast, ...]:
         return tuple(
-            ItemForecast(r.tree_id, r.node_id, r.item, None if r.rose is None else bool(r.rose))
-            for r in fetch("sqltree_item_forecasts", "forecast_id")
+            ItemForecast(r.tree_id, r.node_id, r.item, r.rose) for r in fetch(ITEM_FORECASTS)
         )
 
     def check(self, model: Model) -> None:
