@@ -97,7 +97,10 @@ def load(database: Database, options: Load) -> LoadResult:
         urls.file_of(database.engine.url),
     ]
     aside = open_rejects(
-        Path(rejects) if rejects else None, [Path(f) for f in inputs if f], replace
+        Path(rejects) if rejects else None,
+        [Path(f) for f in inputs if f],
+        replace,
+        excel=options.excel,
     )
     with scratch_space() as scratch, aside as bad:
         source = None if is_frame or options.source_db else Source(path, scratch.folder)

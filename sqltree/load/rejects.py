@@ -46,14 +46,20 @@ class Rejects:
 
 
 @contextmanager
-def open_rejects(path: Path | None, inputs: Iterable[Path], replace: bool) -> Iterator[Rejects]:
+def open_rejects(
+    path: Path | None, inputs: Iterable[Path], replace: bool, *, excel: bool
+) -> Iterator[Rejects]:
     """The file appears only if the block ends well, and never in place of one of the inputs."""
     if path is None:
         yield Rejects()
         return
     if any(path.resolve() == other.resolve() for other in inputs):
         raise InputError(f"The load itself uses {path}. Give --rejects another name.")
-    with new_file(path, lambda head: head.splitlines()[0] == ",".join(_HEADER), replace) as file:
+
+    def has_our_header(head: str) -> bool:
+        return head.splitlines()[:1] == [",".join(_HEADER)]
+
+    with new_file(path, has_our_header, replace, excel=excel) as file:
         yield Rejects(file)
 
 

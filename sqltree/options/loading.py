@@ -194,6 +194,7 @@ class _Delivery(Options, kw_only=False):
     rejects: Annotated[
         File | None, Option("Set bad records aside in this file, and go on.", "FILE", path="output")
     ] = None
+    excel: Annotated[bool, Option("Mark that file as UTF-8, so Excel shows accents.")] = False
 
 
 class Load(MainframeOptions, ReadOptions, _Delivery):
@@ -201,6 +202,8 @@ class Load(MainframeOptions, ReadOptions, _Delivery):
         super().__post_init__()
         if self.replace and self.append:
             raise InputError("Pass either --replace or --append, not both.")
+        if self.excel and not self.rejects:
+            raise InputError("--excel is for the CSV file that --rejects writes. Name one.")
         if self.again and not self.append:
             raise InputError("--again goes with --append.")
         if self.where is not None and self.source_db is None:

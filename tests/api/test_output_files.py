@@ -52,6 +52,18 @@ def test_excel_is_refused_without_a_csv_file(db, place):
         db.score("m", "t", "id", excel=True, **place)
 
 
+@ONE
+def test_excel_marks_a_rejects_file(db):
+    Path("a.csv").write_text("id,name\n1,Ana\n2,García,extra\n3,Bo\n", encoding="utf-8")
+    db.load("a.csv", "a", rejects="bad.csv", excel=True)
+    marked = Path("bad.csv").read_bytes()
+    db.load("a.csv", "b", rejects="bad.csv")
+    assert marked == codecs.BOM_UTF8 + Path("bad.csv").read_bytes()
+    assert "García".encode() in marked
+    with pytest.raises(InputError, match="--excel is for the CSV file that --rejects"):
+        db.load("a.csv", "c", excel=True)
+
+
 def test_a_workbook_holds_decimals_as_numbers_and_long_identifiers_as_text(tmp_path):
     expected = [
         (Decimal("1.5000000000000000"), 1.5),
