@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
@@ -94,6 +95,9 @@ Axis = Packed | Listed
 
 
 def can_pack(least: Any, greatest: Any) -> bool:
+    """Whether the integers between these are few and small enough to share a key."""
+    if isinstance(greatest, Decimal) and greatest.is_nan():
+        return False
     return bool(-_LARGEST_PACKED < least <= greatest < min(_LARGEST_PACKED, least + WIDEST_SPAN))
 
 
@@ -150,7 +154,7 @@ def _as_integers(
 
 def by_guess(dialect: Dialect, column: Column, guess: range, distinct: int) -> Packed:
     """For an integer of unknown range. The last code is for NULL and all beyond the guess."""
-    integer, least = dialect.as_integer(column), raw(f"({guess.start})")
+    integer, least = dialect.integer_within(column, guess), raw(f"({guess.start})")
     code = sa.case((integer.between(least, guess[-1]), integer - least), else_=len(guess))
     source = dialect.render(integer), guess.start
     return replace(numbered(code, len(guess) + 1), integer=source, expected=distinct)

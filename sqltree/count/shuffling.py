@@ -109,7 +109,10 @@ class Shuffler:
 
 
 def _residue(dialect: Dialect, column: Column) -> Sql:
-    return sa.func.COALESCE(dialect.residue(column, _PRIME), _PRIME // 3)
+    residue = dialect.residue(column, _PRIME)
+    if unusable := dialect.unusable(column):
+        residue = sa.case((unusable.negation, residue))
+    return sa.func.COALESCE(residue, _PRIME // 3)
 
 
 def _scrambled(integers: Sequence[Sql], seed: int) -> Sql:

@@ -10,7 +10,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from sqltree.db.engines.runner import Runner
-from sqltree.db.engines.spelling import Spelling, Sql
+from sqltree.db.engines.spelling import Spelling, Sql, raw
 from sqltree.db.relations import Relation, TableName
 from sqltree.errors import InputError
 from sqltree.model.columns import Column
@@ -82,6 +82,16 @@ class Dialect(Spelling, ABC):
         value = self.as_integer(column) if self.is_boolean(column) else self.column(column.name)
         least, greatest = (self.fetchable(f(value), column) for f in (sa.func.MIN, sa.func.MAX))
         return sa.func.COUNT(value), least, greatest
+
+    def integer_within(self, column: Column, values: range) -> Sql:
+        """An integer column of unknown range, as `pick` can take it without overflow.
+
+        Any value but these small ones becomes NULL, or else stays apart from them.
+        """
+        if self.is_boolean(column):
+            return self.as_integer(column)
+        is_within = self.column(column.name).between(raw(f"({values[0]})"), raw(f"({values[-1]})"))
+        return sa.case((is_within, self.as_integer(column)))
 
     def pick(self, integer: str, weights: Mapping[int, int]) -> str:
         """The weight of the integer's value as a double, and NULL or 0 for any other value."""

@@ -78,6 +78,13 @@ class MySQL(Dialect):
         plain = "unsigned" not in column.native_type and "int" in column.native_type
         return self.column(column.name) if plain else super().as_integer(column)
 
+    def integer_within(self, column: Column, values: range) -> Sql:
+        # Arithmetic here has 64 bits and ELT's index 32, so a signed INT needs no guard.
+        is_narrow = re.match(
+            r"(tiny|small|medium)int|int(?!.*unsigned)|year|bit", column.native_type
+        )
+        return self.as_integer(column) if is_narrow else super().integer_within(column, values)
+
     def pick(self, integer: str, weights: Mapping[int, int]) -> str:
         index, choices = as_list(integer, weights)
         return f"ELT({index}, {', '.join(map(str, choices))})"
