@@ -17,7 +17,7 @@ from sqltree.load.formats.detection import read_tables
 from sqltree.load.inference.number_dates import with_number_dates
 from sqltree.load.planning import Planner
 from sqltree.load.rejects import Rejects, open_rejects, screen
-from sqltree.load.source import Source
+from sqltree.load.source import SourceFile
 from sqltree.load.staging import scratch_space
 from sqltree.load.writing import Delivery, Receipt, Writer
 from sqltree.model.values import Kind
@@ -103,7 +103,7 @@ def load(database: Database, options: Load) -> LoadResult:
         excel=options.excel,
     )
     with scratch_space() as scratch, aside as bad:
-        source = None if is_frame or options.source_db else Source(path, scratch.folder)
+        source = None if is_frame or options.source_db else SourceFile(path, scratch.folder)
         name_fault = partial(bulk.name_fault, dialect=dialect)
         old = existing.relation if existing else None
         context = LoadContext(scratch, options, bad, notes, name_fault, old)
@@ -119,6 +119,7 @@ def load(database: Database, options: Load) -> LoadResult:
         may_be_empty = all(delivery.append for delivery in deliveries)
         _check_count(sum(d.staged.rows for d in deliveries), bad, expect_records, may_be_empty)
         digest = source.digest(deliveries[0].staged.part) if source else digest
+        bad.prepare_to_commit()
         try:
             with bulk.session(database) as session:
                 file = path.name.encode(errors="replace").decode()
@@ -126,8 +127,10 @@ def load(database: Database, options: Load) -> LoadResult:
         except DatabaseError as error:
             failure = InputError if isinstance(error, BadStatementError) else DatabaseError
             raise failure(f"Nothing was loaded into '{table}': {error}") from None
+    if rejects and bad.path != Path(rejects):
+        notes.append(f"{rejects} is open in another program, so {bad.path} was written instead.")
     if bad.count:
-        notes.append(f"Bad records set aside in {rejects}: {bad.count:,}. The first: {bad.first}")
+        notes.append(f"Bad records set aside in {bad.path}: {bad.count:,}. The first: {bad.first}")
     tables = tuple(map(_loaded, deliveries, receipts))
     method = next((receipt.method for receipt in receipts if receipt.method), "")
     rows = sum(receipt.rows for receipt in receipts)

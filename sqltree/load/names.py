@@ -1,4 +1,4 @@
-"""Column names: the header's own, wherever the database can hold them."""
+"""Which of a source's columns to load, and what to call them."""
 
 from collections.abc import Callable, Sequence
 from itertools import count
@@ -6,8 +6,10 @@ from itertools import count
 from sqltree.errors import InputError, suggestion
 from sqltree.options.loading import ReadOptions
 
+MOST_COLUMNS = 1000
+
 NameFault = Callable[[str], str | None]
-"""Why the database cannot give a column this name."""
+"""A function that says why the database cannot give a column some name, or None if it can."""
 
 # With a suffix, this still fits the engine that allows the least.
 _SHORT_BYTES = 56
@@ -23,31 +25,58 @@ def given_names(header: Sequence[str] | None, width: int, options: ReadOptions) 
     return names
 
 
+def selected_places(given: Sequence[str], options: ReadOptions) -> list[int]:
+    """The positions, from 0, of the columns that --only picks, or else of them all."""
+    places = list(range(len(given)))
+    if options.only:
+        names = column_names(given, places, lambda name: None, options, notes=[])
+        wanted = set(exact_names(options.only, names))
+        places = [place for place in places if names[place] in wanted]
+    if len(places) > MOST_COLUMNS:
+        subject = "--only picks" if options.only else "The file has"
+        raise InputError(
+            f"{subject} {len(places):,} columns, over the limit of {MOST_COLUMNS:,}. "
+            "Pick those that you need with --only A,B."
+        )
+    return places
+
+
 def column_names(
-    given: Sequence[str], fault_in: NameFault, options: ReadOptions, notes: list[str]
+    given: Sequence[str],
+    places: Sequence[int],
+    fault_in: NameFault,
+    options: ReadOptions,
+    notes: list[str],
 ) -> list[str]:
+    """The table's names for the columns at `places`: the given ones, wherever it can hold them.
+
+    A repeated name is numbered among all the columns, so that --only renames nothing.
+    """
     names: list[str] = []
+    selected = set(places)
     # Most engines ignore letter case in names.
     reserved = {name.lower() for name in given}
     taken: set[str] = set()
-    for place, original in enumerate(given, 1):
-        name = original or f"column_{place}"
-        if fault := fault_in(name):
+    for number, original in enumerate(given, 1):
+        is_selected = number - 1 in selected
+        name = original or f"column_{number}"
+        if is_selected and (fault := fault_in(name)):
             if not options.shorten_names:
                 raise InputError(
-                    f"The name of column {place}, '{name[:80]}', {fault}. "
+                    f"The name of column {number}, '{name[:80]}', {fault}. "
                     "Pass --shorten-names, or give all the names with --columns."
                 )
-            name = _shortened(name) or f"column_{place}"
+            name = _shortened(name) or f"column_{number}"
         if name.lower() in taken or (name != original and name.lower() in reserved):
-            numbered = (f"{name}_{number}" for number in count(2))
-            name = next(free for free in numbered if free.lower() not in taken | reserved)
+            numbered = (f"{name}_{suffix}" for suffix in count(2))
+            name = next(n for n in numbered if n.lower() not in taken and n.lower() not in reserved)
             if fault_in(name):
-                name = f"{_shortened(name)}_{place}"
-        if original and name != original:
-            notes.append(f"Column {place}, '{original[:80]}', is named '{name}'.")
+                name = f"{_shortened(name)}_{number}"
         taken.add(name.lower())
-        names.append(name)
+        if is_selected:
+            names.append(name)
+            if original and name != original:
+                notes.append(f"Column {number}, '{original[:80]}', is named '{name}'.")
     return names
 
 
@@ -59,11 +88,11 @@ def exact_names(typed: Sequence[str], names: Sequence[str]) -> list[str]:
         # A name may itself hold a comma.
         for name in [listed] if listed.lower() in by_lower_case else listed.split(","):
             if name.strip().lower() not in by_lower_case:
-                raise InputError(f"The file has no column '{name}'.{suggestion(name, names)}")
+                raise InputError(f"There is no column '{name}' to load.{suggestion(name, names)}")
             found.append(by_lower_case[name.strip().lower()])
     return found
 
 
 def _shortened(name: str) -> str:
-    plain = "".join(character for character in name if character <= "\uffff")
-    return plain.encode()[:_SHORT_BYTES].decode(errors="ignore").strip()
+    without_emoji = "".join(character for character in name if character <= "\uffff")
+    return without_emoji.encode()[:_SHORT_BYTES].decode(errors="ignore").strip()

@@ -12,12 +12,13 @@ from typing import BinaryIO, cast
 from sqltree.errors import InputError
 
 _GZIP = b"\x1f\x8b\x08"
-_BLOCK_BYTES = 1 << 20
+_BLOCK_BYTES = 2**20
+_START_BYTES = 1024
 
 
 @contextmanager
 def open_bytes(path: Path, name: str) -> Iterator[BinaryIO]:
-    """The bytes, uncompressed. Messages call the file `name`."""
+    """Open a file for its bytes, uncompressed. Messages call the file `name`."""
     with path.open("rb") as file:
         try:
             is_gzip = file.peek(len(_GZIP)).startswith(_GZIP)
@@ -26,7 +27,9 @@ def open_bytes(path: Path, name: str) -> Iterator[BinaryIO]:
             raise InputError(f"{name} is damaged or incomplete: {error}.") from None
 
 
-class Source:
+class SourceFile:
+    """The file to load, which can be read several times even if it comes through a pipe."""
+
     def __init__(self, path: Path, scratch_folder: Path) -> None:
         self.name, self.path = str(path), path
         try:
@@ -36,14 +39,19 @@ class Source:
                     self.path = scratch_folder / "piped"
                     with self.path.open("wb") as copy:
                         shutil.copyfileobj(file, copy)
-            with self.path.open("rb") as file:
-                self.start = file.read(32)
+            with open_bytes(self.path, self.name) as file:
+                self.is_compressed = isinstance(file, gzip.GzipFile)
+                self.start = file.read(_START_BYTES)
+                """The first bytes, uncompressed, which show the format."""
         except OSError as error:
             raise InputError(f"Cannot read {path}: {error.strerror}.") from None
         self._stamp = self._current_stamp()
 
     def digest(self, part: str) -> str:
-        """Call this after reading, so that it also refuses a file which is still arriving."""
+        """The SHA-256 of a sheet's name, or other `part`, and the uncompressed bytes.
+
+        Call this after reading, so that it also refuses a file which is still arriving.
+        """
         digest = hashlib.sha256(part.encode())
         with open_bytes(self.path, self.name) as file:
             while block := file.read(_BLOCK_BYTES):

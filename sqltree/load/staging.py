@@ -12,11 +12,12 @@ import duckdb
 
 from sqltree.db.staged import literal
 from sqltree.errors import InputError, SqltreeError
-from sqltree.load.formats.header import Row
 from sqltree.load.formats.lines import LONGEST_ROW
 from sqltree.temp_files import temporary_name
 
-Block = tuple[int, list[str]]
+NumberedRow = tuple[int, list[str]]
+"""The line that a row starts on, and its trimmed cells."""
+PlainRows = tuple[int, list[str]]
 """A line's number, and the rows from there on, with tabs between cells that need no quotes."""
 
 _MEMORY_MB = 300
@@ -39,7 +40,7 @@ class Scratch:
 
 
 @dataclass(frozen=True)
-class Cells:
+class StagedCells:
     """Text without types yet. `source` has the columns line, c0, c1 and so on."""
 
     scratch: Scratch
@@ -72,11 +73,11 @@ def scratch_space() -> Iterator[Scratch]:
 
 def stage_cells(
     scratch: Scratch,
-    rows: Iterable[Row],
+    rows: Iterable[NumberedRow],
     width: int,
     missing: Iterable[str],
-    plain_after: Callable[[int], Block] | None,
-) -> Cells:
+    plain_after: Callable[[int], PlainRows] | None,
+) -> StagedCells:
     """Write the rows in one strict format, which DuckDB then scans with nothing to guess."""
     file, count, longest = scratch.folder / "cells.txt", 0, 0
     with file.open("w", encoding="utf-8", newline="") as staged:
@@ -97,7 +98,7 @@ def stage_cells(
     if words := ", ".join(literal(word.strip()) for word in missing):
         kept = (f"if(c{place} IN ({words}), NULL, c{place}) AS c{place}" for place in range(width))
         scan = f"(SELECT line, {', '.join(kept)} FROM {scan})"
-    return Cells(scratch, scan, width, count)
+    return StagedCells(scratch, scan, width, count)
 
 
 def scan_of(file: Path, width: int, separator: str, quote: str, longest: int) -> str:

@@ -34,6 +34,7 @@ class ReadOptions(Options):
     quotes: Annotated[bool, Option("Quotes are text.")] = True
     header: Annotated[bool | None, Option("Whether the first row names columns.")] = None
     columns: Annotated[Names, Option("Names for all the columns, in order.", "A,B")] = ()
+    only: Annotated[Sequence[str], Option("Load these columns and no others.", "A,B")] = ()
     shorten_names: Annotated[bool, Option("Cut names that the database cannot hold.")] = False
     skip_lines: Annotated[str, Option("Lines to leave out.", "1-3,last", join=",".join)] = ""
     ragged: Annotated[bool, Option("Rows may omit any number of cells at their end.")] = False
@@ -59,12 +60,13 @@ class ReadOptions(Options):
         return self.columns
 
     def refuse(self, names: Sequence[str], what: str) -> None:
-        """An option that a format has no use for must not be ignored in silence."""
+        """Refuse any of these options that the user gave, since `what` has no use for them."""
         for name in names:
             if getattr(self, name) not in (getattr(ReadOptions, name), []):
                 raise InputError(f"{self.flag(name)} does not apply to {what}.")
 
     def skipped_ranges(self) -> list[range]:
+        """The numbered lines of --skip-lines."""
         ranges = []
         for part in self._skipped_parts():
             match = _LINES.fullmatch(part)
@@ -134,7 +136,7 @@ class MainframeOptions(Options):
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.copybook is None:
-            allowed = ("widths", "records", "record_length") if self.wanted else ()
+            allowed = ("widths", "records", "record_length") if self.has_record_layout else ()
             for name in declared(MainframeOptions):
                 if getattr(self, name) and name not in allowed:
                     raise InputError(f"{self.flag(name)} needs --copybook.")
@@ -152,26 +154,30 @@ class MainframeOptions(Options):
 
     @property
     def framing(self) -> str:
-        """Of a file with a copybook."""
+        """How the records of a file with a copybook are delimited."""
         return self.records or ("varying" if self.length_field else "fixed")
 
     @property
     def has_lengths(self) -> bool:
+        """Whether each record says how long it is."""
         return self.framing in ("rdw", "varying")
 
     @property
-    def wanted(self) -> bool:
+    def has_record_layout(self) -> bool:
+        """Whether a copybook or a list of widths says where the fields are."""
         return self.copybook is not None or self.widths is not None
 
 
 @runtime_checkable
 class DataFrame(Protocol):
-    """pandas' own, which is too slow to import for a check."""
+    """Stands for pandas' DataFrame, which is too slow to import for a check."""
 
     def infer_objects(self) -> Any: ...
 
 
 class _Delivery(Options, kw_only=False):
+    """Where the rows come from, and where they go."""
+
     file: Annotated[
         File | DataFrame,
         Option(
@@ -198,6 +204,8 @@ class _Delivery(Options, kw_only=False):
 
 
 class Load(MainframeOptions, ReadOptions, _Delivery):
+    """All the options of `load`."""
+
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.replace and self.append:
@@ -209,5 +217,7 @@ class Load(MainframeOptions, ReadOptions, _Delivery):
         if self.where is not None and self.source_db is None:
             raise InputError("--where goes with --from. A file is loaded whole.")
         is_frame = isinstance(self.file, DataFrame)
-        if (is_frame and self.source_db) or (self.wanted and (is_frame or self.source_db)):
+        if (is_frame and self.source_db) or (
+            self.has_record_layout and (is_frame or self.source_db)
+        ):
             raise InputError("Give one source: a file, a DataFrame, or a table with --from.")

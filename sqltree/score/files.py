@@ -43,14 +43,14 @@ def _write_parquet(
     from sqltree.db.staged import literal
     from sqltree.load.context import LoadContext
     from sqltree.load.formats.database import declared_as
-    from sqltree.load.formats.values import Declared, stage_values
+    from sqltree.load.formats.values import DeclaredColumn, stage_values
     from sqltree.load.rejects import Rejects, screen
     from sqltree.load.staging import scratch_space
     from sqltree.options.loading import Load
 
     own = [declared_as(c, scoring.session.dialect) for c in (*scoring.key, *scoring.kept)]
     kinds = _KINDS | dict.fromkeys(scoring.scorer.doubles, Kind.FLOAT)
-    columns = own + [Declared(n, kinds.get(n, Kind.TEXT)) for n in scoring.header[len(own) :]]
+    columns = own + [DeclaredColumn(n, kinds.get(n, Kind.TEXT)) for n in scoring.header[len(own) :]]
     batches = iter(lambda: list(zip(*islice(rows, _ROWS_AT_ONCE), strict=True)), [])
     with new_path(path, has_mark, replace) as partial, scratch_space() as scratch:
         context = LoadContext(scratch, Load(path, "scores"), Rejects(), [], lambda name: None, None)

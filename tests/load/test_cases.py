@@ -282,3 +282,18 @@ def test_codes_that_happen_to_be_digits_or_truths(db):
 
 def test_decimals_are_exact():
     assert loaded(*case("decimal-comma"), decimal=",", **LINES)[1] == (102, Decimal("2.875"))
+
+
+def test_an_empty_cell_beside_a_word_among_numbers():
+    marks = read((CASES / "word-and-blank.csv").read_bytes())["mark"]
+    assert marks == ["71", "W", None, "64", "88"]
+
+
+@pytest.mark.parametrize("value", ["2.5", "2024-01-31"])
+def test_an_empty_cell_is_not_a_bad_record_as_the_word_beside_it_is(value):
+    assert len(column(value, "", value, "oops", value, rejects="bad.csv")) == 4
+
+
+def test_an_empty_cell_beside_a_withheld_number():
+    with pytest.raises(InputError, match=r"pass --missing .\*.\. To keep"):
+        column("12", "", "*", "14")

@@ -1,5 +1,7 @@
 """Workbooks and Parquet files. All the data here is synthetic."""
 
+import bz2
+import gzip
 import io
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
@@ -10,6 +12,7 @@ from typing import Any
 import duckdb
 import openpyxl
 import pytest
+import xlsxwriter
 
 from sqltree import Workspace
 from sqltree.errors import InputError
@@ -17,6 +20,8 @@ from tests.load.test_reading import EXPECTED, assert_same, read
 from tests.load.test_writing import rows
 
 Rows = Sequence[Sequence[Any]]
+
+CASES = Path(__file__).parent / "cases"
 
 STUDENTS: Rows = [list(EXPECTED), *zip(*EXPECTED.values(), strict=True)]
 
@@ -164,3 +169,65 @@ def test_faulty_parquet() -> None:
         read(content, skip_lines="1")
     with pytest.raises(InputError, match="no rows"):
         read(parquet("SELECT 1 AS x LIMIT 0"))
+
+
+def test_an_archive_whose_headers_differ_in_their_times() -> None:
+    content = (CASES / "zip-times-differ.xlsx").read_bytes()
+    assert read(content) == {"id": [1, 2, 3], "gpa": [3.1, 2.4, 3.8]}
+
+
+def uncalculated(*rows: Sequence[Any], results: Sequence[float] = (), mode: str = "auto") -> bytes:
+    """A workbook by XlsxWriter, which stores 0 for a formula unless it is given the result."""
+    book = xlsxwriter.Workbook(file := io.BytesIO())
+    book.set_calc_mode(mode)
+    sheet = book.add_worksheet()
+    for number, row in enumerate(rows):
+        sheet.write_row(number, 0, row)
+    for number, result in enumerate(results, 1):
+        sheet.write_formula(number, 1, rows[number][1], None, result)
+    book.close()
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("mode", ["auto", "manual"])
+def test_a_placeholder_is_not_a_result(mode: str) -> None:
+    table = ["a", "b"], [0, "=A2*2"], [3, "=A3*2"]
+    with pytest.raises(InputError, match="B2 has a formula that was never calculated"):
+        read(uncalculated(*table, mode=mode))
+    assert read(uncalculated(*table, results=[0, 6], mode=mode))["b"] == [0, 6]
+
+
+def test_formulas_that_are_not_loaded_need_no_result() -> None:
+    content = uncalculated(["a", "b"], [1, 2], [3, 4], ["Total", "=SUM(B2:B3)"])
+    assert read(content, skip_lines="last") == {"a": [1, 3], "b": [2, 4]}
+    assert read(workbook(Fall=[["a", "b"], [1, "=A2"]]), only=["a"]) == {"a": [1]}
+    with pytest.raises(InputError, match="A3 has a formula"):
+        read(workbook(Fall=[["a"], [1], ["=A2"]]))
+
+
+PAGE = (CASES / "web-page.xls").read_bytes()
+REFUSED = {
+    "html": (PAGE, "web page"),
+    "html in utf-16": (PAGE.decode().encode("utf-16"), "web page"),
+    "a bare table": (b"\xef\xbb\xbf\r\n<TABLE><tr><td>1,2</td></tr></TABLE>", "web page"),
+    "mhtml": (b"MIME-Version: 1.0\nX-Document-Type: Workbook\n", "web page"),
+    "xml spreadsheet": (b'<?xml version="1.0"?>\n<Workbook>\n', "XML document"),
+    "xlsx with a password": ((CASES / "with-password.xlsx").read_bytes(), "has a password"),
+    "sav with a password": (b"\x1c\0\0\0\0\0\0\0ENCRYPTEDSAV\x15\0\0\0\xf3", "has a password"),
+    "pgp": (b"-----BEGIN PGP MESSAGE-----\n\nhQEM\n", "encrypted"),
+    "bzip2": (bz2.compress(b"a,b\n1,2\n"), "Unpack it"),
+    "gzipped sav": (gzip.compress((CASES / "one-means-no.sav").read_bytes()), "Unpack it"),
+    "cport": (b"**COMPRESSED** **COMPRESSED** **COMPRESSED**", "PROC CPORT"),
+    "sqlite": (b"SQLite format 3\0\x10\0", "--from"),
+}
+
+
+@pytest.mark.parametrize("kind", REFUSED)
+def test_a_file_that_cannot_be_read_is_named_for_what_it_is(kind: str) -> None:
+    content, message = REFUSED[kind]
+    with pytest.raises(InputError, match=message):
+        read(content)
+
+
+def test_angle_brackets_in_a_header_are_no_markup() -> None:
+    assert read("<TICKER>,<DATE>\nA,1\n") == {"<TICKER>": ["A"], "<DATE>": [1]}

@@ -8,8 +8,9 @@ from itertools import pairwise
 
 from sqltree.errors import InputError
 from sqltree.load.context import LoadContext
-from sqltree.load.formats.header import Layout, Row
+from sqltree.load.formats.header import TableLayout
 from sqltree.load.rejects import shown
+from sqltree.load.staging import NumberedRow
 from sqltree.options.loading import ReadOptions
 
 _TOTAL = re.compile(
@@ -19,13 +20,13 @@ _TOTAL = re.compile(
 )
 
 
-def even_rows(layout: Layout, separator: str, context: LoadContext) -> Iterator[Row]:
+def even_rows(layout: TableLayout, separator: str, context: LoadContext) -> Iterator[NumberedRow]:
     options, notes = context.options, context.notes
     width, header = layout.width, layout.header if layout.width > 1 else None
     short = repeats = first_short = rest = 0
-    previous: Row = (0, [])
-    last: Row = (0, [])
-    held: Row | None = None
+    previous: NumberedRow = (0, [])
+    last: NumberedRow = (0, [])
+    held: NumberedRow | None = None
     """A short row, until the next shows whether it is only the start of one."""
 
     def reject(line: int, cells: list[str]) -> None:
@@ -33,7 +34,7 @@ def even_rows(layout: Layout, separator: str, context: LoadContext) -> Iterator[
         fault = _too_long if len(cells) > width else _too_short
         context.rejects.add_text(line, fault(line, len(cells), width, shown(text)), text)
 
-    def padded(line: int, cells: list[str]) -> Row:
+    def padded(line: int, cells: list[str]) -> NumberedRow:
         nonlocal short, first_short
         short, first_short = short + 1, first_short or line
         return line, cells + [""] * (width - len(cells))
@@ -91,7 +92,7 @@ def row_text(cells: list[str], separator: str) -> str:
     return text.getvalue()[:-1]
 
 
-def _filled_rows(rows: Iterator[Row], options: ReadOptions) -> Iterator[Row]:
+def _filled_rows(rows: Iterator[NumberedRow], options: ReadOptions) -> Iterator[NumberedRow]:
     filled = (row for row in rows if any(row[1]))
     return (row for row, _ in pairwise(filled)) if options.skips_last else filled
 

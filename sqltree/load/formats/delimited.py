@@ -13,7 +13,7 @@ from sqltree.load.context import LoadContext
 from sqltree.load.formats.delimited_rows import RowReader, csv_format
 from sqltree.load.formats.lines import open_lines
 from sqltree.load.formats.text_rows import stage_rows
-from sqltree.load.source import Source
+from sqltree.load.source import SourceFile
 
 SEPARATOR_NAMES = {",": "comma", ";": "semicolon", "\t": "tab", "|": "pipe", " ": "space"}
 
@@ -23,12 +23,12 @@ _SAMPLE_CHARACTERS = 2_000_000
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*')
 
 
-def read_delimited(source: Source, context: LoadContext) -> StagedTable:
+def read_delimited(source: SourceFile, context: LoadContext) -> StagedTable:
     context.options.refuse(["sheet"], "delimited text")
     with open_lines(source.path, context.options.encoding or "utf-8", source.name) as lines:
         reader = _reader(lines, context)
         separator = reader.separator
-        staged = stage_rows(reader.rows(), separator, context, reader.plain_after)
+        staged = stage_rows(reader.rows(), separator, context, plain_after=reader.plain_after)
     if len(staged.columns) > 1:
         context.notes.insert(0, f"Separator: {SEPARATOR_NAMES.get(separator, separator)}.")
     return staged

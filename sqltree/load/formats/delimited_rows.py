@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 from sqltree.errors import InputError
 from sqltree.load.formats.body import row_text
-from sqltree.load.formats.header import Layout, Row
+from sqltree.load.formats.header import TableLayout
 from sqltree.load.rejects import Rejects
-from sqltree.load.staging import Block
+from sqltree.load.staging import NumberedRow, PlainRows
 
 if TYPE_CHECKING:
     from _csv import Reader
@@ -39,7 +39,7 @@ class RowReader:
         self._taken = 0
         """Lines that went in blocks."""
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[NumberedRow]:
         saw_nul, is_bare, latest, separator = False, True, "", self.separator
         mark = re.escape(separator)
         padded_quotes = re.compile(rf'((?:^|{mark}) *"(?:[^"]|"")*+") *(?={mark}|$)')
@@ -77,7 +77,7 @@ class RowReader:
                 self._rejects.add_text(self._line, fault, latest.rstrip("\n"))
                 self._line, saw_nul = self._line + 1, False
 
-    def plain_after(self, line: int, layout: Layout) -> Block:
+    def plain_after(self, line: int, layout: TableLayout) -> PlainRows:
         """Some whole and tidy rows. There are none unless the row on `line` is the latest read."""
         if self._put_back or line != self._line or self.separator == " ":
             return 0, []

@@ -1,4 +1,4 @@
-"""pandas DataFrames."""
+"""Reading pandas DataFrames."""
 
 from dataclasses import replace
 from typing import Any
@@ -15,20 +15,21 @@ from sqltree.model.values import Kind
 
 
 def read_frame(given: object, context: LoadContext) -> StagedTable:
-    """An index becomes columns if it has names."""
-    context.options.refuse(["encoding", *TEXT_OPTIONS.split()], "a DataFrame")
+    """Stage a DataFrame. Its index becomes columns if it has names."""
+    context.options.refuse(["encoding", *TEXT_OPTIONS], "a DataFrame")
     if not isinstance(given, pd.DataFrame) or given.columns.nlevels > 1 or not given.shape[1]:
         raise InputError("Give a DataFrame that has columns, and one level of names for them.")
     is_named = any(name is not None and name not in given.columns for name in given.index.names)
     frame = given.reset_index(drop=not is_named, allow_duplicates=True)
-    columns = [frame.iloc[:, place] for place in range(frame.shape[1])]
+    names = context.selected_columns([str(name) for name in frame.columns])
+    columns = [frame.iloc[:, place] for place in names]
     plain = pd.DataFrame({f"c{place}": _plain(column) for place, column in enumerate(columns)})
     connection = context.scratch.connection
     # Or the first values would decide the type of a column of objects.
     connection.execute(f"SET GLOBAL pandas_analyze_sample = {len(frame) + 1}")
     try:
         connection.register("frame", plain)
-        staged = stage_scan("frame", context, [str(name) for name in frame.columns])
+        staged = stage_scan("frame", list(names.values()), context)
     except (duckdb.InvalidInputException, duckdb.NotImplementedException) as error:
         raise InputError(f"The DataFrame holds what a table cannot: {error}") from None
     codebook = {
@@ -40,7 +41,10 @@ def read_frame(given: object, context: LoadContext) -> StagedTable:
 
 
 def _plain(column: Any) -> Any:
-    """Categories become their values. Numbers that are ordered another way become text."""
+    """The column in a type that DuckDB reads.
+
+    Categories become their values, but numbers that are ordered another way become text.
+    """
     if isinstance(column.dtype, pd.CategoricalDtype):
         known = column.cat.categories
         is_sorted = known.is_monotonic_increasing or not column.cat.ordered
@@ -54,6 +58,7 @@ def _plain(column: Any) -> Any:
 
 
 def _entry(dtype: pd.CategoricalDtype, kind: Kind) -> Entry:
+    """What the codebook keeps of a categorical column."""
     if kind is not Kind.TEXT:
         return Entry(categorical=not dtype.ordered)
     return Entry(order=[str(value) for value in dtype.categories] if dtype.ordered else ())

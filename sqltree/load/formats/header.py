@@ -9,12 +9,8 @@ from itertools import chain, pairwise
 from sqltree.errors import InputError
 from sqltree.load.inference.cell_patterns import is_typed, may_be_missing
 from sqltree.load.rejects import shown
+from sqltree.load.staging import NumberedRow
 from sqltree.options.loading import ReadOptions
-
-Row = tuple[int, list[str]]
-"""The line that a row starts on, and its trimmed cells."""
-
-MOST_COLUMNS = 1000
 
 _SAMPLE_ROWS = 200
 _SAMPLE_CHARACTERS = 2_000_000
@@ -28,17 +24,17 @@ _LABEL = re.compile(
 
 
 @dataclass(frozen=True)
-class Layout:
+class TableLayout:
     header: list[str] | None
     width: int
     usual_length: int
     """Cells in most rows, which a separator at the end of each makes more than the width."""
-    rows: Iterator[Row]
+    rows: Iterator[NumberedRow]
     assumed_at: int | None
     """The header's line, if all that speaks for it is that nothing speaks against it."""
 
 
-def find_layout(rows: Iterator[Row], options: ReadOptions, notes: list[str]) -> Layout:
+def find_layout(rows: Iterator[NumberedRow], options: ReadOptions, notes: list[str]) -> TableLayout:
     sample = _sample(rows)
     if not sample:
         raise InputError("The file is empty. Nothing was loaded.")
@@ -61,16 +57,10 @@ def find_layout(rows: Iterator[Row], options: ReadOptions, notes: list[str]) -> 
     if not has_header and options.header is None:
         notes.append(f"Line {line} looks like data, so the file was read as having no header.")
     width = len(first) if has_header else max(len(first), usual_length)
-    check_width(width)
     data = chain(sample[1:] if has_header else sample, rows)
     is_assumed = has_header and options.header is None and not _names_values(first, body)
     header = first if has_header else None
-    return Layout(header, width, usual_length, data, line if is_assumed else None)
-
-
-def check_width(width: int) -> None:
-    if width > MOST_COLUMNS:
-        raise InputError(f"The file has {width:,} columns, over the limit of {MOST_COLUMNS:,}.")
+    return TableLayout(header, width, usual_length, data, line if is_assumed else None)
 
 
 def header_in_doubt(line: int, cells: list[str]) -> InputError:
@@ -80,8 +70,8 @@ def header_in_doubt(line: int, cells: list[str]) -> InputError:
     )
 
 
-def _sample(rows: Iterator[Row]) -> list[Row]:
-    sample: list[Row] = []
+def _sample(rows: Iterator[NumberedRow]) -> list[NumberedRow]:
+    sample: list[NumberedRow] = []
     characters = 0
     for line, cells in rows:
         if any(cells):
@@ -92,7 +82,7 @@ def _sample(rows: Iterator[Row]) -> list[Row]:
     return sample
 
 
-def _count_titles(sample: list[Row], usual_length: int, options: ReadOptions) -> int:
+def _count_titles(sample: list[NumberedRow], usual_length: int, options: ReadOptions) -> int:
     """How many rows stand above the table. None is dropped unless a header is sure to follow."""
     if options.header is False:
         return 0

@@ -1,4 +1,4 @@
-"""Tables that bring their own types, as DuckDB scans them."""
+"""Staging a source that brings its own types, as DuckDB scans it."""
 
 import re
 from collections.abc import Sequence
@@ -7,45 +7,50 @@ from dataclasses import replace
 from sqltree.db.staged import MOST_DIGITS, Fault, StagedColumn, StagedTable, literal
 from sqltree.errors import InputError, shell_quoted
 from sqltree.load.context import LoadContext
-from sqltree.load.formats.header import check_width
 from sqltree.load.formats.lines import LONGEST_ROW
-from sqltree.load.names import column_names, exact_names, given_names
+from sqltree.load.names import exact_names
 from sqltree.model.values import Kind
 
-TEXT_OPTIONS = "separator quotes header skip_lines ragged keep_totals decimal dates sheet"
+TEXT_OPTIONS = (
+    *("separator", "quotes", "header", "skip_lines", "ragged", "keep_totals"),
+    *("decimal", "dates", "sheet"),
+)
+"""The options that apply only to text and workbooks."""
+
 _READ_AS_TEXT = re.compile(
     r'(VARCHAR|UUID|JSON|TIME(_NS| WITH TIME ZONE)?|"NULL"|ENUM\(.*)', re.DOTALL
 )
 _PADDING = r"^[\s\pZ\x00]+|[\s\pZ\x00]+$"
 
 
-def stage_scan(scan: str, context: LoadContext, header: Sequence[str] = ()) -> StagedTable:
-    scratch, options = context.scratch, context.options
-    described = scratch.connection.execute(f"DESCRIBE FROM {scan}").fetchall()
-    names = typed_names(header or [name for name, *_ in described], context)
-    texts = exact_names(options.text, names)
+def stage_scan(scan: str, names: Sequence[str], context: LoadContext) -> StagedTable:
+    """Stage what DuckDB reads from `scan`, a table expression, under these column names."""
+    connection = context.scratch.connection
+    types = [native for _, native, *_ in connection.execute(f"DESCRIBE FROM {scan}").fetchall()]
+    as_text = exact_names(context.options.text, names)
     # Several threads would queue up whole row groups, to number their rows in order.
-    scratch.connection.execute("SET threads = 1")
+    connection.execute("SET threads = 1")
     aliases = ", ".join(f"c{place}" for place in range(len(names)))
     numbered = f"(SELECT row_number() OVER () AS line, * FROM {scan} AS file({aliases}))"
     columns = [
-        _column(name, f"c{place}", "VARCHAR" if name in texts else native)
-        for place, (name, (_, native, *_)) in enumerate(zip(names, described, strict=True))
+        _column(name, f"c{place}", "VARCHAR" if name in as_text else native)
+        for place, (name, native) in enumerate(zip(names, types, strict=True))
     ]
-    return measured(numbered, columns, context)
+    return staged_table(numbered, columns, context)
 
 
-def typed_names(header: Sequence[str], context: LoadContext) -> list[str]:
-    check_width(len(header))
-    given = given_names([name.strip() for name in header], len(header), context.options)
-    return column_names(given, context.name_fault, context.options, context.notes)
+def nul_fault(text: str) -> Fault:
+    """The fault of a text with a NUL inside, which PostgreSQL could not store."""
+    return Fault(f"contains({text}, chr(0))", "has a NUL character inside. Correct it.")
 
 
-def measured(numbered: str, columns: Sequence[StagedColumn], context: LoadContext) -> StagedTable:
-    """With each column's longest value, and the words of --missing made NULL."""
+def staged_table(
+    numbered: str, columns: Sequence[StagedColumn], context: LoadContext
+) -> StagedTable:
+    """A table of these columns, with their lengths measured and the words of --missing as NULL."""
     scratch = context.scratch
     if words := ", ".join(literal(word.strip()) for word in context.options.missing):
-        columns = [_without(column, words) for column in columns]
+        columns = [_with_missing(column, words) for column in columns]
     # This reads every value, so damage shows before anything is written.
     lengths = ", ".join(f"coalesce(max(length({column.sql})), 0)" for column in columns)
     scratch.make_room(LONGEST_ROW // 10, len(columns))
@@ -62,18 +67,18 @@ def measured(numbered: str, columns: Sequence[StagedColumn], context: LoadContex
     return StagedTable(scratch.connection, scratch.folder, numbered, sized, rows, unit="in row")
 
 
-def _without(column: StagedColumn, words: str) -> StagedColumn:
+def _with_missing(column: StagedColumn, words: str) -> StagedColumn:
     is_missing = f"coalesce({column.as_spelt} IN ({words}), false)"
     faults = (Fault(f"({f.condition}) AND NOT {is_missing}", f.reason) for f in column.faults)
     return replace(column, sql=f"if({is_missing}, NULL, {column.sql})", faults=tuple(faults))
 
 
 def _column(name: str, cell: str, native: str) -> StagedColumn:
+    """The staged column for a cell of the DuckDB type `native`."""
     text = f"{cell}::VARCHAR"
     if _READ_AS_TEXT.fullmatch(native):
         sql = f"nullif(regexp_replace({text}, {literal(_PADDING)}, '', 'g'), '')"
-        nul = Fault(f"contains({sql}, chr(0))", "has a NUL character inside. Correct it.")
-        return StagedColumn(name, Kind.TEXT, sql, 0, faults=(nul,))
+        return StagedColumn(name, Kind.TEXT, sql, 0, faults=(nul_fault(sql),))
     if native == "BOOLEAN":
         return StagedColumn(name, Kind.BOOLEAN, f"{cell}::INTEGER::VARCHAR", 0)
     if native == "UBIGINT":
@@ -91,14 +96,14 @@ def _column(name: str, cell: str, native: str) -> StagedColumn:
         )
         return StagedColumn(name, Kind.FLOAT, sql, 0, faults=(infinite,))
     if re.fullmatch(r"DATE|TIMESTAMP[\w ]*", native):
-        return _moment(name, cell, native)
+        return _date_column(name, cell, native)
     raise InputError(
         f"Column '{name}' is of the type {native[:60]}, which a table cannot hold. "
         f"To load it as text, pass --text {shell_quoted(name)}."
     )
 
 
-def _moment(name: str, cell: str, native: str) -> StagedColumn:
+def _date_column(name: str, cell: str, native: str) -> StagedColumn:
     kind, remedy = Kind.DATETIME, f"Correct it, or pass --text {shell_quoted(name)}."
     value = f"{cell}::TIMESTAMP"
     if native == "DATE":

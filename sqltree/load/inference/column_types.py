@@ -14,10 +14,10 @@ from sqltree.load.inference.numbers import (
     with_all_digits,
     without_unit,
 )
-from sqltree.load.inference.profile import DATE_FORMS, Profile, total
+from sqltree.load.inference.profile import DATE_FORMS, ColumnProfile, total
 from sqltree.load.inference.withheld import refuse_withheld
 from sqltree.load.names import exact_names
-from sqltree.load.staging import Cells
+from sqltree.load.staging import StagedCells
 from sqltree.model.values import Kind
 from sqltree.options.loading import Load
 
@@ -26,8 +26,8 @@ _STRAY_SHARE = 0.05
 
 
 def infer_columns(
-    cells: Cells,
-    profiles: Sequence[Profile],
+    cells: StagedCells,
+    profiles: Sequence[ColumnProfile],
     known: Mapping[str, Kind],
     comma_separated: bool,
     options: Load,
@@ -58,7 +58,7 @@ def infer_columns(
     numbers = [column for column in typed if _all_in(column, numeric)]
     dates = [column for column in typed if _all_in(column, DATE_FORMS)]
 
-    def read(column: Profile) -> StagedColumn:
+    def read(column: ColumnProfile) -> StagedColumn:
         if column.name in verbatim:
             return _text(column, column.sql)
         is_code = bool(column.among({Form.CODE})) and _all_in(column, {Form.CODE, *numeric})
@@ -83,7 +83,9 @@ def infer_columns(
             notes.append(f"'{column.name}' is text, to keep codes such as {code}.")
         return replace(_text(column, column.value), provisional=is_empty)
 
-    def finished(original: Profile, column: Profile, faults: tuple[Fault, ...]) -> StagedColumn:
+    def finished(
+        original: ColumnProfile, column: ColumnProfile, faults: tuple[Fault, ...]
+    ) -> StagedColumn:
         staged = read(column)
         spelt = None if staged.kind is Kind.TEXT else original.value
         return replace(staged, spelt=spelt, faults=faults + staged.faults)
@@ -92,8 +94,8 @@ def infer_columns(
 
 
 def _without_strays(
-    column: Profile, numeric: set[Form], kind: Kind | None, binding: bool
-) -> tuple[Profile, tuple[Fault, ...]]:
+    column: ColumnProfile, numeric: set[Form], kind: Kind | None, binding: bool
+) -> tuple[ColumnProfile, tuple[Fault, ...]]:
     """Cells that are surely mistakes make bad records, and have no say in the column's type."""
     remedy = "Correct it, or declare it missing with --missing."
     candidates: dict[str, Collection[Form]] = {"number": numeric, "date": DATE_FORMS}
@@ -121,7 +123,7 @@ def _without_strays(
     return column, ()
 
 
-def _words(column: Profile, notes: list[str]) -> StagedColumn:
+def _words(column: ColumnProfile, notes: list[str]) -> StagedColumn:
     _note_missing(column, {Form.NULL_WORD}, notes)
     if kept := column.among({Form.MISSING_WORD}):
         notes.append(
@@ -131,23 +133,23 @@ def _words(column: Profile, notes: list[str]) -> StagedColumn:
     return _text(column, column.without({Form.NULL_WORD}))
 
 
-def _note_missing(column: Profile, forms: Collection[Form], notes: list[str]) -> None:
+def _note_missing(column: ColumnProfile, forms: Collection[Form], notes: list[str]) -> None:
     if words := column.among(forms):
         notes.append(
             f"'{column.name}': read words such as {words[0]} as missing, {total(words):,} in all."
         )
 
 
-def _all_in(column: Profile, forms: Collection[Form]) -> bool:
+def _all_in(column: ColumnProfile, forms: Collection[Form]) -> bool:
     return bool(column.among(forms)) and not column.outside(forms)
 
 
-def _text(column: Profile, sql: str) -> StagedColumn:
+def _text(column: ColumnProfile, sql: str) -> StagedColumn:
     longest = max((tally.longest for tally in column.tallies), default=0)
     return StagedColumn(column.name, Kind.TEXT, sql, longest)
 
 
-def _explain_text(column: Profile, numeric: set[Form], notes: list[str]) -> None:
+def _explain_text(column: ColumnProfile, numeric: set[Form], notes: list[str]) -> None:
     """Say why a column that looks typed is text."""
     if not column.tallies:
         notes.append(f"'{column.name}' has no values, and was made a text column.")

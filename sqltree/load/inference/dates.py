@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from sqltree.db.staged import Fault, StagedColumn
 from sqltree.errors import InputError, shell_quoted
 from sqltree.load.inference.cell_patterns import MONTHS, Form
-from sqltree.load.inference.profile import DATE_FORMS, Profile
-from sqltree.load.staging import Cells
+from sqltree.load.inference.profile import DATE_FORMS, ColumnProfile
+from sqltree.load.staging import StagedCells
 from sqltree.model.values import Kind
 from sqltree.options.loading import ReadOptions
 
@@ -46,7 +46,11 @@ CREATE OR REPLACE MACRO moment_of(cell, month_first, first_year) AS list_transfo
 
 
 def read_dates(
-    cells: Cells, column: Profile, others: Sequence[Profile], options: ReadOptions, notes: list[str]
+    cells: StagedCells,
+    column: ColumnProfile,
+    others: Sequence[ColumnProfile],
+    options: ReadOptions,
+    notes: list[str],
 ) -> StagedColumn:
     """`others` are the file's date columns, which may show what 01/02/2024 means in this one."""
     dates = column.among(DATE_FORMS)
@@ -86,7 +90,7 @@ def read_dates(
 
 
 def _order(
-    column: Profile, others: Sequence[Profile], options: ReadOptions, notes: list[str]
+    column: ColumnProfile, others: Sequence[ColumnProfile], options: ReadOptions, notes: list[str]
 ) -> str | None:
     numeric = column.among(_NUMERIC)
     if options.dates or not numeric:
@@ -109,7 +113,7 @@ def _order(
     return order
 
 
-def _orders_shown(columns: Sequence[Profile]) -> set[str]:
+def _orders_shown(columns: Sequence[ColumnProfile]) -> set[str]:
     return {
         order
         for order, form in _SHOWS_ORDER.items()

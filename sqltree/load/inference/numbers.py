@@ -6,8 +6,8 @@ from dataclasses import replace
 from sqltree.db.staged import DOUBLE_DIGITS, MOST_DIGITS, StagedColumn, beyond_double, literal
 from sqltree.errors import InputError, shell_quoted
 from sqltree.load.inference.cell_patterns import GROUPING_SPACES, UNITS, Form
-from sqltree.load.inference.profile import Profile, profile_columns
-from sqltree.load.staging import Cells
+from sqltree.load.inference.profile import ColumnProfile, profile_columns
+from sqltree.load.staging import StagedCells
 from sqltree.model.values import Kind
 
 _NEUTRAL = {Form.INTEGER, Form.OTHER_INTEGER, Form.EXPONENT}
@@ -30,7 +30,7 @@ def number_forms(mark: str | None) -> set[Form]:
 
 
 def read_numbers(
-    column: Profile, others: Sequence[Profile], mark: str | None, comma_separated: bool
+    column: ColumnProfile, others: Sequence[ColumnProfile], mark: str | None, comma_separated: bool
 ) -> StagedColumn:
     """`others` are the file's number columns, which may show what 1.234 means in this one."""
     mark = mark or _find_mark(column, others, comma_separated)
@@ -45,7 +45,7 @@ def read_numbers(
     return StagedColumn(column.name, kind, sql, max(tally.longest for tally in numbers))
 
 
-def with_all_digits(cells: Cells, column: StagedColumn, notes: list[str]) -> StagedColumn:
+def with_all_digits(cells: StagedCells, column: StagedColumn, notes: list[str]) -> StagedColumn:
     """A column of floats becomes exact if a float would lose any of its digits."""
     if column.kind is not Kind.FLOAT or column.longest <= DOUBLE_DIGITS:
         return column
@@ -65,7 +65,9 @@ def with_all_digits(cells: Cells, column: StagedColumn, notes: list[str]) -> Sta
     return replace(column, kind=kind, precision=MOST_DIGITS, scale=scale)
 
 
-def _find_mark(column: Profile, others: Sequence[Profile], comma_separated: bool) -> str:
+def _find_mark(
+    column: ColumnProfile, others: Sequence[ColumnProfile], comma_separated: bool
+) -> str:
     if not (marked := column.outside(_NEUTRAL)):
         return "."
     shown = _marks_shown([column])
@@ -89,7 +91,7 @@ def _find_mark(column: Profile, others: Sequence[Profile], comma_separated: bool
     )
 
 
-def _marks_shown(columns: Sequence[Profile]) -> set[str]:
+def _marks_shown(columns: Sequence[ColumnProfile]) -> set[str]:
     return {
         mark
         for mark, forms in _SHOWS_MARK.items()
@@ -97,7 +99,9 @@ def _marks_shown(columns: Sequence[Profile]) -> set[str]:
     }
 
 
-def without_unit(cells: Cells, column: Profile, mark: str | None, notes: list[str]) -> Profile:
+def without_unit(
+    cells: StagedCells, column: ColumnProfile, mark: str | None, notes: list[str]
+) -> ColumnProfile:
     """The column's bare numbers if they all have one unit, or else the column as it is."""
     if not column.among({Form.WITH_UNIT}) or column.outside({Form.WITH_UNIT}):
         return column

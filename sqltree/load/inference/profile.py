@@ -6,7 +6,7 @@ from itertools import compress
 
 from sqltree.db.staged import literal
 from sqltree.load.inference.cell_patterns import MISSING_FORMS, PATTERNS, ZONE, Form, any_of
-from sqltree.load.staging import Cells
+from sqltree.load.staging import StagedCells
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Tally:
 
 
 @dataclass(frozen=True)
-class Profile:
+class ColumnProfile:
     name: str
     sql: str
     """The staged column."""
@@ -86,7 +86,7 @@ _SAMPLED = 10_000
 _WORTH_SAMPLING = 50_000
 
 
-def profile_columns(cells: Cells, names: list[str]) -> list[Profile]:
+def profile_columns(cells: StagedCells, names: list[str]) -> list[ColumnProfile]:
     tallies: dict[str, list[Tally]] = {f"c{place}": [] for place in range(cells.width)}
     for start in range(0, cells.width, _COLUMNS_AT_ONCE):
         some = list(tallies)[start : start + _COLUMNS_AT_ONCE]
@@ -96,12 +96,12 @@ def profile_columns(cells: Cells, names: list[str]) -> list[Profile]:
             for column, form, *facts in cells.scratch.connection.execute(query).fetchall():
                 tallies[column].append(Tally(Form(form), *facts))
     return [
-        Profile(name, column, tuple(found))
+        ColumnProfile(name, column, tuple(found))
         for name, (column, found) in zip(names, tallies.items(), strict=True)
     ]
 
 
-def _repeating(cells: Cells, columns: list[str]) -> list[str]:
+def _repeating(cells: StagedCells, columns: list[str]) -> list[str]:
     """Those whose first rows have so few values that all may be expected to fit in memory."""
     if cells.rows < _WORTH_SAMPLING:
         return []
@@ -124,7 +124,7 @@ def _stand_in(cell: str) -> str:
     Keys, amounts and names are mostly distinct, and would otherwise each be kept in memory.
     """
     return f"""CASE
-        WHEN strlen({cell}) <= {_SHORT} THEN {cell}
+        WHEN {cell} IS NULL OR strlen({cell}) <= {_SHORT} THEN {cell}
         WHEN regexp_full_match({cell}, {literal(PATTERNS[Form.INTEGER])}) THEN '12345'
         WHEN regexp_full_match({cell}, {literal(_PLAIN_FRACTION)}) THEN '0.12345'
         WHEN strlen({cell}) <= {_CUT} AND regexp_full_match({cell}, {literal(any_of(PATTERNS))})

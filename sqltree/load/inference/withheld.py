@@ -6,8 +6,8 @@ from collections.abc import Collection
 from sqltree.errors import InputError, shell_quoted
 from sqltree.load.inference.cell_patterns import Form
 from sqltree.load.inference.numbers import FRACTION_FORMS
-from sqltree.load.inference.profile import DATE_FORMS, Profile, total
-from sqltree.load.staging import Cells
+from sqltree.load.inference.profile import DATE_FORMS, ColumnProfile, total
+from sqltree.load.staging import StagedCells
 
 _MOST_WORDS = 4
 _FEW_CODES = 6
@@ -20,7 +20,7 @@ _WITHHELD = re.compile(
 _BOUND = re.compile(r"(n ?)?([<>]=?|[\u2264\u2265]|under|less than|fewer than) ?[\d.]+%?", re.I)
 
 
-def refuse_withheld(cells: Cells, column: Profile, numeric: Collection[Form]) -> None:
+def refuse_withheld(cells: StagedCells, column: ColumnProfile, numeric: Collection[Form]) -> None:
     forms = max((numeric, DATE_FORMS, {Form.WITH_UNIT}), key=lambda some: total(column.among(some)))
     values, strays = column.among(forms), column.outside({*forms, *numeric})
     if not (values and strays) or any(tally.form is not Form.TEXT for tally in strays):

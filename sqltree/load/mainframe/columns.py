@@ -37,21 +37,37 @@ class Output:
 
 
 def outputs(layouts: Sequence[Layout], options: ReadOptions) -> list[list[Output]]:
-    """For each layout."""
+    """For each layout, the columns to load and the form in which to read them."""
     columns = [column for layout in layouts for column in layout.columns]
+    if options.only:
+        picked = {column for name in _listed(options.only) for column in _named(columns, name)}
+        columns = [column for column in columns if column in picked]
     forms: dict[Column, str] = {}
     for form in ("text", *_DATE_DIGITS):
-        for name in (name for listed in getattr(options, form) for name in listed.split(",")):
+        for name in _listed(getattr(options, form)):
             for column in _named(columns, name):
                 if forms.setdefault(column, form) != form:
                     raise InputError(f"'{name}' is given to both --{forms[column]} and --{form}.")
                 if form != "text":
                     _check_date(column, form, options.first_year)
-    return [[Output(column, forms.get(column)) for column in layout.columns] for layout in layouts]
+    selected, by_layout = set(columns), []
+    for layout in layouts:
+        own = [Output(column, forms.get(column)) for column in layout.columns if column in selected]
+        if not own:
+            raise InputError(
+                f"--only names no field of {layout.name}. Name one, or leave its records out with "
+                "--skip-type."
+            )
+        by_layout.append(own)
+    return by_layout
+
+
+def _listed(option_values: Sequence[str]) -> list[str]:
+    return [name for value in option_values for name in value.split(",")]
 
 
 def _named(columns: Sequence[Column], name: str) -> list[Column]:
-    """By a column's name, or by a field's, which stands for all its occurrences."""
+    """The column of that name, or all the occurrences of the field of that name."""
     found = [
         column
         for column in columns
@@ -59,7 +75,9 @@ def _named(columns: Sequence[Column], name: str) -> list[Column]:
     ]
     if not found:
         names = [column.name for column in columns]
-        raise InputError(f"The layout has no field '{name}'.{suggestion(plain_name(name), names)}")
+        raise InputError(
+            f"There is no field '{name}' to load.{suggestion(plain_name(name), names)}"
+        )
     return found
 
 

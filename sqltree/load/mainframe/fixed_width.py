@@ -8,7 +8,6 @@ from pathlib import Path
 
 from sqltree.errors import InputError
 from sqltree.load.context import LoadContext
-from sqltree.load.formats.header import Row
 from sqltree.load.formats.lines import open_lines
 from sqltree.load.inference.cell_patterns import is_typed, may_be_missing
 from sqltree.load.mainframe.codepage import CodePage, is_ebcdic
@@ -17,6 +16,7 @@ from sqltree.load.mainframe.items import plain_name
 from sqltree.load.mainframe.records import open_extract
 from sqltree.load.mainframe.widths import Span
 from sqltree.load.rejects import Rejects
+from sqltree.load.staging import NumberedRow
 from sqltree.options.loading import Load, ReadOptions
 
 _SAMPLE_LINES = 100
@@ -27,7 +27,9 @@ _Line = tuple[int, str]
 
 
 @contextmanager
-def open_rows(path: Path, spans: Sequence[Span], context: LoadContext) -> Iterator[Iterator[Row]]:
+def open_rows(
+    path: Path, spans: Sequence[Span], context: LoadContext
+) -> Iterator[Iterator[NumberedRow]]:
     options, notes = context.options, context.notes
     with _open_text(path, spans[-1].end, options, notes) as lines:
         skipped = options.skipped_ranges()
@@ -72,7 +74,9 @@ class _Cutter:
         self.codec = "cp037" if is_ebcdic(encoding) else encoding
         self.counts_bytes = self.is_even = False
 
-    def rows(self, lines: Iterator[_Line], rejects: Rejects, notes: list[str]) -> Iterator[Row]:
+    def rows(
+        self, lines: Iterator[_Line], rejects: Rejects, notes: list[str]
+    ) -> Iterator[NumberedRow]:
         sample = self._without_header(list(islice(lines, _SAMPLE_LINES)), notes)
         texts = [line.rstrip("\n") for _, line in sample]
         # Some programs pad to a number of bytes, and then all lines have the same number.

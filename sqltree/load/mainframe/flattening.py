@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from sqltree.errors import InputError
-from sqltree.load.formats.header import MOST_COLUMNS
 from sqltree.load.mainframe.fields import Column, Condition, Field, Layout, Requirement, Slide
 from sqltree.load.mainframe.items import FILLER, Item, plain_name
 from sqltree.load.mainframe.pictures import Picture, Storage
 from sqltree.load.mainframe.source_lines import copybook_error
+from sqltree.load.names import MOST_COLUMNS
 
 _LONGEST_DATE = 10
 _MOST_NAMED = 20
@@ -29,6 +29,7 @@ class Choices:
     """Items to read where the named field has one of these values."""
     omitted: Sequence[Item] = ()
     after_occurs: str | None = None
+    most_columns: int = MOST_COLUMNS
 
 
 def flatten(root: Item, name: str, choices: Choices, notes: list[str]) -> Layout:
@@ -82,11 +83,12 @@ class _Walk:
                 self._visit_area(area, inner, present)
             if len(self.found) + len(self.variable) == before:
                 return
-            if max(len(self.found), len(self.variable)) > MOST_COLUMNS:
+            if max(len(self.found), len(self.variable)) > self.choices.most_columns:
                 tables = [table.name for table in item.lineage() if table.occurs]
                 raise InputError(
-                    f"The layout is over the limit of {MOST_COLUMNS:,} columns, with one for each "
-                    f"occurrence. Leave some out with --omit {(tables or [item.name])[-1]}."
+                    f"The layout is over the limit of {self.choices.most_columns:,} columns, with "
+                    "one for each occurrence. Pick some with --only A,B, or leave some out with "
+                    f"--omit {(tables or [item.name])[-1]}."
                 )
 
     def slides(self) -> tuple[Slide, ...]:

@@ -9,7 +9,10 @@ from sqltree.load.mainframe.fields import Condition, Field, Layout
 from sqltree.load.mainframe.flattening import Choices, field_of, flatten
 from sqltree.load.mainframe.items import Item, plain_name
 from sqltree.load.mainframe.pictures import Storage
-from sqltree.options.loading import MainframeOptions
+from sqltree.load.names import MOST_COLUMNS
+from sqltree.options.loading import Load
+
+_MOST_COLUMNS_TO_PICK_FROM = 30_000
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,7 @@ class Plan:
         return [column.field for route in self.routes for column in route.layout.columns]
 
 
-def make_plan(root: Item, options: MainframeOptions, notes: list[str]) -> Plan:
+def make_plan(root: Item, options: Load, notes: list[str]) -> Plan:
     choices = _choices(root, options)
     record_type = _record_type(root, options.record_type) if options.record_type else None
     skipped, types = None, {}
@@ -84,7 +87,7 @@ def make_plan(root: Item, options: MainframeOptions, notes: list[str]) -> Plan:
     return Plan(root.size, tuple(routes), record_type, skipped, trailer, length)
 
 
-def _choices(root: Item, options: MainframeOptions) -> Choices:
+def _choices(root: Item, options: Load) -> Choices:
     always, sometimes = [], {}
     for rule in options.use:
         if conditional := re.fullmatch(r"(.+?) +if +([^=]+)=(.*)", rule, re.IGNORECASE):
@@ -101,7 +104,8 @@ def _choices(root: Item, options: MainframeOptions) -> Choices:
     omitted = [item for name in names for item in root.find_all(name)]
     # Each record's length will show whether IBM's way is the right one.
     after_occurs = options.after_occurs or ("slide" if options.has_lengths else None)
-    return Choices(always, sometimes, omitted, after_occurs)
+    most_columns = _MOST_COLUMNS_TO_PICK_FROM if options.only else MOST_COLUMNS
+    return Choices(always, sometimes, omitted, after_occurs, most_columns)
 
 
 def _record_type(root: Item, name: str) -> Field:
@@ -112,7 +116,7 @@ def _record_type(root: Item, name: str) -> Field:
     return first
 
 
-def _types(root: Item, record_type: Field, options: MainframeOptions) -> dict[Item, Condition]:
+def _types(root: Item, record_type: Field, options: Load) -> dict[Item, Condition]:
     values: dict[Item, tuple[str, ...]] = {}
     for rule in options.layout:
         name, equals, listed = rule.partition("=")

@@ -12,11 +12,12 @@ from sqltree.load.mainframe.codepage import DEFAULT_EBCDIC, CodePage
 from sqltree.load.mainframe.columns import outputs
 from sqltree.load.mainframe.copybook import parse_copybook
 from sqltree.load.mainframe.decoding import Decoder
+from sqltree.load.mainframe.fields import Field
 from sqltree.load.mainframe.fixed_width import open_rows
 from sqltree.load.mainframe.framing import Framing, check_default_encoding, printable_bytes
 from sqltree.load.mainframe.lengths import Lengths
 from sqltree.load.mainframe.pictures import Storage
-from sqltree.load.mainframe.plan import Plan, make_plan
+from sqltree.load.mainframe.plan import make_plan
 from sqltree.load.mainframe.records import open_extract
 from sqltree.load.mainframe.routing import Router
 from sqltree.load.mainframe.rows import RowWriter
@@ -62,14 +63,16 @@ def read_mainframe(path: Path, context: LoadContext) -> dict[str, StagedTable]:
         first = list(islice(batches, 1))
         if first and not options.encoding:
             check_default_encoding(printable_bytes(first[0], plan.fields()), page)
-        _check_formats(plan, page, options)
+        _check_formats(
+            [o.column.field for writer in writers for o in writer.outputs], page, options
+        )
         if has_signs and not options.signs:
             with open_extract(path) as again:
                 signs = find_signs(framing.batches(again, []), plan, decoder)
             decoder = replace(decoder, signs=signs)
         router = Router(plan, writers, decoder, options, context.rejects)
         router.read(chain(first, batches), notes)
-    scratch.make_room(plan.size, max(len(layout.columns) for layout in layouts))
+    scratch.make_room(plan.size, max(len(writer.outputs) for writer in writers))
     if len(writers) == 1:
         return {table: writers[0].staged(scratch)}
     return {f"{table}_{writer.layout.name}": writer.staged(scratch) for writer in writers}
@@ -87,9 +90,9 @@ def _read_fixed_width(path: Path, context: LoadContext) -> StagedTable:
         return stage_rows(rows, "\t", inner)
 
 
-def _check_formats(plan: Plan, page: CodePage, options: MainframeOptions) -> None:
+def _check_formats(fields: list[Field], page: CodePage, options: MainframeOptions) -> None:
     """Any bytes are a number in each of these formats, so a wrong guess would go unnoticed."""
-    for field in plan.fields():
+    for field in fields:
         if field.picture.storage is Storage.FLOAT and not options.floats:
             raise InputError(
                 f"{field.label} is COMP-1 or COMP-2, whose format depends on the compiler. Pass "

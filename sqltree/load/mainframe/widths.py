@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sqltree.errors import InputError
-from sqltree.load.formats.header import MOST_COLUMNS
 from sqltree.load.mainframe.source_lines import read_layout_file
 from sqltree.options.loading import LONGEST_RECORD
 
@@ -40,8 +39,8 @@ def read_widths(given: str | os.PathLike[str]) -> list[Span]:
     heading = [part.lower() for part in _parts(entries[0])] if entries else []
     if _HEADINGS.isdisjoint(heading) or any(map(_WIDTH.fullmatch, heading)):
         heading = []
-    if len(entries := entries[bool(heading) :]) > MOST_COLUMNS:
-        raise InputError(f"--widths is over the limit of {MOST_COLUMNS:,} columns.")
+    if heading:
+        del entries[0]
     spans: list[Span] = []
     for entry in entries:
         spans.append(_span(entry, _under(heading, _parts(entry)), spans[-1].end if spans else 0))
