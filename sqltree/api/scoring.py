@@ -65,7 +65,7 @@ class ScoreResult:
             )
         if waiting := self.not_at_checkpoint:
             lines.append(f"Left out {plural(waiting, 'student')} not at the checkpoint yet.")
-        return "\n".join([*lines, *default_route_lines(self.detours)])
+        return "\n".join([*lines, *default_route_lines(self.model, self.detours)])
 
 
 def prepared(
@@ -133,5 +133,5 @@ def score(database: Database, store: Store, to: Score) -> ScoreResult:
             log.info(
                 "Promotion will not refresh %s, as the store cannot be written: %s", to.view, error
             )
-    found = scoring.rerun.default_routes(routes.items()) if scoring.rerun else ()
+    found = scoring.defaults.summed(routes.items()) if scoring.defaults else ()
     return ScoreResult(model, to.destination, routes.total(), found, waiting, scores, *ties)

@@ -21,6 +21,14 @@ _NAMED = 5
 _ROUNDING = 1e-12
 
 
+class TrainedGroup(NamedTuple):
+    """A leaf of a tree or a side of a plane, with its rows in training."""
+
+    node_id: int
+    rule: str
+    n: int
+
+
 class Move(NamedTuple):
     """A rate or a share, in training and now."""
 
@@ -113,10 +121,19 @@ class Gates:
         yield from self._judge("max_rate_gap", rate_gap, n, moved)
 
     def on_leaf_sizes(self, model: Model, sizes: RowsByLeaf) -> Iterator[Verdict]:
-        trained = model.tree.root.n
+        leaves = [
+            TrainedGroup(leaf.id, model.rule_text(leaf), leaf.n) for leaf in model.tree.leaves
+        ]
+        return self.on_group_sizes(model, leaves, sizes)
+
+    def on_group_sizes(
+        self, model: Model, groups: Sequence[TrainedGroup], sizes: RowsByLeaf
+    ) -> Iterator[Verdict]:
+        """The gates that need no outcomes."""
+        trained = sum(group.n for group in groups)
         shares = [
-            Move(n.id, model.rule_text(n), n.n / trained, sizes.leaves.get(n.id, 0) / sizes.n)
-            for n in model.tree.leaves
+            Move(node_id, rule, n / trained, sizes.leaves.get(node_id, 0) / sizes.n)
+            for node_id, rule, n in groups
         ]
         shares.sort(key=lambda move: -abs(move.after - move.before))
         shift = sum(abs(move.after - move.before) for move in shares) / 2

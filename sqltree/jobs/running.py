@@ -14,6 +14,7 @@ from sqltree.api.commands import Commands
 from sqltree.count.trainer import Trainer
 from sqltree.errors import GateError, SqltreeError
 from sqltree.jobs.file import ANSWERS, Job
+from sqltree.kinds.plane.testing import PlaneTest
 from sqltree.kinds.regression.results import MeanTestResult
 from sqltree.kinds.tree.results import TestResult
 from sqltree.options.training import Training
@@ -130,13 +131,16 @@ def _outcome(error: BaseException) -> str:
 
 
 def _test_warnings(result: object) -> list[str]:
-    if not isinstance(result, TestResult | MeanTestResult):
+    if isinstance(result, PlaneTest):
+        model, outcomes = result.model, result.outcomes
+    elif isinstance(result, TestResult | MeanTestResult):
+        model, outcomes = result.evaluation.model, result.stored.outcomes
+    else:
         return []
-    outcomes = result.stored.outcomes
     skipped = [f"Skipped {plural(outcomes.skipped, 'row')} with no outcome."] * bool(
         outcomes.skipped
     )
-    return [*skipped, *map(str.strip, default_route_lines(outcomes.default_routes))]
+    return [*skipped, *map(str.strip, default_route_lines(model, outcomes.default_routes))]
 
 
 @dataclass

@@ -7,6 +7,7 @@ from sqltree.evaluate.evaluation import Evaluation
 from sqltree.evaluate.gates import Verdict
 from sqltree.evaluate.means import MeanEvaluation
 from sqltree.evaluate.roc import Errors
+from sqltree.model.model import Model
 from sqltree.model.outcomes import DefaultRoute, StoredTest
 from sqltree.options.base import declared
 from sqltree.options.models import Limits
@@ -26,7 +27,7 @@ def summary_lines(
         f"Leaves whose {figure} differs from training (at 5%): {rejected} of {len(reached)}, "
         + percent(result.rejected_fraction),
         *[f"Skipped {plural(skipped, 'row')} with a missing target"] * (skipped > 0),
-        *default_route_lines(outcomes.default_routes),
+        *default_route_lines(result.model, outcomes.default_routes),
     ]
 
 
@@ -101,16 +102,20 @@ def errors_table(thresholds: Iterable[Errors]) -> str:
     return table(["threshold", "misclassified", "FPR", "FNR"], rows)
 
 
-def default_route_lines(routes: Sequence[DefaultRoute]) -> list[str]:
-    return [
-        f"{plural(route.rows, 'row')} followed the largest branch for "
-        + (
-            f"a missing value of {route.column} that training never saw there"
-            if route.was_missing
-            else f"a category of {route.column} that was rare in training, or never seen there"
-        )
-        for route in routes
-    ]
+def default_route_lines(model: Model, routes: Sequence[DefaultRoute]) -> list[str]:
+    """A warning for each column and cause that sent rows along a default route."""
+    return [f"{plural(route.rows, 'row')} {_default_words(model, route)}" for route in routes]
+
+
+def _default_words(model: Model, route: DefaultRoute) -> str:
+    if not model.trees:
+        return f"had a missing value of {route.column}, which counts as 0"
+    value = (
+        f"a missing value of {route.column} that training never saw"
+        if route.was_missing
+        else f"a category of {route.column} that was rare in training, or never seen"
+    )
+    return f"had {value}" if model.totals else f"followed the largest branch for {value} there"
 
 
 def _confusion(result: Evaluation) -> str:
@@ -170,7 +175,10 @@ def gates_text(verdicts: Sequence[Verdict], spelt: Callable[[float], str]) -> st
         _MOVED.get(v.gate, "outcome"): v.moved for v in verdicts if v.moved
     }.items():
         spell = spelt if what == "outcome" else percent
-        rows = ([m.node_id or "", spell(m.before), spell(m.after), m.subject] for m in moved)
+        rows = (
+            ["" if m.node_id is None else m.node_id, spell(m.before), spell(m.after), m.subject]
+            for m in moved
+        )
         header = [
             "node",
             f"{what} in training",

@@ -84,12 +84,12 @@ def write_csv(
     last: str,
     excel: bool = False,
 ) -> None:
-    """A file is sqltree's own if it has this header, or as much of it as ends with `last`."""
+    """A file is sqltree's own if it has this header, or its start as far as `last` or further."""
     titles = [str(_inert(title)) for title in header]
 
     def has_this_header(head: str) -> bool:
         found = next(csv.reader(head.splitlines()), None)
-        return found in (titles, titles[: header.index(last) + 1])
+        return any(found == titles[: end + 1] for end in range(header.index(last), len(titles)))
 
     with new_file(path, has_this_header, replace, excel=excel) as file:
         writer = csv.writer(file)

@@ -30,7 +30,7 @@ _DESCRIPTIONS = {
     "distance": "From the plane, and positive where a pass is expected",
     "prediction": "The likeliest class, or the mean",
     "probability": "Of the positive class, or else of the prediction",
-    "defaulted": "1 if the row followed a largest branch, for a value that training lacked there",
+    "defaulted": "1 if a default stood in for a value that is missing, or that training lacked",
     "cell": "The number of the row's combination of levels in the network",
     "points": "The total on the scorecard",
     "model": "The model's name",

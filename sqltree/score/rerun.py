@@ -1,7 +1,7 @@
 """Running a stored tree's rules on other rows."""
 
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,14 +16,13 @@ from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.fetched import read
 from sqltree.db.snapshot import Fetched, Rows, Snapshot
 from sqltree.errors import InputError
-from sqltree.learn.counts import Path
 from sqltree.model.columns import Column
 from sqltree.model.conditions import is_missing
 from sqltree.model.model import Classes, Model, Numbers
 from sqltree.model.moments import Moments, pooled
-from sqltree.model.outcomes import DefaultRoute, Outcomes, RowsByLeaf, Subgroup
+from sqltree.model.outcomes import Outcomes, RowsByLeaf, Subgroup
 from sqltree.model.values import Value, identity, parse, spell
-from sqltree.score.default_routes import Cause, default_paths
+from sqltree.score.default_routes import DefaultRouter
 
 if TYPE_CHECKING:
     from sqltree.count.groups import Groups
@@ -56,41 +55,16 @@ class Rerun:
         means = {n.id: dialect.double(model.classes.probability(n)) for n in model.tree.leaves}
         return lookup(dialect, dialect.render(self.leaf), means, once=True)
 
+    @cached_property
+    def defaults(self) -> DefaultRouter:
+        return DefaultRouter.of_model(self.compiler, self.model)
+
     @property
     def default_route(self) -> Sql:
-        """From 1, the cause of the first default route that a row takes, or 0."""
-        numbers = {cause: i for i, cause in enumerate(self._causes)}
-        routes = [(path, numbers[cause]) for path, cause in self._default_paths]
-        return self.compiler.route(routes, exhaustive=True)
-
-    @property
-    def defaulted(self) -> Sql:
-        """1 for a row that takes a default route, or else 0."""
-        routes = [(path, int(bool(cause))) for path, cause in self._default_paths]
-        return self.compiler.route(routes, exhaustive=True)
-
-    def default_routes(self, counted: Iterable[tuple[int, int]]) -> tuple[DefaultRoute, ...]:
-        """Sums rows per value of `default_route` into rows per column and cause."""
-        totals: Counter[tuple[str, bool]] = Counter()
-        for number, rows in counted:
-            if cause := self._causes[number]:
-                totals[cause] += rows
-        return tuple(DefaultRoute(*cause, rows) for cause, rows in sorted(totals.items()))
-
-    @cached_property
-    def _default_paths(self) -> list[tuple[Path, Cause]]:
-        return default_paths(self.model)
-
-    @cached_property
-    def _causes(self) -> list[Cause]:
-        return list(dict.fromkeys([None, *(cause for _, cause in self._default_paths)]))
+        return self.defaults.route
 
     def rows_by_leaf(self, snapshot: Snapshot, rows: Rows) -> RowsByLeaf:
-        names = self.model.inputs
-        lacking = (rows.count(self.compiler.condition(is_missing(name))) for name in names)
-        cells = snapshot.rows(rows.grouped([self.leaf + 0], *lacking))
-        missing = {name: sum(cell[2 + i] for cell in cells) for i, name in enumerate(names)}
-        return RowsByLeaf({cell[0]: cell[1] for cell in cells}, missing)
+        return count_by_leaf(snapshot, rows, self.leaf, self.compiler, self.model.inputs)
 
     def outcomes(
         self, snapshot: Snapshot, rows: Rows, target: Column, audited: Sequence["Groups"] = ()
@@ -155,7 +129,7 @@ class Rerun:
             leaf: tuple(pooled(parts[leaf, i]) for i in range(len(labels)))
             for leaf in (counts if parts else ())
         }
-        return Outcomes(labels, frozen, skipped, self.default_routes(defaulted), sums=moments)
+        return Outcomes(labels, frozen, skipped, self.defaults.summed(defaulted), sums=moments)
 
     def _moments(self, leaf: int, weight: float, squares: float, *errors: float) -> Moments:
         if not errors:
@@ -163,6 +137,16 @@ class Rerun:
         bias, squared, absolute = (error / weight for error in errors)
         mean = self.model.classes.probability(self.model.tree.node(leaf)) + bias
         return Moments(weight, squares, mean, math.sqrt(max(squared - bias**2, 0)), absolute)
+
+
+def count_by_leaf(
+    snapshot: Snapshot, rows: Rows, leaf: Sql, compiler: Compiler, names: Sequence[str]
+) -> RowsByLeaf:
+    """The rows for each value of `leaf`, and those that lack each named column."""
+    lacking = (rows.count(compiler.condition(is_missing(name))) for name in names)
+    cells = snapshot.rows(rows.grouped([leaf + 0], *lacking))
+    missing = {name: sum(cell[2 + i] for cell in cells) for i, name in enumerate(names)}
+    return RowsByLeaf({cell[0]: cell[1] for cell in cells}, missing)
 
 
 def _subgroup(column: str, label: str, summed: Outcomes) -> Subgroup:

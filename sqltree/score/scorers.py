@@ -9,6 +9,7 @@ from sqltree.db.compiler import Compiler, lookup
 from sqltree.db.engines.spelling import Spelling, Sql, raw
 from sqltree.model.model import Model
 from sqltree.model.nodes import Node
+from sqltree.score.default_routes import DefaultRouter
 from sqltree.score.reasons import Reasons, leaf_reason
 from sqltree.score.rerun import Rerun
 
@@ -33,7 +34,8 @@ class Scorer(ABC):
     @property
     def routed(self) -> dict[str, Sql]:
         """The columns that need the row's own values."""
-        return {self.place_name: self.place} | self.extras
+        marked = {DEFAULTED: self.defaults.defaulted} if self.defaults else {}
+        return {self.place_name: self.place} | self.extras | marked
 
     @property
     def extras(self) -> dict[str, Sql]:
@@ -41,8 +43,8 @@ class Scorer(ABC):
         return {}
 
     @property
-    def rerun(self) -> Rerun | None:
-        """For a tree, whose rows can take default routes."""
+    def defaults(self) -> DefaultRouter | None:
+        """What fills the column `defaulted`, if the scores have it."""
         return None
 
 
@@ -65,8 +67,8 @@ class TreeScorer(Scorer):
         return self.compiler.leaf(self.model.tree)
 
     @property
-    def routed(self) -> dict[str, Sql]:
-        return super().routed | {DEFAULTED: self.rerun.defaulted}
+    def defaults(self) -> DefaultRouter:
+        return self.rerun.defaults
 
     def rest(self, place: Sql) -> dict[str, Sql]:
         spelling, model = self.compiler.dialect, self.model

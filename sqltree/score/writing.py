@@ -1,7 +1,7 @@
 """Scores that the database computes, written to a table or a view, or streamed out."""
 
 from collections import Counter
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
@@ -20,15 +20,15 @@ from sqltree.db.snapshot import Rows
 from sqltree.errors import InputError
 from sqltree.model.columns import Column
 from sqltree.model.facts import REACHED_CHECKPOINT
+from sqltree.score.default_routes import DefaultRouter
 from sqltree.score.keys import count_keyed
 from sqltree.score.lists import RANK, REASON, Lister
-from sqltree.score.rerun import Rerun
 from sqltree.score.scorers import DEFAULTED, Scorer, TreeScorer
 
 SCORED_AT = "scored_at"
 
 RouteCounts = Counter[int]
-"""Rows per value of `Rerun.default_route`."""
+"""Rows per value of `DefaultRouter.route`."""
 
 
 @dataclass(frozen=True)
@@ -43,8 +43,8 @@ class Scoring:
     lister: Lister | None = None
 
     @cached_property
-    def rerun(self) -> Rerun | None:
-        return self.scorer.rerun
+    def defaults(self) -> DefaultRouter | None:
+        return self.scorer.defaults
 
     def __post_init__(self) -> None:
         for column in (*self.key, *self.kept):
@@ -95,7 +95,7 @@ class Scoring:
         key, now = tuple(column.name for column in self.key), datetime.now(UTC)
         rest = scorer.rest(raw(f"{NEW}.{scorer.place_name}"))
         values = {name: dialect.render(sql) for name, sql in rest.items()}
-        if self.rerun:
+        if self.defaults:
             values[DEFAULTED] = f"CASE WHEN {NEW}.sqltree_route = 0 THEN 0 ELSE 1 END"
         timed = "TIMESTAMP " if dialect.has_strict_types else ""
         values[SCORED_AT] = f"{timed}'{now:%Y-%m-%d %H:%M:%S}'"
@@ -130,10 +130,7 @@ class Scoring:
         scorer, model, chosen = self.scorer, self.scorer.model, self._chosen
         with self.session.reading():
             if not isinstance(scorer, TreeScorer):
-                last = float if scorer.columns[-1] in scorer.doubles else int
-                for batch in self.session.stream(self.query("routed")):
-                    routes[0] += len(batch)
-                    yield from ((*row[:-1], last(row[-1])) for row in batch)
+                yield from self._stream_query(routes)
                 return
             signature = model.name, model.version
             scores = {n.id: (*scorer.predicted(n).values(), *signature) for n in model.tree.leaves}
@@ -150,6 +147,21 @@ class Scoring:
             if self.lister:
                 self.lister.check(routes.total())
 
+    def _stream_query(self, routes: RouteCounts) -> Iterator[tuple[Any, ...]]:
+        """The rows of `query`, fetched whole, with each row's route in place of its mark."""
+        scorer, header = self.scorer, self.header
+        routed = scorer.routed | ({DEFAULTED: self._default_route} if self.defaults else {})
+        as_number = float if scorer.place_name in scorer.doubles else int
+        place = header.index(scorer.place_name)
+        marked = header.index(DEFAULTED) if self.defaults else None
+        for batch in self.session.stream(self._query("routed", routed)):
+            for row in map(list, batch):
+                row[place] = as_number(row[place])
+                routes[0 if marked is None else row[marked]] += 1
+                if marked is not None:
+                    row[marked] = min(row[marked], 1)
+                yield tuple(row)
+
     def count_default_routes(self) -> RouteCounts:
         with self.session.reading():
             return Counter(dict(self.session.rows(self.rows.grouped([self._default_route]))))
@@ -162,8 +174,10 @@ class Scoring:
 
     def query(self, alias: str) -> sa.Select[Any]:
         """The subquery's alias survives in a view's definition, where it serves as the mark."""
-        scorer = self.scorer
-        routed, width = scorer.routed, len(self._carried)
+        return self._query(alias, self.scorer.routed)
+
+    def _query(self, alias: str, routed: dict[str, Sql]) -> sa.Select[Any]:
+        scorer, width = self.scorer, len(self._carried)
         inner = list(self.rows.select(*self._carried_sql, *routed.values()).subquery(alias).c)
         key, found = inner[:width], dict(zip(routed, inner[width:], strict=True))
         values = {**scorer.rest(found[scorer.place_name]), **found}
@@ -180,7 +194,7 @@ class Scoring:
 
     @property
     def _default_route(self) -> Sql:
-        return self.rerun.default_route if self.rerun else raw("0")
+        return self.defaults.route if self.defaults else raw("0")
 
     def _no_rows(self) -> InputError:
         return InputError(

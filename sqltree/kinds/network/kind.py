@@ -18,7 +18,8 @@ from sqltree.model.columns import Column
 from sqltree.model.conditions import OneOf, possible_totals
 from sqltree.model.model import Model
 from sqltree.model.nodes import Node
-from sqltree.score.scorers import SCORE_COLUMNS, Scorer, signature
+from sqltree.score.default_routes import DefaultRouter
+from sqltree.score.scorers import DEFAULTED, SCORE_COLUMNS, Scorer, signature
 from sqltree.store.records import Record, TableRecords
 from sqltree.store.stored_kind import Fetch
 from sqltree.store.validation import require
@@ -44,12 +45,16 @@ class NetworkScorer(Scorer):
 
     model: Model
     compiler: Compiler
-    columns = (*SCORE_COLUMNS, "cell")
+    columns = (*SCORE_COLUMNS, "cell", DEFAULTED)
     place_name = "cell"
 
     @property
     def place(self) -> Sql:
         return self.compiler.total(self.model.totals[-1].terms)
+
+    @property
+    def defaults(self) -> DefaultRouter:
+        return DefaultRouter.of_model(self.compiler, self.model)
 
     def rest(self, place: Sql) -> dict[str, Sql]:
         model, spelling = self.model, self.compiler.dialect

@@ -110,10 +110,15 @@ def _fitted(
         label: dict(zip(starts, counts, strict=True))
         for label, counts in zip(("failed", "passed"), zip(*bands, strict=True), strict=True)
     }
+    blanks = replace(unfitted, plane=plane).rows_by_side(snapshot, book.rows).missing
     columns = tuple(
         replace(target, role=Role.TARGET)
         if c.name == target.name
-        else replace(c, role=Role.ORDERED if c.name in marks else Role.LEFT_OUT)
+        else replace(
+            c,
+            role=Role.ORDERED if c.name in marks else Role.LEFT_OUT,
+            rows_missing=blanks.get(c.name, 0),
+        )
         for c in relation.columns
     )
     n, dialect = sum(map(sum, plane.sides)), snapshot.dialect.name

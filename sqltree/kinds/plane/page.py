@@ -74,6 +74,7 @@ def plane_page(model: Model, options: Page, test: PlaneTest | None) -> str:
         too_close=(len(plane.columns) + 2) // 2 / 100,
         fitted=summary(plane.sides),
         tested=test and summary(test.sides),
+        blanks=sum(route.rows for route in test.outcomes.default_routes) if test else 0,
         trained_on=test and test.rows_trained_on,
         where_sql=where_sql(model),
         charts=[_bands_chart(bands, plane, guard), _plane_chart(plane)],

@@ -8,14 +8,19 @@ import numpy as np
 import sqlalchemy as sa
 from numpy.typing import NDArray
 
+from sqltree.db.compiler import Compiler
 from sqltree.db.engines import DIALECTS
 from sqltree.db.engines.spelling import Spelling, Sql, raw
 from sqltree.db.snapshot import Rows, Snapshot
 from sqltree.kinds.plane.plane import Component, Plane, Sides
 from sqltree.model.columns import Column
+from sqltree.model.conditions import is_missing
 from sqltree.model.model import Model
+from sqltree.model.outcomes import RowsByLeaf
 from sqltree.model.values import Kind
-from sqltree.score.scorers import SCORE_COLUMNS, Scorer, signature
+from sqltree.score.default_routes import DefaultRouter
+from sqltree.score.rerun import count_by_leaf
+from sqltree.score.scorers import DEFAULTED, SCORE_COLUMNS, Scorer, signature
 
 MARGIN = 0.1
 
@@ -36,6 +41,18 @@ class PlaneSql:
     def distance(self) -> Sql:
         """Positive on the passing side."""
         return raw(f"(({self._total} - ({_float(self.plane.offset)})) / {_float(self.plane.norm)})")
+
+    @property
+    def defaults(self) -> DefaultRouter:
+        """Every blank mark is a default: its 0 is assumed, whether or not training had blanks."""
+        blanks = [is_missing(name) for name in self.plane.columns]
+        return DefaultRouter.of_values(Compiler(self.spelling, self.columns), blanks)
+
+    def rows_by_side(self, snapshot: Snapshot, rows: Rows) -> RowsByLeaf:
+        """The rows on each side of the plane, and those that lack each mark."""
+        side = sa.case((self.distance >= raw("0"), raw("1")), else_=raw("0"))
+        compiler = Compiler(self.spelling, self.columns)
+        return count_by_leaf(snapshot, rows, side, compiler, self.plane.columns)
 
     def component(self, component: Component) -> Sql:
         share = self.spelling.double
@@ -69,12 +86,16 @@ class PlaneScorer(Scorer):
 
     model: Model
     sql: PlaneSql
-    columns = (*SCORE_COLUMNS, "distance")
+    columns = (*SCORE_COLUMNS, "distance", DEFAULTED)
     place_name = "distance"
 
     @property
     def place(self) -> Sql:
         return self.sql.distance
+
+    @property
+    def defaults(self) -> DefaultRouter:
+        return self.sql.defaults
 
     def rest(self, place: Sql) -> dict[str, Sql]:
         spelling = self.sql.spelling

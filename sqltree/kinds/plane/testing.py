@@ -8,21 +8,23 @@ from sqltree.db.database import Database
 from sqltree.db.engines.spelling import raw
 from sqltree.db.snapshot import Rows, Snapshot, blaming_where, selection, with_snapshot
 from sqltree.errors import InputError
-from sqltree.evaluate.gates import Gates
+from sqltree.evaluate.gates import Gates, TrainedGroup, Verdict
 from sqltree.evaluate.leaf_test import compare_rates
 from sqltree.kinds.plane.fitting import gradebook
-from sqltree.kinds.plane.plane import accuracy
+from sqltree.kinds.plane.plane import Plane, accuracy
 from sqltree.kinds.plane.sql import PlaneSql
 from sqltree.kinds.plane.text import plane_test_text
-from sqltree.kinds.results import Tested, no_rows_error
+from sqltree.kinds.results import DriftResult, Tested, no_rows_error
+from sqltree.model.columns import Column
 from sqltree.model.model import Model
 from sqltree.model.outcomes import Outcomes, StoredTest
 from sqltree.options.models import Test
-from sqltree.render.documents import Document, gates_document
-from sqltree.render.evaluation_text import verdict_line
+from sqltree.render.documents import Document, default_route_document, gates_document
+from sqltree.render.evaluation_text import default_route_lines, verdict_line
 from sqltree.score.matching import Matcher
 from sqltree.score.overlap import rows_trained_on
 from sqltree.score.rerun import classes_in
+from sqltree.score.writing import at_checkpoint
 from sqltree.store import models, results
 from sqltree.store.store import Store
 
@@ -62,6 +64,7 @@ class PlaneTest(Tested):
             | self.figures()
             | {"rows_skipped": self.outcomes.skipped, "rows_trained_on": self.rows_trained_on}
             | {"confusion": confusion}
+            | default_route_document(self.outcomes.default_routes)
             | gates_document(self.gates)
         )
 
@@ -69,29 +72,53 @@ class PlaneTest(Tested):
         text = plane_test_text(
             self.model, self.table, self.sides, self.figures(), self.rows_trained_on
         )
-        return "\n".join([text, *map(verdict_line, self.gates)])
+        warnings = default_route_lines(self.model, self.outcomes.default_routes)
+        return "\n".join([text, *warnings, *map(verdict_line, self.gates)])
 
 
-def test(database: Database, store: Store, model: Model, options: Test) -> PlaneTest:
+def test(database: Database, store: Store, model: Model, options: Test) -> Tested:
     plane, table, where, gates = model.details, options.table, options.where, Gates(options)
     gates.check_fit(model)
-    if options.audit or options.listed or gates.need_leaf_sizes:
-        raise InputError("Lists, --audit, --max-shift and --max-missing-jump are for trees.")
-    if options.row_count or options.row_weight:
-        raise InputError("--row-count and --row-weight are for trees.")
+    options.refuse(["audit", "lowest", "highest", "row_count", "row_weight"], "is for trees.")
+    may_lack_outcomes = gates.need_leaf_sizes and not gates.need_outcomes
     with database.session() as session:
         relation = session.relation(table)
-        rows, names = selection(session, relation, where), [*plane.columns, model.target.name]
+        names = list(plane.columns)
+        if relation.find(model.target.name) or not may_lack_outcomes:
+            names.append(model.target.name)
+        rows = selection(session, relation, where)
         rows, columns = Matcher(session, relation, model).match(rows, names)
-        target = columns[model.target.name]
-        distance = PlaneSql(plane, session.dialect, columns).distance
+        target = columns.get(model.target.name)
+        sql = PlaneSql(plane, session.dialect, columns)
     store.prepare()
     is_imported = models.was_imported(store, model)
 
-    def count(snapshot: Snapshot) -> PlaneTest:
-        known = present(snapshot.dialect, target)
-        if gates.limits and not snapshot.rows(rows.where(known).select(raw("1")).limit(1)):
+    def count(snapshot: Snapshot) -> PlaneTest | DriftResult:
+        verdicts: list[Verdict] = []
+        judged = None
+        if gates.need_leaf_sizes:
+            ready, _ = at_checkpoint(snapshot.dialect, relation, rows)
+            sizes = sql.rows_by_side(snapshot, ready)
+            if not sizes.n:
+                raise no_rows_error(model, table, gates)
+            verdicts = list(gates.on_group_sizes(model, _trained_sides(plane), sizes))
+            judged = sizes.n if may_lack_outcomes else None
+        if target and (not gates.limits or has_outcomes(snapshot, target)):
+            result = with_outcomes(snapshot, target)
+            rejected = result.rejected_fraction or 0
+            on_outcomes = gates.on_figures(result.sides, result.auc, rejected, result.gap)
+            result.gates = [*on_outcomes, *verdicts, *gates.on_rows(judged or result.n)]
+            return result
+        if not judged:
             raise no_rows_error(model, table, gates)
+        return DriftResult(model, table, judged, [*verdicts, *gates.on_rows(judged)])
+
+    def has_outcomes(snapshot: Snapshot, target: Column) -> bool:
+        known = rows.where(present(snapshot.dialect, target))
+        return bool(snapshot.rows(known.select(raw("1")).limit(1)))
+
+    def with_outcomes(snapshot: Snapshot, target: Column) -> PlaneTest:
+        known, distance, defaults = present(snapshot.dialect, target), sql.distance, sql.defaults
         if plane.pass_mark is None and not model.classes.pooled:
             found = snapshot.rows(rows.grouped([snapshot.dialect.group_key(target)]).limit(1000))
             labels, _ = classes_in(
@@ -103,7 +130,9 @@ def test(database: Database, store: Store, model: Model, options: Test) -> Plane
                 )
         book, skipped = gradebook(snapshot, rows, target, model.classes, plane.pass_mark)
         sides = book.sides(distance)
-        outcomes = Outcomes(model.classes.labels, dict(enumerate(sides)), skipped)
+        counted = snapshot.rows(book.rows.grouped([defaults.route]))
+        routes = defaults.summed((route, n) for route, n in counted)
+        outcomes = Outcomes(model.classes.labels, dict(enumerate(sides)), skipped, routes)
 
         def gives_training_counts(trained: Rows) -> bool:
             return bool(replace(book, rows=trained.where(known)).sides(distance) == plane.sides)
@@ -118,11 +147,15 @@ def test(database: Database, store: Store, model: Model, options: Test) -> Plane
 
     with blaming_where(where):
         result = with_snapshot(database, count)
-    figures, trained_on = result.figures(), result.rows_trained_on
-    results.save(store, model, options, result.outcomes, figures, [], trained_on)
-    verdicts = gates.on_figures(result.sides, result.auc, result.rejected_fraction or 0, result.gap)
-    result.gates = [*verdicts, *gates.on_rows(result.n)]
+    if isinstance(result, PlaneTest):
+        figures, trained_on = result.figures(), result.rows_trained_on
+        results.save(store, model, options, result.outcomes, figures, [], trained_on)
     return result.gated(model)
+
+
+def _trained_sides(plane: Plane) -> list[TrainedGroup]:
+    below, above = map(sum, plane.sides)
+    return [TrainedGroup(0, "below the cut-off", below), TrainedGroup(1, "at or above it", above)]
 
 
 def stored_test(model: Model, test: StoredTest) -> PlaneTest:
