@@ -82,7 +82,7 @@ def root_queries(
             if present and not isinstance(greatest, str) and axes.can_pack(least, greatest):
                 row_of = dict.fromkeys(range(int(least), int(greatest) + 1), 1)
                 return axes.by_value(dialect, column, row_of, 2, min(1, 3 / (size + 1)))
-        return axes.Listed(dialect.group_key(column), dict.fromkeys(range(size), 1), 2)
+        return axes.ListedAxis(dialect.group_key(column), dict.fromkeys(range(size), 1), 2)
 
     scan = target.scan(snapshot)
     queries = scan.queries(dict(enumerate(map(axis, columns))), connections)

@@ -3,15 +3,15 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from sqltree.count.row_weights import RowWeights, whole
+from sqltree.count.positive_class import named_code, truth_values
+from sqltree.count.row_weights import RowWeights, rounded
 from sqltree.count.target import as_found, categories
 from sqltree.db.compiler import Compiler
 from sqltree.db.database import Database
@@ -19,12 +19,12 @@ from sqltree.db.engines import Dialect
 from sqltree.db.engines.spelling import raw
 from sqltree.db.fetched import read
 from sqltree.db.snapshot import Fetched, Snapshot, blaming_where, selection, with_snapshot
-from sqltree.errors import InputError, shell_quoted, suggestion
+from sqltree.errors import InputError
 from sqltree.evaluate.incidence import CENSORED, ENDING, Curve, Endings, Point, incidence_curves
 from sqltree.kinds.results import Frame, frame
 from sqltree.model.columns import Column
 from sqltree.model.model import Model
-from sqltree.model.values import FALSE_WORDS, TRUE_WORDS, Kind, Value, fold, identity, parse, spell
+from sqltree.model.values import Kind, Value, fold, identity, spell
 from sqltree.options.models import Timeline
 from sqltree.render.documents import Document
 from sqltree.render.terminal import percent, table
@@ -116,7 +116,7 @@ def timeline(database: Database, model: Model, options: Timeline) -> TimelineRes
         checked = weighting.checked(snapshot, rows, time)
         counted, share, sums = checked.applied(dialect, rows), checked.share(dialect), []
         if share is not None:
-            weight = whole(dialect, share * raw(dialect.double(_WEIGHT_STEPS)))
+            weight = rounded(dialect, share * raw(dialect.double(_WEIGHT_STEPS)))
             sums = [counted.sum(weight), counted.sum(weight * weight)]
         cells = snapshot.rows(counted.grouped(keys, *sums).limit(_MOST_CELLS + 1))
         if len(cells) > _MOST_CELLS:
@@ -171,11 +171,7 @@ def _event_codes(
     values = {fetched: read(fetched, column, dialect) for fetched in sizes}
     labels = categories((values[fetched], n) for fetched, n in sizes.items())
     names = {key: spell(label, column.kind) for key, label in labels.items()}
-    answers = {key: fold(worded.answer_to(name) or name) for key, name in names.items()}
-    if censored is None:
-        no_event = _usually_censored(answers)
-    else:
-        no_event = _named_censored(column, answers, str(censored))
+    no_event = _censored(replace(column, wording=worded.wording), names, censored)
     events = [key for key in names if key not in no_event]
     if not 0 < len(events) <= _MOST_EVENTS:
         raise InputError(f"'{column.name}' needs 1 to {_MOST_EVENTS} events among the chosen rows.")
@@ -188,25 +184,12 @@ def _event_codes(
     return _EventCodes([names[key] for key in events], censored_names, number_of)
 
 
-def _usually_censored(answers: Mapping[Value, str]) -> list[Value]:
-    """The "no" of a yes-or-no column, or else the code 0, as in other survival software."""
-    if set(answers.values()) <= TRUE_WORDS | FALSE_WORDS:
-        return [key for key, answer in answers.items() if answer in FALSE_WORDS]
-    return [key for key in answers if key in (0, "0")]
-
-
-def _named_censored(column: Column, answers: Mapping[Value, str], given: str) -> list[Value]:
-    """The values that --censored names, by label or else by code. Blank text names none."""
-    if not fold(given):
-        return []
-    if labelled := [key for key, answer in answers.items() if answer == fold(given)]:
-        return labelled
-    # "false" finds the 0 of an engine that has no booleans.
-    for kind in (column.kind, Kind.BOOLEAN):
-        with suppress(ValueError):
-            if (key := identity(parse(given, kind))) in answers:
-                return [key]
-    raise InputError(
-        f"--censored {shell_quoted(given)} never occurs in '{column.name}' in the chosen rows."
-        + suggestion(given, answers.values())
-    )
+def _censored(column: Column, codes: Mapping[Value, str], given: object) -> list[Value]:
+    """The values that mean no event. `given` is --censored, where blank text names none."""
+    if given is not None:
+        return [named_code(column, codes, str(given), "--censored")] if fold(str(given)) else []
+    meanings = truth_values(column, codes)
+    if None not in meanings.values():
+        return [key for key, is_yes in meanings.items() if not is_yes]
+    # Among several codes, 0 is censored in other survival software too.
+    return [key for key, code in codes.items() if code == "0"]

@@ -29,7 +29,7 @@ MOST_PLACED = 24
 
 
 @dataclass(frozen=True, eq=False)
-class Packed:
+class PackedAxis:
     """An integer in range(radix), which shares one GROUP BY key with others of its kind."""
 
     code: Sql
@@ -62,16 +62,16 @@ class Packed:
         valued = self.used[:-1] if self.nullable else self.used
         return list(dict.fromkeys(self.rows[list(valued)].tolist()[::-1]))[::-1]
 
-    def with_null(self, dialect: Dialect, column: Column) -> "Packed":
+    def with_null(self, dialect: Dialect, column: Column) -> "PackedAxis":
         """With a further code and row, for NULL."""
         value, rows = dialect.column(column.name), np.append(self.rows, self.height)
         code = sa.case((value.is_(None), raw(str(self.radix))), else_=self.code)
         own = code, rows, self.height + 1, [*self.used, self.radix], self.peak, self.integer
-        return Packed(*own, self.expected and self.expected + 1, dialect.render(value))
+        return PackedAxis(*own, self.expected and self.expected + 1, dialect.render(value))
 
 
 @dataclass(frozen=True)
-class Listed:
+class ListedAxis:
     """A GROUP BY key of its own, whose values the client looks up."""
 
     key: Sql
@@ -91,7 +91,7 @@ class Listed:
             raise SourceChangedError from None
 
 
-Axis = Packed | Listed
+Axis = PackedAxis | ListedAxis
 
 
 def can_pack(least: Any, greatest: Any) -> bool:
@@ -107,7 +107,7 @@ def by_value(
     """For a column whose values are all known. It is packed if it can be, which is cheapest."""
     present = [value for value in row_of if value is not None]
     if not (present and (found := _as_integers(dialect, column, present))):
-        return Listed(dialect.group_key(column), row_of, height, peak)
+        return ListedAxis(dialect.group_key(column), row_of, height, peak)
     integer, numbers = found
     # Codes from 0 spare a subtraction in every row. In grouping sets, the unused ones cost more.
     least = 0 if min(numbers) == 1 and not dialect.grouping_sets else min(numbers)
@@ -120,7 +120,7 @@ def by_value(
     rows[list(codes)] = list(codes.values())
     source = dialect.render(integer), least
     nullable = dialect.quote(column.name) if None in row_of else None
-    return Packed(code, rows, height, sorted(codes), peak, source, nullable=nullable)
+    return PackedAxis(code, rows, height, sorted(codes), peak, source, nullable=nullable)
 
 
 def _as_integers(
@@ -152,7 +152,7 @@ def _as_integers(
     return None
 
 
-def by_guess(dialect: Dialect, column: Column, guess: range, distinct: int) -> Packed:
+def by_guess(dialect: Dialect, column: Column, guess: range, distinct: int) -> PackedAxis:
     """For an integer of unknown range. The last code is for NULL and all beyond the guess."""
     integer, least = dialect.integer_within(column, guess), raw(f"({guess.start})")
     code = sa.case((integer.between(least, guess[-1]), integer - least), else_=len(guess))
@@ -160,11 +160,11 @@ def by_guess(dialect: Dialect, column: Column, guess: range, distinct: int) -> P
     return replace(numbered(code, len(guess) + 1), integer=source, expected=distinct)
 
 
-def by_guessed_texts(dialect: Dialect, column: Column, texts: Sequence[str]) -> Packed:
+def by_guessed_texts(dialect: Dialect, column: Column, texts: Sequence[str]) -> PackedAxis:
     """The last row is for NULL and all other texts."""
     place, count = dialect.place(dialect.text_key(column), texts), len(texts)
     code, rows = sa.func.COALESCE(raw(place), raw("0")), np.roll(np.arange(count + 1), 1)
-    return Packed(code, rows, count + 1, [*range(1, count + 1), 0], integer=(place, 0))
+    return PackedAxis(code, rows, count + 1, [*range(1, count + 1), 0], integer=(place, 0))
 
 
 def few_texts(fetched: Sequence[Any], most: int = MOST_PLACED) -> list[str]:
@@ -182,7 +182,7 @@ def by_bin(compiler: Compiler, bins: Bins) -> Axis:
 
 def packed(dialect: Dialect, bins: Bins, axis: Axis) -> Axis:
     """The same axis with the engine looking up each row's value, if it can."""
-    if isinstance(axis, Packed):
+    if isinstance(axis, PackedAxis):
         return axis
     if bins.is_ordered and not bins.column.has_levels:
         return by_bin(Compiler.of(dialect, bins.column), bins)
@@ -191,8 +191,8 @@ def packed(dialect: Dialect, bins: Bins, axis: Axis) -> Axis:
         return axis
     place = dialect.place(sa.cast(axis.key, sa.Text), list(map(str, values)))
     rows = np.array([axis.row_of.get(value, MISSING) for value in (None, *values)])
-    return Packed(sa.func.COALESCE(raw(place), raw("0")), rows, axis.height, range(len(rows)))
+    return PackedAxis(sa.func.COALESCE(raw(place), raw("0")), rows, axis.height, range(len(rows)))
 
 
-def numbered(code: Sql, count: int) -> Packed:
-    return Packed(code, np.arange(count), count, range(count))
+def numbered(code: Sql, count: int) -> PackedAxis:
+    return PackedAxis(code, np.arange(count), count, range(count))

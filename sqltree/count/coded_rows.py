@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sqltree.count.axes import Axis, Packed, numbered
-from sqltree.count.queries import Layout
+from sqltree.count.axes import Axis, PackedAxis, numbered
+from sqltree.count.queries import KeyLayout
 from sqltree.count.scans import bundles
 from sqltree.errors import SourceChangedError
 from sqltree.learn.counts import Counts
@@ -27,7 +27,7 @@ class Coding:
 
     def __init__(self, axes: Sequence[Axis], classes: int, rows: int) -> None:
         self.axes, self.classes = axes, classes
-        packed = {i: axis.radix for i, axis in enumerate(axes) if isinstance(axis, Packed)}
+        packed = {i: axis.radix for i, axis in enumerate(axes) if isinstance(axis, PackedAxis)}
         budget = min(_CODES_PER_BUNDLE, rows // _ROWS_PER_CODE) // classes
         self.bundles = bundles(list(packed), packed.__getitem__, budget)
         self.bundles += [[i] for i in range(len(axes)) if i not in packed]
@@ -40,10 +40,10 @@ class Coding:
         return 32 + 4 * len(self.bundles) + 16 * sums
 
     def _key(self, bundle: Sequence[int]) -> Axis:
-        parts = [axis for i in bundle if isinstance(axis := self.axes[i], Packed)]
+        parts = [axis for i in bundle if isinstance(axis := self.axes[i], PackedAxis)]
         if len(parts) < 2:
             return self.axes[bundle[0]]
-        (code,) = Layout(parts).expressions()
+        (code,) = KeyLayout(parts).expressions()
         return numbered(code, math.prod(part.radix for part in parts))
 
     @cached_property
@@ -53,7 +53,7 @@ class Coding:
         for place, bundle in enumerate(self.bundles):
             codes = np.arange(self.keys[place].height)
             parts = [self.axes[i] for i in bundle]
-            rows = Layout(parts).unpack(iter([codes])) if parts[1:] else [codes]
+            rows = KeyLayout(parts).unpack(iter([codes])) if parts[1:] else [codes]
             found |= {i: (place, each) for i, each in zip(bundle, rows, strict=True)}
         return found
 
@@ -62,7 +62,7 @@ class CodedRows:
     def __init__(
         self,
         coding: Coding,
-        layout: Layout,
+        layout: KeyLayout,
         batches: Iterable[Sequence[Any]],
         size: int,
         is_summed: bool,

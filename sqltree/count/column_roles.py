@@ -8,7 +8,7 @@ from decimal import Decimal
 from sqltree.count.row_weights import RowWeights
 from sqltree.db.relations import Relation
 from sqltree.errors import InputError
-from sqltree.learn.counts import First
+from sqltree.learn.counts import ForcedQuestion
 from sqltree.model.columns import Column, Role
 from sqltree.model.facts import AFTER_THE_OUTCOME, GIVES_AWAY, REACHED_CHECKPOINT
 from sqltree.model.values import Below, Kind, Value, fold, parse, trim
@@ -17,7 +17,7 @@ from sqltree.options.training import Training
 
 
 @dataclass(frozen=True)
-class Plan:
+class ColumnPlan:
     """Every column with the role that it is to have, unless its values rule it out."""
 
     columns: tuple[Column, ...]
@@ -28,7 +28,7 @@ class Plan:
     included: frozenset[str] = frozenset()
     """Columns that the user added to the default features, or said how to use."""
     cuts: Mapping[str, tuple[Below, ...]] = field(default_factory=dict)
-    first: First | None = None
+    first: ForcedQuestion | None = None
     numeric: bool | None = False
     """Whether the target is a number. None leaves that to its values."""
     weighting: RowWeights = field(default_factory=RowWeights)
@@ -45,7 +45,9 @@ class Plan:
         return [column for column in self.columns if column.is_feature]
 
 
-def plan_columns(relation: Relation, choices: Training, audited: Collection[str] = ()) -> Plan:
+def plan_columns(
+    relation: Relation, choices: Training, audited: Collection[str] = ()
+) -> ColumnPlan:
     def names(option: str, given: Names) -> set[str]:
         found = {relation.column(name).name for name in relation.names(given)}
         if target.name in found and option not in ("--exclude", "--categorical"):
@@ -136,7 +138,7 @@ def plan_columns(relation: Relation, choices: Training, audited: Collection[str]
         raise InputError(f"'{both[0]}' is in both --cut and --bin.")
     if first and first.cut is not None:
         _cuts(planned_relation.column(first.column), first.cut, "--first")
-    return Plan(
+    return ColumnPlan(
         columns,
         None if choices.positive is None else str(choices.positive),
         widths,
@@ -177,16 +179,16 @@ def _cuts(column: Column, given: object, flag: str = "--cut") -> tuple[str, tupl
     return column.name, tuple(map(Below, sorted({_number(t, flag) for t in typed.split(",")})))
 
 
-def _first(given: str | None, relation: Relation) -> First | None:
+def _first(given: str | None, relation: Relation) -> ForcedQuestion | None:
     if given is None:
         return None
     found = None if relation.find(given) else re.fullmatch(r"(.+?)\s*([<>]=?|=)\s*(.*)", given)
     if not found:
-        return First(relation.column(given.strip()).name)
+        return ForcedQuestion(relation.column(given.strip()).name)
     if found[2] == "=":
         raise InputError("--first takes a column, or a comparison with <, <=, > or >=.")
     cut = _number(found[3], "--first")
-    return First(
+    return ForcedQuestion(
         relation.column(found[1].strip()).name, Below(cut) if found[2] in ("<", ">=") else cut
     )
 

@@ -14,7 +14,7 @@ import sqlalchemy as sa
 from sqltree.count.axes import Axis, few_texts, numbered, packed
 from sqltree.count.coded_rows import CodedRows, Coding
 from sqltree.count.memory import MemoryRows
-from sqltree.count.queries import Layout, PackedQuery, fields_of
+from sqltree.count.queries import KeyLayout, PackedQuery, fields_of
 from sqltree.count.scans import Scan
 from sqltree.db.compiler import Compiler, Route
 from sqltree.db.engines.runner import Statement
@@ -48,7 +48,7 @@ class Feature:
     """The count table's row for each of those."""
 
     @property
-    def spelt(self) -> Column:
+    def column_with_spellings(self) -> Column:
         """With its spellings, if it is text that has few."""
         column = self.bins.column
         if column.kind is not Kind.TEXT:
@@ -65,7 +65,9 @@ class SqlCounter(Counter):
         self.response, self.totals = response, totals
         self._whole = whole
         self._axes = {i: feature.axis for i, feature in enumerate(features)}
-        self._compiler = Compiler.of(whole.snapshot.dialect, *(f.spelt for f in features))
+        self._compiler = Compiler.of(
+            whole.snapshot.dialect, *(f.column_with_spellings for f in features)
+        )
         uncounted = {i: axis for i, axis in self._axes.items() if features[i].root is None}
         counted = whole.count("Counting depth 0", uncounted)
         self.root: list[Counts] = [
@@ -96,14 +98,14 @@ class SqlCounter(Counter):
         return other
 
     @property
-    def room(self) -> int:
+    def row_capacity(self) -> int:
         if not (self._whole.snapshot.dialect.is_embedded and self.features):
             return 0
         return MOST_BYTES // self._coding.bytes_per_row(len(self._summed))
 
     @property
     def fits_in_memory(self) -> bool:
-        return self._whole.total <= self.room
+        return self._whole.total <= self.row_capacity
 
     def within(self, paths: Sequence[Path]) -> Counter:
         wanted = self._compiler.route([(self.plain(path), 0) for path in paths]).is_not(None)
@@ -111,9 +113,9 @@ class SqlCounter(Counter):
 
     def in_memory(self, fold: Sql, folds: int) -> MemoryRows:
         whole, coding = self._whole, self._coding
-        layout = Layout([numbered(fold, folds), whole.target, *coding.keys])
+        layout = KeyLayout([numbered(fold, folds), whole.target, *coding.keys])
         query = whole.rows.select(*layout.expressions(), *self._summed)
-        size = min(whole.total, self.room)
+        size = min(whole.total, self.row_capacity)
 
         def coded(session: Session) -> CodedRows:
             batches = session.fields(query, as_arrays=layout.is_packed)
@@ -247,7 +249,7 @@ class SqlCounter(Counter):
         self, rules: Sequence[Condition], others: Sequence[Condition]
     ) -> tuple[Counts, Counts]:
         whole, total = self._whole, self._compiler.total
-        layout = Layout([whole.target])
+        layout = KeyLayout([whole.target])
         keys = [total([Term(rule, 1 << i) for i, rule in enumerate(rules)]), *layout.expressions()]
         flags = [total([Term(other, 1)]) for other in others]
         measured = [m * flag for m in whole.measures for flag in (raw("1"), *flags)]

@@ -12,7 +12,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from sqltree.count.axes import Packed
+from sqltree.count.axes import PackedAxis
 from sqltree.db.engines.dialect import Dialect
 from sqltree.learn.counts import Counts
 
@@ -31,11 +31,11 @@ class CarryError(Exception):
 class DigitSums:
     """One column's. Its last bin needs no digit: it has the values that the others do not."""
 
-    axis: Packed
+    axis: PackedAxis
     count: int
 
     @classmethod
-    def of(cls, axis: Packed, rows: float) -> "DigitSums":
+    def of(cls, axis: PackedAxis, rows: float) -> "DigitSums":
         """As few as can count that many rows in a bin."""
         per_sum = _EXACT_BITS // max(int(rows), 1).bit_length()
         return cls(axis, math.ceil((len(axis.filled) - 1) / per_sum))

@@ -13,7 +13,7 @@ from sqltree.count.counter import SqlCounter
 from sqltree.count.lockstep import Ask, in_lockstep
 from sqltree.count.overlay import Piece, overlay
 from sqltree.db.engines.spelling import Sql, raw
-from sqltree.learn.counts import Bins, Counter, Counts, Delegating, Folded, Path
+from sqltree.learn.counts import Bins, Counter, Counts, DelegatingCounter, FoldedRows, Path
 from sqltree.learn.grow import CELLS_AT_ONCE
 from sqltree.learn.response import Response
 
@@ -26,7 +26,7 @@ _NODES_AT_ONCE = 300
 _TREES_AT_ONCE = 12
 
 
-def in_folds(whole: SqlCounter, fold: Sql, folds: int) -> Folded:
+def in_folds(whole: SqlCounter, fold: Sql, folds: int) -> FoldedRows:
     return (
         whole.in_memory(fold, folds) if whole.fits_in_memory else FoldedCounts(whole, fold, folds)
     )
@@ -59,7 +59,7 @@ class FoldedCounts:
             root = _without(self._root, left_out[tree])
             request = _Request(tree, left_out[tree], tuple(range(len(root))), (), 0)
             own = self.whole.features, self.whole.response, root[0].sum(axis=0), root
-            return work(tree, SomeFolds(self, ask, request, *own))
+            return work(tree, FoldSubsetCounter(self, ask, request, *own))
 
         tasks = [partial(task, tree) for tree in range(len(left_out))]
         return [
@@ -146,7 +146,7 @@ def _without(tables: Sequence[Counts], folds: tuple[int, ...]) -> list[Counts]:
 
 
 @dataclass
-class SomeFolds(Delegating):
+class FoldSubsetCounter(DelegatingCounter):
     """The Counter for the rows of some folds."""
 
     folded: FoldedCounts
@@ -158,7 +158,7 @@ class SomeFolds(Delegating):
     totals: Counts
     root: list[Counts]
 
-    def only(self, features: Sequence[int]) -> "SomeFolds":
+    def only(self, features: Sequence[int]) -> "FoldSubsetCounter":
         numbers = tuple(self.request.features[i] for i in features)
         return replace(
             self,

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 import sqlalchemy as sa
 
-from sqltree.count.axes import Axis, Listed, Packed
-from sqltree.count.queries import Layout, Tables, count_table, fields_of, sums_of
+from sqltree.count.axes import Axis, ListedAxis, PackedAxis
+from sqltree.count.queries import KeyLayout, Tables, count_table, fields_of, sums_of
 from sqltree.db.engines.dialect import Dialect
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.snapshot import Fetched, Rows, subquery
@@ -16,15 +16,15 @@ from sqltree.db.snapshot import Fetched, Rows, subquery
 
 @dataclass
 class SetsQuery:
-    node: Packed
+    node: PackedAxis
     target: Axis
     sets: Sequence[Mapping[int, Axis]]
     """Each is one listed axis, or packed ones that fit in one integer."""
     measures: Sequence[Sql] = ()
 
     def statement(self, rows: Rows, dialect: Dialect) -> sa.Select[Any]:
-        lead = Layout([self.node, self.target]).expressions()
-        keys = [key for axes in self.sets for key in Layout([*axes.values()]).expressions()]
+        lead = KeyLayout([self.node, self.target]).expressions()
+        keys = [key for axes in self.sets for key in KeyLayout([*axes.values()]).expressions()]
         inner = list(rows.select(*lead, *keys, *rows.summands(self.measures)).subquery("keyed").c)
         last = len(lead) + len(keys)
         shared, own, measured = inner[: len(lead)], inner[len(lead) : last], inner[last:]
@@ -39,14 +39,14 @@ class SetsQuery:
 
     def tables(self, cells: Fetched) -> Tables:
         fields = fields_of(cells)
-        nodes, classes = Layout([self.node, self.target]).unpack(fields)
+        nodes, classes = KeyLayout([self.node, self.target]).unpack(fields)
         sums = sums_of(fields, self.measures)
         absent, codes = np.array(next(fields)), np.array(next(fields))
         for position, (axes, listed) in enumerate(zip(self.sets, self._are_listed, strict=True)):
             (mine,) = np.nonzero(~absent >> len(self.sets) - 1 - position & 1)
             fetched = next(fields) if listed else ()
             key = [fetched[i] for i in mine.tolist()] if listed else codes[mine]
-            keyed = Layout([*axes.values()]).unpack(iter([key]))
+            keyed = KeyLayout([*axes.values()]).unpack(iter([key]))
             for (number, axis), rows in zip(axes.items(), keyed, strict=True):
                 cell = nodes[mine], rows, classes[mine]
                 own = (each[mine] for each in sums)
@@ -54,15 +54,15 @@ class SetsQuery:
 
     @property
     def _are_listed(self) -> list[bool]:
-        return [isinstance(next(iter(axes.values())), Listed) for axes in self.sets]
+        return [isinstance(next(iter(axes.values())), ListedAxis) for axes in self.sets]
 
 
 class UnionQuery(SetsQuery):
     """Where reading and routing the rows costs more than grouping them, and is done once."""
 
     def statement(self, rows: Rows, dialect: Dialect) -> sa.Select[Any]:
-        lead = Layout([self.node, self.target]).expressions()
-        keys = [key for axes in self.sets for key in Layout([*axes.values()]).expressions()]
+        lead = KeyLayout([self.node, self.target]).expressions()
+        keys = [key for axes in self.sets for key in KeyLayout([*axes.values()]).expressions()]
         # The limit keeps the engine from merging the query into each of its uses.
         keyed = dialect.render(
             rows.select(*lead, *keys, *rows.summands(self.measures)).limit(2**62)

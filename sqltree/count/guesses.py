@@ -7,7 +7,7 @@ from typing import Any
 from sqltree.count import axes, tallies
 from sqltree.count.scans import WIDEST_DIGIT_SUM
 from sqltree.count.shortlist import are_strong
-from sqltree.count.tallies import STAGE, Cardinality, Tally, integer_ranges
+from sqltree.count.tallies import STAGE, Cardinality, ColumnTally, integer_ranges
 from sqltree.count.target import Target
 from sqltree.db.snapshot import Rows, Snapshot
 from sqltree.learn.counts import Counts
@@ -25,15 +25,15 @@ _UNLIKE = 0.2
 class Guess:
     values: Sequence[Any]
     """Those that the column is expected to hold."""
-    axis: axes.Packed
+    axis: axes.PackedAxis
     """After their rows it has one for all others, and one for NULL if the first rows have any."""
     is_weak: bool = False
     """Whether the first rows show that it says little of the outcome."""
 
-    def tally(self, table: Counts) -> Tally | None:
+    def tally(self, table: Counts) -> ColumnTally | None:
         """None if the column proves to hold other values."""
         has_others = table[len(self.values)].any()
-        return None if has_others else Tally.of([*self.values, None, None], table)
+        return None if has_others else ColumnTally.of([*self.values, None, None], table)
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ class Guesser:
         tables = scan.count(STAGE, dict(enumerate(guess.axis for guess in guesses.values())))
         return [tables[number][0] for number in range(len(guesses))]
 
-    def _ranges(self, columns: Sequence[Column]) -> Iterator[tuple[Column, range, axes.Packed]]:
+    def _ranges(self, columns: Sequence[Column]) -> Iterator[tuple[Column, range, axes.PackedAxis]]:
         integers = [column for column in columns if column.kind in (Kind.INTEGER, Kind.BOOLEAN)]
         ranges = integer_ranges(self.snapshot, self._first(tallies.PROBE_ROWS, integers), integers)
         for column in integers:
@@ -93,7 +93,9 @@ class Guesser:
                 distinct = self.probed[column.name].distinct
                 yield column, values, axes.by_guess(self.snapshot.dialect, column, values, distinct)
 
-    def _texts(self, columns: Sequence[Column]) -> Iterator[tuple[Column, list[Any], axes.Packed]]:
+    def _texts(
+        self, columns: Sequence[Column]
+    ) -> Iterator[tuple[Column, list[Any], axes.PackedAxis]]:
         """None where a text is rare, since others then tend to come later."""
         dialect = self.snapshot.dialect
         few = [

@@ -11,7 +11,7 @@ from decimal import Decimal
 import numpy as np
 
 from sqltree.count.histograms import histogram
-from sqltree.count.row_weights import RowWeights, whole
+from sqltree.count.row_weights import RowWeights, rounded
 from sqltree.count.target import Target
 from sqltree.db.engines.spelling import Spelling, Sql, raw
 from sqltree.db.snapshot import Snapshot
@@ -91,7 +91,7 @@ def measured(snapshot: Snapshot, target: Target, weighting: RowWeights) -> Targe
     for which, rest in wanted.items():
         for part in range(1, parts + 1):
             rest = rest * raw(dialect.double(2.0**bits))
-            measures.append(whole(dialect, rest))
+            measures.append(rounded(dialect, rest))
             rest, decoding[which, len(measures)] = rest - measures[-1], 2.0 ** (-bits * part)
     target = replace(target, weight=weight, measures=measures).narrowed(snapshot, target.rows)
 

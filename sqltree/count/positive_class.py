@@ -37,19 +37,19 @@ def default_positive(column: Column, codes: Mapping[Value, str]) -> Value | None
     return yeses[0] if len(codes) == 2 and len(yeses) == 1 else None
 
 
-def named_positive(column: Column, codes: Mapping[Value, str], positive: str) -> Value:
-    """The class that --positive names, by its label or else by its code."""
-    found = [key for key in _candidates(column, codes, positive) if key in codes]
+def named_code(column: Column, codes: Mapping[Value, str], given: str, flag: str) -> Value:
+    """The value that an option such as --positive names, by its label or else by its code."""
+    found = [key for key in _candidates(column, codes, given) if key in codes]
     if len(found) > 1:
         raise InputError(
-            f"--positive {shell_quoted(positive)} fits several codes of '{column.name}': "
+            f"{flag} {shell_quoted(given)} fits several codes of '{column.name}': "
             f"{', '.join(codes[key] for key in found)}. Name one of them."
         )
     if not found:
         names = [column.answer(key) or code for key, code in codes.items()]
         raise InputError(
-            f"--positive {shell_quoted(positive)} never occurs in '{column.name}' "
-            "in the selected rows." + suggestion(positive, names)
+            f"{flag} {shell_quoted(given)} never occurs in '{column.name}' "
+            "in the selected rows." + suggestion(given, names)
         )
     return found[0]
 

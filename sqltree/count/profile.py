@@ -11,12 +11,19 @@ from typing import Any
 import numpy as np
 
 from sqltree.count import axes
-from sqltree.count.column_roles import Plan
+from sqltree.count.column_roles import ColumnPlan
 from sqltree.count.counter import Feature
 from sqltree.count.guesses import Guess, Guesser
 from sqltree.count.histograms import histogram
 from sqltree.count.identifiers import identifiers, is_year
-from sqltree.count.tallies import PROBE_ROWS, STAGE, Cardinality, Tallier, Tally, cardinalities
+from sqltree.count.tallies import (
+    PROBE_ROWS,
+    STAGE,
+    Cardinality,
+    ColumnTally,
+    Tallier,
+    cardinalities,
+)
 from sqltree.count.target import Target, as_found, categories
 from sqltree.db.compiler import Compiler
 from sqltree.db.fetched import UnreadableValueError, read
@@ -50,7 +57,7 @@ class _LeftOutError(Exception):
 class Profiler:
     snapshot: Snapshot
     target: Target
-    plan: Plan
+    plan: ColumnPlan
     settings: Settings
 
     def profile(self) -> Profile:
@@ -60,7 +67,7 @@ class Profiler:
             known[self._asked] = self._ids, self._tallies(columns, self.guessed(self.guesses))
         return self._features(columns, *known[self._asked])
 
-    def profile_of(self, columns: Sequence[Column], known: Mapping[str, Tally]) -> Profile:
+    def profile_of(self, columns: Sequence[Column], known: Mapping[str, ColumnTally]) -> Profile:
         return self._features(columns, self._ids, self._tallies(columns, known))
 
     @property
@@ -78,14 +85,16 @@ class Profiler:
         ]
         return Guesser(self.snapshot, self.target, self._probed).guesses(few)
 
-    def guessed(self, guesses: Mapping[Column, Guess]) -> dict[str, Tally]:
+    def guessed(self, guesses: Mapping[Column, Guess]) -> dict[str, ColumnTally]:
         """The tallies of those that prove right."""
         wanted = dict(enumerate(guess.axis for guess in guesses.values()))
         counted = self.target.scan(self.snapshot).count(STAGE, wanted)
         found = {c.name: guess.tally(counted[i][0]) for i, (c, guess) in enumerate(guesses.items())}
         return {name: tally for name, tally in found.items() if tally}
 
-    def _tallies(self, columns: Sequence[Column], known: Mapping[str, Tally]) -> dict[str, Tally]:
+    def _tallies(
+        self, columns: Sequence[Column], known: Mapping[str, ColumnTally]
+    ) -> dict[str, ColumnTally]:
         most = {column.name: self._most_values(column) for column in columns}
         others = [column for column in columns if column.name not in self._ids]
         return Tallier(self.snapshot, self.target).tallies(others, self._probed, most, known)
@@ -108,7 +117,7 @@ class Profiler:
         return identifiers(self.snapshot, self.target, self._unasked, self._probed)
 
     def _features(
-        self, columns: Sequence[Column], ids: Mapping[str, str], tallies: Mapping[str, Tally]
+        self, columns: Sequence[Column], ids: Mapping[str, str], tallies: Mapping[str, ColumnTally]
     ) -> Profile:
         features, left_out = [], []
         for column in sorted(columns, key=by_name):
@@ -142,7 +151,7 @@ class Profiler:
             else self.settings.max_bins
         )
 
-    def _feature(self, column: Column, tally: Tally | None) -> Feature:
+    def _feature(self, column: Column, tally: ColumnTally | None) -> Feature:
         if tally is None:
             return self._binned_by_engine(column)
         column, dialect = as_found(column, tally.fetched), self.snapshot.dialect

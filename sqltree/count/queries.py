@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import sqlalchemy as sa
 
-from sqltree.count.axes import Axis, Listed, Packed, numbered
+from sqltree.count.axes import Axis, ListedAxis, PackedAxis, numbered
 from sqltree.count.digit_sums import DigitSums, per_bin, summands
 from sqltree.db.engines.dialect import Dialect
 from sqltree.db.engines.spelling import Sql, raw
@@ -27,7 +27,7 @@ _LARGEST_KEY = 2**31 - 1
 class PackedQuery:
     """Some axes are the GROUP BY key. Others are counted in each group by digit sums."""
 
-    node: Packed
+    node: PackedAxis
     target: Axis
     keys: dict[int, Axis] = field(default_factory=dict)
     digit_sums: dict[int, DigitSums] = field(default_factory=dict)
@@ -84,8 +84,8 @@ class PackedQuery:
         for number, (start, end) in zip(self.digit_sums, pairwise(starts), strict=True):
             yield number, table[:, start:end]
 
-    def _layout(self) -> "Layout":
-        return Layout([self.node, self.target, *self.keys.values()])
+    def _layout(self) -> "KeyLayout":
+        return KeyLayout([self.node, self.target, *self.keys.values()])
 
 
 def fields_of(cells: Fetched) -> Iterator[tuple[Any, ...]]:
@@ -112,15 +112,15 @@ def count_table(
     return np.concatenate(tables, axis=2) if sums[1:] else tables[0].astype(np.int64)
 
 
-class Layout:
+class KeyLayout:
     """GROUP BY keys: the packed axes in as few integers as hold them, then the listed ones."""
 
     def __init__(self, axes: Sequence[Axis]) -> None:
-        self._listed = {i: axis for i, axis in enumerate(axes) if isinstance(axis, Listed)}
-        self._packs: list[dict[int, Packed]] = []
+        self._listed = {i: axis for i, axis in enumerate(axes) if isinstance(axis, ListedAxis)}
+        self._packs: list[dict[int, PackedAxis]] = []
         capacity = 0
         for position, axis in enumerate(axes):
-            if isinstance(axis, Packed):
+            if isinstance(axis, PackedAxis):
                 if capacity < axis.radix:
                     self._packs.append({})
                     capacity = _LARGEST_KEY

@@ -79,7 +79,7 @@ class RowWeights:
             largest = raw(dialect.double(MOST_TIMES if is_count else _LARGEST))
             is_sound: Sql = value.between(raw("0"), largest)
             if is_count:
-                is_sound &= value == whole(dialect, value)
+                is_sound &= value == rounded(dialect, value)
             ends = (f(sa.case((is_sound & (value > 0), value))) for f in (sa.func.MIN, sa.func.MAX))
             ((n, sound, least, most),) = snapshot.rows(
                 rows.select(rows.count(), rows.count(is_sound), *ends)
@@ -116,7 +116,7 @@ class RowWeights:
         return _number(dialect, self.weight) * raw(dialect.double(1 / self.heaviest))
 
 
-def whole(dialect: Spelling, value: Sql) -> Sql:
+def rounded(dialect: Spelling, value: Sql) -> Sql:
     """The nearest whole number. Engines' ROUND differ at halves, and their doubles do not."""
     shift = dialect.double(1.5 * 2**52)
     return raw(f"((({dialect.render(value)}) + {shift}) - {shift})")

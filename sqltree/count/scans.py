@@ -7,7 +7,7 @@ from typing import TypeGuard, TypeVar
 
 import numpy as np
 
-from sqltree.count.axes import Axis, Packed
+from sqltree.count.axes import Axis, PackedAxis
 from sqltree.count.digit_sums import CarryError, DigitSums
 from sqltree.count.grouping_sets import SetsQuery, UnionQuery
 from sqltree.count.queries import PackedQuery
@@ -69,7 +69,7 @@ class Scan:
 
     snapshot: Snapshot
     rows: Rows
-    node: Packed
+    node: PackedAxis
     target: Axis
     total: int
     """Rows in the whole tree."""
@@ -126,9 +126,9 @@ class Scan:
         shape = self.node.height, axis.height, self.target.height * (1 + len(self.measures))
         return np.zeros(shape, float if self.measures else np.int64)
 
-    def _is_summable(self, axis: Axis) -> TypeGuard[Packed]:
+    def _is_summable(self, axis: Axis) -> TypeGuard[PackedAxis]:
         is_small = (
-            isinstance(axis, Packed)
+            isinstance(axis, PackedAxis)
             and axis.integer
             and len(axis.filled) <= WIDEST_DIGIT_SUM
             and len(axis.used) <= _MOST_PICKED
@@ -168,7 +168,7 @@ class Scan:
         radix = {
             n: max(axis.size, math.isqrt(axis.radix) + 1) if is_union else axis.radix
             for n, axis in axes.items()
-            if isinstance(axis, Packed)
+            if isinstance(axis, PackedAxis)
         }
         budget = min(_MOST_CELLS if is_union else _SET_CELLS, cell_budget(self.total))
         shared = bundles(list(radix), radix.__getitem__, max(budget // self._groups, _FEW_VALUES))
@@ -222,7 +222,7 @@ class Scan:
             del digit_sums[number]
         return queries
 
-    def _query(self, keys: dict[int, Axis], digit_sums: dict[int, Packed]) -> PackedQuery:
+    def _query(self, keys: dict[int, Axis], digit_sums: dict[int, PackedAxis]) -> PackedQuery:
         """Takes digit_sums into the key while there is room: smaller groups need shorter digits."""
         query = PackedQuery(self.node, self.target, keys, measures=self.measures)
         room = min(_CELLS_WITH_SUMS, self._most_rows // _ROWS_PER_CELL)

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from sqltree.count.counter import SqlCounter
-from sqltree.count.folded import SomeFolds
-from sqltree.learn.counts import Bins, Counter, Counts, Delegating, Path
+from sqltree.count.folded import FoldSubsetCounter
+from sqltree.learn.counts import Bins, Counter, Counts, DelegatingCounter, Path
 from sqltree.learn.grow import CELLS_AT_ONCE, Splitter, grow
 from sqltree.learn.growing_node import GrowingNode
 from sqltree.learn.response import Response
@@ -34,7 +34,7 @@ def are_strong(response: Response, tables: Sequence[Counts]) -> list[bool]:
 def _gain(response: Response, table: Counts) -> float:
     """With a branch for each bin, less what chance gives to so many."""
     filled = table[table.any(axis=1)]
-    chance = (len(filled) - 1) * response.freedom(table.sum(axis=0))
+    chance = (len(filled) - 1) * response.degrees_of_freedom(table.sum(axis=0))
     return float(response.statistic(filled[np.newaxis])[0] - chance - 4 * np.sqrt(2 * chance))
 
 
@@ -51,11 +51,11 @@ class TrialTree:
 
     @classmethod
     def grown(
-        cls, counter: SqlCounter | SomeFolds, learner: Splitter, others: Sequence[int] = ()
+        cls, counter: SqlCounter | FoldSubsetCounter, learner: Splitter, others: Sequence[int] = ()
     ) -> "TrialTree | None":
         """None where most columns matter. `others` are the heights of weak ones that it lacks."""
         # All folds go by the same list, so that they can share their counts.
-        whole = counter.folded.whole if isinstance(counter, SomeFolds) else counter
+        whole = counter.folded.whole if isinstance(counter, FoldSubsetCounter) else counter
         heights = [*map(len, counter.root), *others]
         nodes = min(_MOST_NODES, CELLS_AT_ONCE // (sum(heights) * len(counter.totals) + 1))
         if counter.response.rows(counter.totals) < FEWEST_ROWS or nodes < 8:
@@ -65,7 +65,7 @@ class TrialTree:
             return None
         root = grow(counter.only(strong), _FewNodes(learner, nodes), keep_tables=True)
         paths = dict(root.walk())
-        inner = [node for node in paths if any(child.kept for child in node.children)]
+        inner = [node for node in paths if any(child.kept_tables for child in node.children)]
         last = [child for node in inner for child in node.children if child not in inner]
         names = [counter.features[i].column.name for i in strong]
         return cls(names, paths, inner, last or [root], {})
@@ -83,7 +83,7 @@ class TrialTree:
         known = {*self.strong, *self.weak}
         return {b.column.name: i for i, b in enumerate(features) if b.column.name not in known}
 
-    def counter(self, source: SqlCounter | SomeFolds) -> Counter:
+    def counter(self, source: SqlCounter | FoldSubsetCounter) -> Counter:
         """It has every feature's tables at the trial's nodes, and asks the source for others."""
         weak = dict(self.weak)
         if lacking := self.lacking(source.features):
@@ -96,8 +96,8 @@ class TrialTree:
             tables[node] = {n: np.sum([tables[c][n] for c in node.children], axis=0) for n in weak}
         known = {}
         for node, own in tables.items():
-            if node.kept:
-                own.update(zip(self.strong, node.kept, strict=True))
+            if node.kept_tables:
+                own.update(zip(self.strong, node.kept_tables, strict=True))
                 known[self.paths[node]] = [own[b.column.name].copy() for b in source.features]
         return _Prefetched(source, known)
 
@@ -121,16 +121,18 @@ class _FewNodes:
     def trim(self, root: GrowingNode) -> bool:
         is_cut = self.learner.trim(root)
         nodes = root.bottom_up()
-        if sum(bool(node.kept or not node.stop) for node in nodes) <= self.most:
+        if sum(bool(node.kept_tables or not node.stop) for node in nodes) <= self.most:
             return is_cut
         for node in nodes:
-            if any(not (child.kept or child.stop) for child in node.children):
+            if any(not (child.kept_tables or child.stop) for child in node.children):
                 node.cut()
         return True
 
 
-class _Prefetched(Delegating):
-    def __init__(self, counter: SqlCounter | SomeFolds, known: dict[Path, list[Counts]]) -> None:
+class _Prefetched(DelegatingCounter):
+    def __init__(
+        self, counter: SqlCounter | FoldSubsetCounter, known: dict[Path, list[Counts]]
+    ) -> None:
         self.features, self.response, self.totals = (
             counter.features,
             counter.response,

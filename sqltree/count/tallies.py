@@ -37,14 +37,14 @@ class Cardinality:
 
 
 @dataclass(frozen=True)
-class Tally:
+class ColumnTally:
     fetched: list[Any]
     """The column's values as the driver returns them."""
     counts: Counts
     """For each value, the sums that a count table has."""
 
     @classmethod
-    def of(cls, values: Sequence[Any], table: Counts) -> "Tally":
+    def of(cls, values: Sequence[Any], table: Counts) -> "ColumnTally":
         """Without the values that no row has."""
         (rows,) = np.nonzero(table.any(axis=1))
         return cls([values[row] for row in rows.tolist()], table[rows])
@@ -85,8 +85,8 @@ class Tallier:
         columns: Sequence[Column],
         probed: Mapping[str, Cardinality],
         most: Mapping[str, int],
-        known: Mapping[str, Tally],
-    ) -> dict[str, Tally]:
+        known: Mapping[str, ColumnTally],
+    ) -> dict[str, ColumnTally]:
         """Tallies of the columns that have at most `most` values. `probed` sizes the queries."""
         few = [
             c for c in columns if probed[c.name].distinct <= most[c.name] and c.name not in known
@@ -111,7 +111,7 @@ class Tallier:
         budget = cell_budget(self.target.n) // len(self.target.class_of)
         return bundles(columns, lambda column: probed[column.name].distinct + 1, budget)
 
-    def _small_integers(self, columns: Sequence[Column]) -> dict[str, Tally]:
+    def _small_integers(self, columns: Sequence[Column]) -> dict[str, ColumnTally]:
         """Once their ranges are known, these can be counted as cheaply as at any other level."""
         ranges = integer_ranges(self.snapshot, self.target.rows, columns)
         dialect, values, ranged = self.snapshot.dialect, {}, {}
@@ -122,11 +122,13 @@ class Tallier:
                 row_of = {value: row for row, value in enumerate(known)}
                 ranged[number] = axes.by_value(dialect, columns[number], row_of, len(known))
         counted = self.target.scan(self.snapshot).count(STAGE, ranged)
-        return {columns[i].name: Tally.of(values[i], table) for i, (table,) in counted.items()}
+        return {
+            columns[i].name: ColumnTally.of(values[i], table) for i, (table,) in counted.items()
+        }
 
     def _grouped(
         self, groups: Sequence[Sequence[Column]], most: Mapping[str, int]
-    ) -> tuple[dict[str, Tally], list[Sequence[Column]]]:
+    ) -> tuple[dict[str, ColumnTally], list[Sequence[Column]]]:
         target, key = self.target, self.snapshot.dialect.group_key
         outcome, sums = target.key(self.snapshot.dialect), [*map(target.rows.sum, target.measures)]
         limits = [
@@ -146,17 +148,17 @@ class Tallier:
                 overflowed.append(group)
             elif cells:
                 fields = fields_of(cells)
-                classes = axes.Listed(outcome, target.class_of, 0).rows(next(fields))
+                classes = axes.ListedAxis(outcome, target.class_of, 0).rows(next(fields))
                 values = [next(fields) for _ in group]
                 counts = np.array(sums_of(fields, target.measures))
                 for column, fetched in zip(group, values, strict=True):
                     found[column.name] = self._margin(fetched, classes, counts)
         return found, overflowed
 
-    def _margin(self, fetched: Sequence[Any], classes: Counts, counts: Counts) -> Tally:
+    def _margin(self, fetched: Sequence[Any], classes: Counts, counts: Counts) -> ColumnTally:
         position: dict[Any, int] = defaultdict(count().__next__)
         # NaN is unequal to itself, so as a key it would never be found again.
         rows = [position[value if value == value else np.nan] for value in fetched]
         table = np.zeros((len(position), len(counts), len(self.target.class_counts)), counts.dtype)
         np.add.at(table.transpose(0, 2, 1), (np.array(rows), classes), counts.T)
-        return Tally(list(position), table.reshape(len(position), -1))
+        return ColumnTally(list(position), table.reshape(len(position), -1))

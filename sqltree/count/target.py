@@ -10,7 +10,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from sqltree.count import axes
-from sqltree.count.positive_class import default_positive, named_positive, truth_values
+from sqltree.count.positive_class import default_positive, named_code, truth_values
 from sqltree.count.scans import Scan
 from sqltree.db.compiler import Compiler, present
 from sqltree.db.engines.dialect import Dialect
@@ -243,7 +243,7 @@ def _classes(
     if positive is None:
         chosen = default_positive(column, names)
     else:
-        chosen = named_positive(column, names, positive)
+        chosen = named_code(column, names, positive, "--positive")
     if chosen is None:
         pooled = [RARE_LABEL] if rare else []
         common = [key for key in names if key not in rare]

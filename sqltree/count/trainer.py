@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import NoReturn
 
-from sqltree.count.column_roles import Plan, plan_columns
+from sqltree.count.column_roles import ColumnPlan, plan_columns
 from sqltree.count.covariance import covariance
 from sqltree.count.indicators import read_associations, read_weights
 from sqltree.count.measures import measured
@@ -43,7 +43,7 @@ class Trainer:
     options: Training
     relation: Relation
     rows: Rows
-    plan: Plan
+    plan: ColumnPlan
     indicators: Indicators
     facts: Facts
 
@@ -114,8 +114,8 @@ class Trainer:
         return measured(snapshot, target, weighting)
 
     def refusal(self, target: Target) -> str | None:
-        is_weighted = bool(self.plan.weighting.weight)
-        return registry.refusal(self.options, target.column.name, target.classes, is_weighted)
+        classes = len(target.class_counts)
+        return registry.refusal(self.options, target.column.name, target.response, classes)
 
     def _description(self, snapshot: Snapshot, target: Target) -> str:
         """Raises if any of the rows' cohorts collapse, and the user has not asked for those."""
@@ -172,7 +172,9 @@ class Trainer:
         source = self.source(training, int(counter.response.rows(counter.totals)))
         widths = ", ".join(f"{column}={width}" for column, width in self.plan.widths.items())
         settings = (
-            registry.spelt(self.options) | dict(fit.settings) | ({"bin": widths} if widths else {})
+            registry.settings_as_text(self.options)
+            | dict(fit.settings)
+            | ({"bin": widths} if widths else {})
         )
         cuts = "; ".join(f"{c}={','.join(map(str, at))}" for c, at in self.plan.cuts.items())
         settings |= {"cut": cuts} if cuts else {}
@@ -184,7 +186,7 @@ class Trainer:
             for column in training.columns
         )
         settings |= self.plan.weighting.settings
-        finished = counter.response.finished
+        finished = counter.response.with_model_sums
         trees = tuple(replace(tree, nodes=tuple(map(finished, tree.nodes))) for tree in fit.trees)
         kind = REGRESSION if isinstance(training.target.classes, Numbers) else fit.kind
         parts = training.target.classes, trees, kind, fit.figures, fit.details

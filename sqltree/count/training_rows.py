@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from sqltree.count.column_roles import Plan
+from sqltree.count.column_roles import ColumnPlan
 from sqltree.count.counter import SqlCounter
-from sqltree.count.folded import SomeFolds, in_folds
+from sqltree.count.folded import FoldSubsetCounter, in_folds
 from sqltree.count.late_profile import profile_with_trial
 from sqltree.count.profile import Profiler
 from sqltree.count.shortlist import TrialTree
@@ -17,7 +17,7 @@ from sqltree.db.compiler import Compiler, present
 from sqltree.db.engines.spelling import raw
 from sqltree.db.snapshot import Snapshot
 from sqltree.errors import InputError, SourceChangedError
-from sqltree.learn.counts import MISSING, Counter, Folded
+from sqltree.learn.counts import MISSING, Counter, FoldedRows
 from sqltree.learn.grow import Splitter
 from sqltree.learn.learner import Learner
 from sqltree.learn.tree_learner import TreeLearner
@@ -40,7 +40,7 @@ class TrainingRows:
     trial: TrialTree | None = None
     """Of all the rows, if profiling has grown one."""
 
-    def folded(self, folds: int, seed: int) -> Folded:
+    def folded(self, folds: int, seed: int) -> FoldedRows:
         target, features = self.target, [bins.column for bins in self.counter.features]
         shuffler = Shuffler(
             self.snapshot, target.rows, [target.column, *features, *self.weighting], seed
@@ -55,7 +55,7 @@ class TrainingRows:
         if isinstance(counter, SqlCounter) and counter.fits_in_memory:
             return counter.in_memory(raw("0"), 1).without()
         if (
-            isinstance(counter, SqlCounter | SomeFolds)
+            isinstance(counter, SqlCounter | FoldSubsetCounter)
             and isinstance(learner, TreeLearner)
             and not learner.first
         ):
@@ -100,7 +100,7 @@ class TrainingRows:
 def training_rows(
     snapshot: Snapshot,
     target: Target,
-    plan: Plan,
+    plan: ColumnPlan,
     settings: Settings,
     learner: Callable[[Counter], Splitter] | None = None,
 ) -> TrainingRows:

@@ -25,7 +25,7 @@ _CLASS_COUNTS = ClassCounts()
 
 
 @dataclass(frozen=True)
-class First:
+class ForcedQuestion:
     """The question that the user wants at the root."""
 
     column: str
@@ -117,7 +117,7 @@ class Counter(Protocol):
         ...
 
     @property
-    def room(self) -> int:
+    def row_capacity(self) -> int:
         """How many rows `within` can hold in memory."""
         return 0
 
@@ -126,7 +126,7 @@ class Counter(Protocol):
         return self
 
 
-class Delegating(Counter):
+class DelegatingCounter(Counter):
     """A counter that has a quicker way only for `count`."""
 
     @property
@@ -145,14 +145,14 @@ class Delegating(Counter):
         return self.source.tally_flags(rules, others)
 
     @property
-    def room(self) -> int:
-        return self.source.room
+    def row_capacity(self) -> int:
+        return self.source.row_capacity
 
     def within(self, paths: Sequence[Path]) -> Counter:
         return self.source.within(paths)
 
 
-class Folded(Protocol):
+class FoldedRows(Protocol):
     def each_without(
         self, left_out: Sequence[tuple[int, ...]], work: Callable[[int, Counter], T]
     ) -> list[T]:
@@ -161,12 +161,12 @@ class Folded(Protocol):
 
 
 def held_out(
-    parts: Folded, folds: int, asked: Sequence[tuple[int, Sequence[Path]]]
+    parts: FoldedRows, folds: int, asked: Sequence[tuple[int, Sequence[Path]]]
 ) -> list[Counts]:
     """For each fold and its paths, their sums in that fold alone."""
     others = [tuple(k for k in range(folds) if k != fold) for fold, _ in asked]
     return parts.each_without(others, lambda number, rows: rows.tally(asked[number][1]))
 
 
-Folds = Callable[[int], Folded]
+Folds = Callable[[int], FoldedRows]
 """The training rows, dealt into that many folds."""

@@ -15,7 +15,7 @@ Weights = NDArray[Any]
 _ones = cache(np.ones)
 
 
-def summed(array: NDArray[np.generic]) -> Scores:
+def sum_last_axis(array: NDArray[np.generic]) -> Scores:
     """Along the last axis, where a product is much faster than `sum` on so few numbers."""
     total: Scores = array.astype(float, copy=False) @ _ones(array.shape[-1])
     return total
@@ -29,39 +29,46 @@ def _n_log_n(counts: Weights) -> Scores:
 
 def total_entropy(counts: Weights) -> Scores:
     """Rows times bits, along the last axis."""
-    return _n_log_n(summed(counts)) - summed(_n_log_n(counts))
+    return _n_log_n(sum_last_axis(counts)) - sum_last_axis(_n_log_n(counts))
 
 
 def information_gain(counts: Weights) -> Scores:
     node = counts[0].sum(axis=0)
-    gain: Scores = (total_entropy(node) - summed(total_entropy(counts))) / node.sum()
+    gain: Scores = (total_entropy(node) - sum_last_axis(total_entropy(counts))) / node.sum()
     return np.maximum(gain, 0.0)
 
 
 def one_sided_gain(counts: Weights) -> Scores:
     """The node's entropy less that of its purest branch, however small."""
     node = counts[0].sum(axis=0)
-    purest: Scores = (total_entropy(counts) / summed(counts)).min(axis=1)
+    purest: Scores = (total_entropy(counts) / sum_last_axis(counts)).min(axis=1)
     return float(total_entropy(node) / node.sum()) - purest
 
 
 def split_information(counts: Weights) -> Scores:
-    bits: Scores = total_entropy(summed(counts)) / counts[0].sum()
+    bits: Scores = total_entropy(sum_last_axis(counts)) / counts[0].sum()
     return bits
 
 
 def gini_gain(counts: Weights) -> Scores:
     node = counts[0].sum(axis=0) / counts[0].sum()
-    purity = summed(summed(counts.astype(float) ** 2) / summed(counts)) / counts[0].sum()
+    purity = (
+        sum_last_axis(sum_last_axis(counts.astype(float) ** 2) / sum_last_axis(counts))
+        / counts[0].sum()
+    )
     gain: Scores = np.maximum(purity - node @ node, 0.0)
     return gain
 
 
 def chi_squared(counts: Weights) -> Scores:
     """Pearson's statistic, without continuity correction. The questions' rows may differ."""
-    sizes, classes = summed(counts), counts.sum(axis=1)
-    expected = sizes[:, :, np.newaxis] * (classes / summed(sizes)[:, np.newaxis])[:, np.newaxis]
-    return summed(summed((counts - expected) ** 2 / np.where(expected > 0, expected, 1)))
+    sizes, classes = sum_last_axis(counts), counts.sum(axis=1)
+    expected = (
+        sizes[:, :, np.newaxis] * (classes / sum_last_axis(sizes)[:, np.newaxis])[:, np.newaxis]
+    )
+    return sum_last_axis(
+        sum_last_axis((counts - expected) ** 2 / np.where(expected > 0, expected, 1))
+    )
 
 
 def largest_sampling_error(counts: Weights) -> Scores:

@@ -8,7 +8,7 @@ from typing import Protocol
 import numpy as np
 
 from sqltree.errors import InputError, SourceChangedError
-from sqltree.learn.counts import Bins, Counter, Counts, First, Path
+from sqltree.learn.counts import Bins, Counter, Counts, ForcedQuestion, Path
 from sqltree.learn.growing_node import GrowingNode
 from sqltree.learn.splits import Split, candidates
 from sqltree.model.nodes import Stop
@@ -41,7 +41,7 @@ def grow(
     *,
     explain: bool = False,
     keep_tables: bool = False,
-    first: First | None = None,
+    first: ForcedQuestion | None = None,
 ) -> GrowingNode:
     """Not yet pruned. Unless `explain`, only the root keeps its candidates."""
     cells = sum(bins.size for bins in counter.features) * len(counter.totals)
@@ -56,7 +56,7 @@ def grow(
     )
     root.stop, root.is_forced = None if first else learner.stop(root, 0), bool(first)
     paths: dict[GrowingNode, Path] = {root: ()}
-    whole, room = counter, counter.room
+    whole, room = counter, counter.row_capacity
     waiting, parents, leaves, kept = [] if root.stop else [root], list[GrowingNode](), 1, 0
     small: list[GrowingNode] = []
     while waiting or small:
@@ -76,7 +76,9 @@ def grow(
                 if explain
                 else int(node is root)
             )
-            node.kept = [table.copy() for table in node.tables or []] if keep_tables else None
+            node.kept_tables = (
+                [table.copy() for table in node.tables or []] if keep_tables else None
+            )
             _split(node, counter, learner, len(paths[node]), most, first if node is root else None)
             paths |= {c: (*paths[node], c.condition) for c in node.children if c.condition}
             waiting.extend(child for child in node.children if not child.stop)
@@ -146,7 +148,7 @@ def _split(
     learner: Splitter,
     depth: int,
     most: int | None,
-    first: First | None,
+    first: ForcedQuestion | None,
 ) -> None:
     ranking = learner.ranked(counter.features, node.tables or [])
     if first:
@@ -163,7 +165,7 @@ def _split(
 
 
 def _forced(
-    first: First, features: Sequence[Bins], tables: Sequence[Counts], learner: Splitter
+    first: ForcedQuestion, features: Sequence[Bins], tables: Sequence[Counts], learner: Splitter
 ) -> Split:
     """The learner's own test of that question, whatever its result."""
     for bins, table in zip(features, tables, strict=True):

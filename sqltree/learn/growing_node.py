@@ -21,7 +21,7 @@ class GrowingNode:
     tables: list[Counts] | None = None
     is_forced: bool = False
     """Whether the user chose its question, which then stays."""
-    kept: list[Counts] | None = None
+    kept_tables: list[Counts] | None = None
     """A copy that outlives the growing, where that was asked for."""
 
     @property

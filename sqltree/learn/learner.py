@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from sqltree.learn.counts import Counter, First, Folds
+from sqltree.learn.counts import Counter, Folds, ForcedQuestion
 from sqltree.model.columns import Column
 from sqltree.model.model import TREE, Figures
 from sqltree.model.nodes import Tree
@@ -24,7 +24,7 @@ class Indicators:
 
 
 @dataclass(frozen=True)
-class Fit:
+class LearnedParts:
     """The parts of a `Model` that come from the learner."""
 
     trees: tuple[Tree, ...]
@@ -43,8 +43,8 @@ class Learner(ABC):
     counter: Counter
     folds: Folds
     indicators: Indicators
-    first: First | None = None
-    taken: Sequence[str] = ()
+    first: ForcedQuestion | None = None
+    column_names: Sequence[str] = ()
     """The names of the table's columns."""
 
     shape_settings: ClassVar[tuple[str, ...]] = ()
@@ -58,7 +58,7 @@ class Learner(ABC):
     takes_weights: ClassVar[bool] = True
 
     @abstractmethod
-    def fit(self, *, explain: bool) -> Fit:
+    def fit(self, *, explain: bool) -> LearnedParts:
         """With `explain`, each node keeps the questions that it might have asked."""
 
     @classmethod  # noqa: B027

@@ -5,18 +5,20 @@ each class's rows, weight, squared weights, weighted values and weighted squared
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
+from sqltree.errors import shell_quoted
 from sqltree.learn import criteria
 from sqltree.learn.criteria import Scores
-from sqltree.learn.response import ClassCounts, Sums
+from sqltree.learn.response import Abilities, ClassCounts, Sums
 from sqltree.model.moments import Moments
 from sqltree.model.nodes import Node
 from sqltree.model.rates import Z_95
+from sqltree.options.training import Settings
 
 ROWS, WEIGHT, SQUARES, FIRST, SECOND = range(5)
 
@@ -26,18 +28,28 @@ class WeightedClasses(ClassCounts):
     decoding: NDArray[np.float64]
     """Shaped (which of those five, sum, class)."""
 
+    def refusal(
+        self, target: str, settings: Settings, learners: Mapping[str, Abilities]
+    ) -> str | None:
+        if not learners[settings.algorithm].takes_weights:
+            others = ", ".join(name for name, other in learners.items() if other.takes_weights)
+            return f"{settings.algorithm} prunes by counting rows. --row-weight is for {others}."
+        if settings.permutations:
+            return "--permutations draws rows that weigh alike, unlike --row-weight."
+        return None
+
     def rows(self, sums: Sums) -> Scores:
-        return criteria.summed(sums[..., : self.decoding.shape[2]])
+        return criteria.sum_last_axis(sums[..., : self.decoding.shape[2]])
 
     def weights(self, sums: Sums) -> Sums:
         weights: Sums = sums @ self.decoding[WEIGHT]
         return weights
 
     def effective(self, sums: Sums) -> Sums:
-        weights, squares = self.weights(sums), criteria.summed(sums @ self.decoding[SQUARES])
-        return weights * _ratio(criteria.summed(weights), squares)[..., np.newaxis]
+        weights, squares = self.weights(sums), criteria.sum_last_axis(sums @ self.decoding[SQUARES])
+        return weights * _ratio(criteria.sum_last_axis(weights), squares)[..., np.newaxis]
 
-    def finished(self, node: Node) -> Node:
+    def with_model_sums(self, node: Node) -> Node:
         rows, weights, squares, *_ = (np.array(node.counts) @ self.decoding).tolist()
         sums = tuple(map(Moments, weights, squares))
         return replace(node, counts=tuple(map(round, rows)), sums=sums)
@@ -54,6 +66,25 @@ class Means(WeightedClasses):
     spread: float = 1
     """Of all the rows, in units."""
 
+    @property
+    def leak_share(self) -> float:
+        return 0.9
+
+    def refusal(
+        self, target: str, settings: Settings, learners: Mapping[str, Abilities]
+    ) -> str | None:
+        if not learners[settings.algorithm].takes_numbers:
+            others = ", ".join(name for name, other in learners.items() if other.takes_numbers)
+            return (
+                f"'{target}' is a number, and {settings.algorithm} predicts classes. Use one of "
+                f"{others}, or for classes pass --positive or --categorical {shell_quoted(target)}."
+            )
+        if settings.one_sided or settings.permutations or settings.error_at != "node":
+            return "--one-sided, --permutations and --error-at are for classes, not numbers."
+        # Without weights, a group's weight is read from its count of rows.
+        is_weighted = not self.decoding[WEIGHT, 0].any()
+        return super().refusal(target, settings, learners) if is_weighted else None
+
     def mean(self, node: Sums) -> Scores:
         return np.array([self.origin + self.unit * self._means(node)])
 
@@ -67,7 +98,9 @@ class Means(WeightedClasses):
         """As a share of the node's, so that ties are judged alike at any scale."""
         whole = questions[0].sum(axis=0)
         gaps = self._means(questions) - self._means(whole)
-        return _ratio(criteria.summed(self._sum(questions, WEIGHT) * gaps**2), self.variance(whole))
+        return _ratio(
+            criteria.sum_last_axis(self._sum(questions, WEIGHT) * gaps**2), self.variance(whole)
+        )
 
     def variance_gain(self, questions: Sums) -> Scores:
         return self.gain(questions)
@@ -84,10 +117,12 @@ class Means(WeightedClasses):
         own, floor = (_ratio(self.variance(s), self._sum(s, WEIGHT)) for s in (questions, whole))
         precision = _ratio(self.effective(questions)[..., 0], np.maximum(own, floor))
         means = self._means(questions)
-        centre = _ratio(criteria.summed(precision * means), criteria.summed(precision))
-        return criteria.summed(precision * (means - centre[:, np.newaxis]) ** 2)
+        centre = _ratio(
+            criteria.sum_last_axis(precision * means), criteria.sum_last_axis(precision)
+        )
+        return criteria.sum_last_axis(precision * (means - centre[:, np.newaxis]) ** 2)
 
-    def freedom(self, node: Sums) -> int:
+    def degrees_of_freedom(self, node: Sums) -> int:
         return 1
 
     def loss(self, tested: Sums, trained: Sums) -> float:
@@ -110,8 +145,8 @@ class Means(WeightedClasses):
         error = Z_95 * self.deviation(node) / math.sqrt(self.effective(node).sum())
         return error / (2 * self.spread)
 
-    def finished(self, node: Node) -> Node:
-        sums, done = np.array(node.counts), super().finished(node)
+    def with_model_sums(self, node: Node) -> Node:
+        sums, done = np.array(node.counts), super().with_model_sums(node)
         mean, spread = float(self.mean(sums)[0]), self.unit * self.deviation(sums)
         return replace(done, sums=(done.sums[0]._replace(mean=mean, spread=spread),))
 

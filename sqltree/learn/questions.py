@@ -13,7 +13,7 @@ from sqltree.learn.counts import MISSING, Bins, Counts
 from sqltree.model.conditions import Condition, OneOf, is_missing, is_present
 from sqltree.model.values import Value
 
-Rows = NDArray[np.intp]
+RowIndexes = NDArray[np.intp]
 """Row numbers in a count table."""
 
 _MOST_FOR_EVERY_SUBSET = 10
@@ -48,9 +48,9 @@ class Questions:
         return self.counts if self.valued is None else self.valued
 
     @property
-    def freedom(self) -> int:
+    def degrees_of_freedom(self) -> int:
         groups = self.tested[0] if self.groups is None else self.groups
-        return (len(groups) - 1) * self.bins.response.freedom(groups.sum(axis=0))
+        return (len(groups) - 1) * self.bins.response.degrees_of_freedom(groups.sum(axis=0))
 
 
 def thresholds(bins: Bins, table: Counts, *, centred: bool = False) -> Questions | None:
@@ -193,7 +193,9 @@ def multiway(bins: Bins, table: Counts, smallest: int = 1) -> Questions | None:
     return Questions(bins, counts[np.newaxis], branches) if len(counts) > 1 else None
 
 
-def _joined(bins: Bins, filled: Rows, sizes: NDArray[np.float64], smallest: int) -> list[Rows]:
+def _joined(
+    bins: Bins, filled: RowIndexes, sizes: NDArray[np.float64], smallest: int
+) -> list[RowIndexes]:
     """Neighbouring bins, or the rarest categories, are gathered until they are enough."""
     order = filled if bins.is_ordered else filled[np.argsort(sizes[filled], kind="stable")]
     sides: list[list[int]] = [[]]
@@ -209,7 +211,7 @@ def _joined(bins: Bins, filled: Rows, sizes: NDArray[np.float64], smallest: int)
     return [np.sort(side) for side in sides]
 
 
-def _ranges(bins: Bins, table: Counts, sides: Sequence[Rows]) -> list[Branch]:
+def _ranges(bins: Bins, table: Counts, sides: Sequence[RowIndexes]) -> list[Branch]:
     name, present = bins.column.name, [rows for rows in sides if rows[-1] != MISSING]
     cuts = [None, *(bins.values[rows[-1] - 1] for rows in present[:-1]), None]
     asked = [bins.between(cuts[i], cuts[i + 1], MISSING in rows) for i, rows in enumerate(present)]
@@ -220,7 +222,7 @@ def _ranges(bins: Bins, table: Counts, sides: Sequence[Rows]) -> list[Branch]:
     ]
 
 
-def _listed(bins: Bins, table: Counts, rows: Rows) -> Branch:
+def _listed(bins: Bins, table: Counts, rows: RowIndexes) -> Branch:
     values = tuple(bins.values[row - 1] for row in rows.tolist() if row != MISSING)
     condition = OneOf(bins.column.name, values, missing=MISSING in rows)
     return Branch.of(bins, condition, table[rows].sum(axis=0), condition.missing)

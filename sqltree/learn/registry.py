@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from sqltree.errors import InputError, shell_quoted, suggestion
+from sqltree.errors import InputError, suggestion
 from sqltree.learn.learner import Learner
 from sqltree.learn.learners.best_first import BestFirst
 from sqltree.learn.learners.c45 import C45
@@ -13,7 +13,7 @@ from sqltree.learn.learners.gain_ratio import GainRatio
 from sqltree.learn.learners.id3 import Id3
 from sqltree.learn.learners.scorecard import Scorecard
 from sqltree.learn.learners.weighted import Weighted
-from sqltree.model.model import Classes, Numbers
+from sqltree.learn.response import Response
 from sqltree.options.base import declared
 from sqltree.options.training import NOT_FOR_ROWS, Settings
 
@@ -55,32 +55,18 @@ def with_learners_defaults(settings: _S) -> _S:
     return replace(settings, **unset).having(settings.given)
 
 
-def refusal(settings: Settings, name: str, classes: Classes, is_weighted: bool) -> str | None:
-    """Why the learner, with its settings, cannot learn that outcome."""
-    algorithm, learner = settings.algorithm, LEARNERS[settings.algorithm]
-    is_number, count = isinstance(classes, Numbers), len(classes.labels)
-    if is_number and not learner.takes_numbers:
-        others = ", ".join(key for key, other in LEARNERS.items() if other.takes_numbers)
+def refusal(settings: Settings, target: str, response: Response, classes: int) -> str | None:
+    """Why the chosen learner, with its settings, cannot learn a target of that many classes."""
+    most = LEARNERS[settings.algorithm].most_classes
+    if most and classes > most:
         return (
-            f"'{name}' is a number, and {algorithm} predicts classes. Use one of {others}, or for "
-            f"classes pass --positive or --categorical {shell_quoted(name)}."
+            f"{settings.algorithm} is for outcomes of {most} classes, and '{target}' has "
+            f"{classes}. Choose one with --positive."
         )
-    if count > (learner.most_classes or count):
-        return (
-            f"{algorithm} is for outcomes of {learner.most_classes} classes, and '{name}' has "
-            f"{count}. Choose one with --positive."
-        )
-    if is_weighted and not learner.takes_weights:
-        others = ", ".join(key for key, other in LEARNERS.items() if other.takes_weights)
-        return f"{algorithm} prunes by counting rows. --row-weight is for {others}."
-    if is_number and (settings.one_sided or settings.permutations or settings.error_at != "node"):
-        return "--one-sided, --permutations and --error-at are for classes, not numbers."
-    if is_weighted and settings.permutations:
-        return "--permutations draws rows that weigh alike, unlike --row-weight."
-    return None
+    return response.refusal(target, settings, LEARNERS)
 
 
-def spelt(settings: Settings) -> dict[str, str]:
+def settings_as_text(settings: Settings) -> dict[str, str]:
     """As a model stores them."""
     values = {n: getattr(settings, n) for n in declared(Settings) if takes(settings.algorithm, n)}
     return {

@@ -4,7 +4,7 @@ Arrays have one group's sums along their last axis. Size rules count rows, and s
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
 import numpy as np
@@ -14,11 +14,33 @@ from sqltree.learn import criteria
 from sqltree.learn.criteria import Scores
 from sqltree.model.nodes import Node
 from sqltree.model.rates import sampling_error
+from sqltree.options.training import Settings
 
 Sums = NDArray[Any]
 
 
+class Abilities(Protocol):
+    """What a learner declares that it can learn from."""
+
+    @property
+    def takes_numbers(self) -> bool: ...
+
+    @property
+    def takes_weights(self) -> bool: ...
+
+
 class Response(Protocol):
+    """The outcome as a learner sees it: plain classes, weighted classes or a number."""
+
+    @property
+    def leak_share(self) -> float:
+        """A column that removes this share of the impurity nearly gives the target away."""
+
+    def refusal(
+        self, target: str, settings: Settings, learners: Mapping[str, Abilities]
+    ) -> str | None:
+        """Why the chosen learner, with these settings, cannot learn this kind of outcome."""
+
     def rows(self, sums: Sums) -> Scores:
         """How many rows each group has, whatever they weigh."""
 
@@ -40,7 +62,7 @@ class Response(Protocol):
     def statistic(self, questions: Sums) -> Scores:
         """For each question, how far its branches differ. By chance it is chi-squared."""
 
-    def freedom(self, node: Sums) -> int:
+    def degrees_of_freedom(self, node: Sums) -> int:
         """That statistic's degrees of freedom for each group after the first."""
 
     def variance(self, sums: Sums) -> Scores:
@@ -57,7 +79,7 @@ class Response(Protocol):
     def effective(self, sums: Sums) -> Sums:
         """The rows per class of plain samples that would tell as much."""
 
-    def finished(self, node: Node) -> Node:
+    def with_model_sums(self, node: Node) -> Node:
         """With its sums as a model holds them."""
 
     def is_pure(self, node: Sums) -> bool: ...
@@ -68,8 +90,18 @@ class Response(Protocol):
 class ClassCounts:
     """The sums are the rows of each class, and every row weighs 1."""
 
+    @property
+    def leak_share(self) -> float:
+        """What a column removes of the entropy when it is right about 19 times in 20."""
+        return 0.7
+
+    def refusal(
+        self, target: str, settings: Settings, learners: Mapping[str, Abilities]
+    ) -> str | None:
+        return None
+
     def rows(self, sums: Sums) -> Scores:
-        return criteria.summed(sums)
+        return criteria.sum_last_axis(sums)
 
     def weights(self, sums: Sums) -> Sums:
         return sums
@@ -95,12 +127,14 @@ class ClassCounts:
     def statistic(self, questions: Sums) -> Scores:
         return criteria.chi_squared(self.effective(questions))
 
-    def freedom(self, node: Sums) -> int:
+    def degrees_of_freedom(self, node: Sums) -> int:
         return int(np.count_nonzero(self.weights(node))) - 1
 
     def variance(self, sums: Sums) -> Scores:
         weights = self.weights(sums).astype(float)
-        return criteria.summed(weights) - criteria.summed(weights**2) / criteria.summed(weights)
+        return criteria.sum_last_axis(weights) - criteria.sum_last_axis(
+            weights**2
+        ) / criteria.sum_last_axis(weights)
 
     def variance_gain(self, questions: Sums) -> Scores:
         return criteria.gini_gain(self.weights(questions))
@@ -116,11 +150,11 @@ class ClassCounts:
     def effective(self, sums: Sums) -> Sums:
         return self.weights(sums)
 
-    def finished(self, node: Node) -> Node:
+    def with_model_sums(self, node: Node) -> Node:
         return node
 
     def is_pure(self, node: Sums) -> bool:
-        return self.freedom(node) < 1
+        return self.degrees_of_freedom(node) < 1
 
     def sampling_error(self, node: Sums) -> float:
         return sampling_error(self.effective(node).tolist())

@@ -37,13 +37,13 @@ class Split:
     """The split information, where the learner needs it."""
 
     @cached_property
-    def counts(self) -> Counts:
+    def weights(self) -> Counts:
         """Its weights, shaped for the criteria."""
         response = self.questions.bins.response
         return response.weights(self.questions.counts[self.index : self.index + 1])
 
     def question(self) -> str:
-        column, ways = self.questions.bins.column.unworded(), self.counts.shape[1]
+        column, ways = self.questions.bins.column.unworded(), self.weights.shape[1]
         if self.questions.tested.shape[1] > 2:
             return f"{column.name}, {ways} ways"
         first, *_ = self.questions.branches(self.index)
@@ -55,9 +55,9 @@ class Split:
 def candidates(splits: Sequence[Split]) -> tuple[Candidate, ...]:
     """One node's splits, with every measure of each."""
     measured: dict[int, Candidate] = {}
-    for ways in {split.counts.shape[1] for split in splits}:
-        alike = {i: split for i, split in enumerate(splits) if split.counts.shape[1] == ways}
-        counts = np.concatenate([split.counts for split in alike.values()])
+    for ways in {split.weights.shape[1] for split in splits}:
+        alike = {i: split for i, split in enumerate(splits) if split.weights.shape[1] == ways}
+        counts = np.concatenate([split.weights for split in alike.values()])
         tested = np.array([split.questions.tested[split.index] for split in alike.values()])
         sums = np.array([split.questions.counts[split.index] for split in alike.values()])
         response = splits[0].questions.bins.response
@@ -71,7 +71,9 @@ def candidates(splits: Sequence[Split]) -> tuple[Candidate, ...]:
             alike.items(), np.transpose(figures).tolist(), strict=True
         ):
             p_value = (
-                tail(split.questions.freedom, chi2) if split.p_value is None else split.p_value
+                tail(split.questions.degrees_of_freedom, chi2)
+                if split.p_value is None
+                else split.p_value
             )
             name = split.questions.bins.column.name
             measured[i] = Candidate(
@@ -95,7 +97,7 @@ class QuestionBatch:
         return np.concatenate([questions.counts for questions in self.columns])
 
     @cached_property
-    def counts(self) -> Counts:
+    def weights(self) -> Counts:
         """Their weights, shaped for the criteria."""
         return self.response.weights(self.sums)
 
@@ -104,16 +106,16 @@ class QuestionBatch:
         """Rows, shaped (question, branch)."""
         return self.response.rows(self.sums)
 
-    def spread(self, per_column: ArrayLike) -> Scores:
+    def per_question(self, per_column: ArrayLike) -> Scores:
         return np.repeat(np.asarray(per_column, dtype=float), self._lengths)
 
-    def tally(self, flags: NDArray[np.bool_]) -> Counts:
+    def count_per_column(self, flags: NDArray[np.bool_]) -> Counts:
         return np.add.reduceat(flags.astype(np.int64), self._starts)
 
     def best(self, scores: Scores, tie: float = TIE) -> Iterator[tuple[Questions, int, int]]:
         """Each column's first best question, by its own number and its number in the batch."""
         tops = np.maximum.reduceat(scores, self._starts)
-        leaders = np.flatnonzero(scores >= self.spread(tops) - tie)
+        leaders = np.flatnonzero(scores >= self.per_question(tops) - tie)
         firsts = leaders[np.searchsorted(leaders, self._starts)]
         for questions, start, first, top in zip(
             self.columns, self._starts.tolist(), firsts.tolist(), tops, strict=True

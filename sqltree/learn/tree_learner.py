@@ -12,7 +12,7 @@ from sqltree.learn import criteria
 from sqltree.learn.counts import Bins, Counter, Counts
 from sqltree.learn.grow import grow
 from sqltree.learn.growing_node import GrowingNode
-from sqltree.learn.learner import Fit, Learner
+from sqltree.learn.learner import LearnedParts, Learner
 from sqltree.learn.questions import Questions
 from sqltree.learn.splits import RULED_OUT, TIE, QuestionBatch, Split
 from sqltree.model.nodes import Stop
@@ -25,8 +25,8 @@ class TreeLearner(Learner):
     ties_go_by_position = True
     """Otherwise to the name that sorts first."""
 
-    def fit(self, *, explain: bool) -> Fit:
-        return Fit((self.pruned(self.counter, explain=explain).frozen(),))
+    def fit(self, *, explain: bool) -> LearnedParts:
+        return LearnedParts((self.pruned(self.counter, explain=explain).frozen(),))
 
     def pruned(self, counter: Counter, *, explain: bool = False) -> GrowingNode:
         root = grow(counter, self, explain=explain, first=self.first)
@@ -64,7 +64,7 @@ class TreeLearner(Learner):
     @abstractmethod
     def best_splits(self, batch: QuestionBatch) -> Iterator[Split]: ...
 
-    def weigh(self, splits: list[Split]) -> list[Split]:
+    def rescore(self, splits: list[Split]) -> list[Split]:
         """For a criterion that sets each column against the others."""
         return splits
 
@@ -99,7 +99,7 @@ class TreeLearner(Learner):
         for questions in asked:
             by_width[questions.counts.shape[1]].append(questions)
         batches = map(QuestionBatch, by_width.values())
-        splits = self.weigh([split for batch in batches for split in self.best_splits(batch)])
+        splits = self.rescore([split for batch in batches for split in self.best_splits(batch)])
         splits.sort(key=lambda s: (self._precedence(s.questions.bins), order[id(s.questions)]))
         scores = np.array([split.score for split in splits])
         columns = np.array([id(split.questions.bins) for split in splits])
@@ -114,7 +114,7 @@ class TreeLearner(Learner):
         return bins.position * self.ties_go_by_position, bins.column.name.lower(), bins.column.name
 
     def large_enough(self, batch: QuestionBatch) -> NDArray[np.bool_]:
-        return criteria.summed(batch.sizes < self.settings.min_leaf) < 1
+        return criteria.sum_last_axis(batch.sizes < self.settings.min_leaf) < 1
 
 
 def refuse_overruled(settings: Settings, name: str, by: str) -> None:

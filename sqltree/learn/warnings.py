@@ -8,16 +8,11 @@ import numpy as np
 
 from sqltree.learn import criteria
 from sqltree.learn.counts import Bins, Counts
-from sqltree.learn.measured import Means
 from sqltree.learn.questions import pool_rare, thresholds
 from sqltree.learn.response import ClassCounts
 from sqltree.model.columns import LEAK
 from sqltree.model.values import Kind
 
-_LEAK = 0.7
-"""The share of the target's entropy that a column removes when it is right about 19 times in 20."""
-_LEAK_OF_A_NUMBER = 0.9
-"""Of its variance."""
 _ENOUGH_ROWS = 20
 _CODE_NAME = re.compile(r"(^|[^a-z])(code|cd|id|zip|postcode|cip\d?)([^a-z]|$)", re.IGNORECASE)
 
@@ -42,8 +37,7 @@ def _gives_target_away(bins: Bins, table: Counts) -> bool:
     left, whole = impurity(groups).sum(), impurity(table.sum(axis=0))
     if bins.is_ordered and (questions := thresholds(bins, table)):
         left = min(left, impurity(questions.counts).sum(axis=1).min())
-    most = _LEAK_OF_A_NUMBER if isinstance(bins.response, Means) else _LEAK
-    return bool(whole > 0 and whole - left >= most * whole)
+    return bool(whole > 0 and whole - left >= bins.response.leak_share * whole)
 
 
 def _is_scattered(cuts: criteria.Scores, table: Counts) -> bool:

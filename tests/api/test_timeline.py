@@ -71,7 +71,7 @@ def test_which_codes_are_censored(db, url, trained, native, values, censored, ev
 @ONE
 def test_a_censored_code_that_never_occurs_is_refused(db, url, trained):
     create_events(url, "VARCHAR", ["left", "enrolled"])
-    with pytest.raises(InputError, match=r"--censored 'enroled' never occurs.*enrolled"):
+    with pytest.raises(InputError, match=r"--censored .?enroled.? never occurs.*enrolled"):
         db.timeline("m", "s", time="t", event="e", censored="enroled")
 
 

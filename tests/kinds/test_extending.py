@@ -9,7 +9,7 @@ from sqltree.db.engines.spelling import raw
 from sqltree.kinds import KINDS
 from sqltree.kinds.kind import ScoringKind
 from sqltree.kinds.results import TrainedModel
-from sqltree.learn.learner import Fit, Learner
+from sqltree.learn.learner import LearnedParts, Learner
 from sqltree.learn.registry import LEARNERS
 from sqltree.model.model import Model
 from sqltree.score.scorers import Scorer, signature
@@ -21,7 +21,9 @@ from tests.support.samples import create_xy
 class BaseRate(Learner):
     def fit(self, *, explain):
         others, positives = self.counter.totals.tolist()
-        return Fit((), kind="rate", figures={"toy": {"rate": positives / (others + positives)}})
+        return LearnedParts(
+            (), kind="rate", figures={"toy": {"rate": positives / (others + positives)}}
+        )
 
 
 class RateModel(TrainedModel):

@@ -9,7 +9,7 @@ from itertools import pairwise
 import numpy as np
 import sqlalchemy as sa
 
-from sqltree.count.column_roles import Plan
+from sqltree.count.column_roles import ColumnPlan
 from sqltree.count.groups import MISSING_GROUP, MOST_GROUPS, groups_of
 from sqltree.count.target import Target
 from sqltree.count.training_rows import training_rows
@@ -101,7 +101,7 @@ def forecast(
     colleges = colleges.where(YEARS_KNOWN > 0)
     columns = ranks.features(len(earlier))
     blank = Target(RISE, CLASSES, {0: 0, 1: 1}, np.zeros(2, dtype=np.int64), training, 0)
-    plan = Plan((RISE, *columns), None, {}, insisted=True)
+    plan = ColumnPlan((RISE, *columns), None, {}, insisted=True)
     profiled = training_rows(snapshot, blank.narrowed(snapshot, training), plan, settings)
     # A larger --min-split only stops the same tree sooner, so one full tree serves them all.
     folds = partial(profiled.folded, seed=settings.seed)

@@ -183,7 +183,7 @@ def _model(
         "by": ",".join(split(asked.by)),
     }
     spelt = (
-        registry.spelt(settings)
+        registry.settings_as_text(settings)
         | columns
         | {"forecast": str(asked.forecast), "window": str(window)}
     )

@@ -8,7 +8,7 @@ import numpy as np
 
 from sqltree.learn.counts import Bins, Counts
 from sqltree.learn.growing_node import GrowingNode
-from sqltree.learn.learner import Fit
+from sqltree.learn.learner import LearnedParts
 from sqltree.learn.missing_values import yes_or_no
 from sqltree.learn.questions import Questions
 from sqltree.learn.splits import RULED_OUT, TIE, QuestionBatch, Split
@@ -24,8 +24,8 @@ class BestFirst(TreeLearner):
     names_rare_values = ties_go_by_position = False
     has_round_cuts = takes_numbers = True
 
-    def fit(self, *, explain: bool) -> Fit:
-        return Fit((self._shrunk(self.pruned(self.counter, explain=explain).frozen()),))
+    def fit(self, *, explain: bool) -> LearnedParts:
+        return LearnedParts((self._shrunk(self.pruned(self.counter, explain=explain).frozen()),))
 
     def questions(self, bins: Bins, table: Counts) -> Iterator[Questions | None]:
         return yes_or_no(bins, table, self.settings.min_leaf)

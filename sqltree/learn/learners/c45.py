@@ -37,21 +37,21 @@ class C45(TreeLearner):
 
     def best_splits(self, batch: QuestionBatch) -> Iterator[Split]:
         """Scored by gain. A threshold pays for having been picked from many."""
-        n, classes, fewest = batch.counts[0].sum(), batch.counts.shape[2], self.settings.min_leaf
+        n, classes, fewest = batch.weights[0].sum(), batch.weights.shape[2], self.settings.min_leaf
         per_side = fewest if n / 10 / classes <= fewest else min(n / 10 / classes, _LARGEST_MINIMUM)
-        needed = batch.spread(
+        needed = batch.per_question(
             [max(per_side, fewest) if q.bins.is_ordered else fewest for q in batch.columns]
         )
         allowed = (batch.sizes >= needed[:, np.newaxis] - self.tie).sum(axis=1) >= 2
-        gain = criteria.information_gain(batch.counts)
-        penalty = batch.spread(np.log2(np.maximum(batch.tally(allowed), 1)) / n)
-        information = criteria.split_information(batch.counts)
+        gain = criteria.information_gain(batch.weights)
+        penalty = batch.per_question(np.log2(np.maximum(batch.count_per_column(allowed), 1)) / n)
+        information = criteria.split_information(batch.weights)
         for questions, index, at in batch.best(np.where(allowed, gain, RULED_OUT), self.tie):
             net = float(gain[at] - penalty[at])
             passes = net > self.tie or not questions.bins.is_ordered
             yield Split(questions, index, net, passes, None, float(information[at]))
 
-    def weigh(self, splits: list[Split]) -> list[Split]:
+    def rescore(self, splits: list[Split]) -> list[Split]:
         valid = [split for split in splits if split.admissible]
         ordinary = [split for split in valid if not self._has_many_values(split.questions.bins)]
         average = fmean(split.score for split in ordinary or valid) if valid else 0

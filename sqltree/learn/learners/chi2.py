@@ -48,17 +48,18 @@ class ChiSquared(TreeLearner):
     def best_splits(self, batch: QuestionBatch) -> Iterator[Split]:
         settings, response = self.settings, batch.response
         groups = np.array([2 if q.groups is None else len(q.groups) for q in batch.columns])
-        freedoms = (groups - 1) * batch.response.freedom(batch.sums[0].sum(axis=0))
+        freedoms = (groups - 1) * batch.response.degrees_of_freedom(batch.sums[0].sum(axis=0))
         chi2 = batch.response.statistic(np.concatenate([q.tested for q in batch.columns]))
         gain = (
-            criteria.one_sided_gain(batch.counts)
+            criteria.one_sided_gain(batch.weights)
             if settings.one_sided
             else response.gain(batch.sums)
         )
         admissible = large_enough = self.large_enough(batch)
         if not settings.permutations:
             admissible = admissible & (
-                chi2 > batch.spread([critical_value(k, settings.alpha) for k in freedoms.tolist()])
+                chi2
+                > batch.per_question([critical_value(k, settings.alpha) for k in freedoms.tolist()])
             )
         if settings.error_at == "children":
             admissible = admissible & (
@@ -66,11 +67,11 @@ class ChiSquared(TreeLearner):
                 <= settings.sampling_error
             )
         # Where none is admissible, the nearest miss tells the user what stood in the way.
-        has_any = batch.spread(batch.tally(admissible) > 0)
+        has_any = batch.per_question(batch.count_per_column(admissible) > 0)
         scores = np.where(
             admissible, gain, np.where(large_enough & (has_any == 0), chi2, RULED_OUT)
         )
-        freedom = batch.spread(freedoms)
+        freedom = batch.per_question(freedoms)
         for questions, index, at in batch.best(scores):
             p_value, passes = tail(int(freedom[at]), float(chi2[at])), bool(admissible[at])
             if settings.permutations:

@@ -19,8 +19,8 @@ class GainRatio(TreeLearner):
         yield thresholds(bins, table) if bins.is_ordered else subsets(bins, table, 1, every=True)
 
     def best_splits(self, batch: QuestionBatch) -> Iterator[Split]:
-        gain = criteria.information_gain(batch.counts)
-        ratio = gain / criteria.split_information(batch.counts)
+        gain = criteria.information_gain(batch.weights)
+        ratio = gain / criteria.split_information(batch.weights)
         for questions, index, at in batch.best(
             np.where(self.large_enough(batch), ratio, RULED_OUT)
         ):

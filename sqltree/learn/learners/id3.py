@@ -17,7 +17,7 @@ class Id3(TreeLearner):
         yield multiway(bins, table, self.settings.min_leaf)
 
     def best_splits(self, batch: QuestionBatch) -> Iterator[Split]:
-        gains = criteria.information_gain(batch.counts).tolist()
-        informations = criteria.split_information(batch.counts).tolist()
+        gains = criteria.information_gain(batch.weights).tolist()
+        informations = criteria.split_information(batch.weights).tolist()
         for questions, gain, information in zip(batch.columns, gains, informations, strict=True):
             yield Split(questions, 0, gain, gain > TIE, None, information)

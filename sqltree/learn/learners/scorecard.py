@@ -10,7 +10,7 @@ from sqltree.errors import InputError, SourceChangedError
 from sqltree.learn import bands, criteria, logistic
 from sqltree.learn.card_rules import offers
 from sqltree.learn.counts import Counts
-from sqltree.learn.learner import Fit, Learner
+from sqltree.learn.learner import LearnedParts, Learner
 from sqltree.learn.logistic import Floats
 from sqltree.model.chi_squared import tail
 from sqltree.model.columns import total_column
@@ -76,7 +76,7 @@ class Scorecard(Learner):
     has_round_cuts = True
     most_classes = 2
 
-    def fit(self, *, explain: bool) -> Fit:
+    def fit(self, *, explain: bool) -> LearnedParts:
         card = self._fitted((), np.zeros(1, np.int64), self.counter.totals[np.newaxis], np.zeros(1))
         first = self._first_test()
         pool: list[Condition] = []
@@ -209,11 +209,11 @@ class Scorecard(Learner):
         counts = self.counter.response.weights(sums[filled]).astype(float)
         return _Card(rules, flags, sums[filled], *logistic.fit(flags, counts, _RIDGE, start))
 
-    def _finished(self, card: _Card, first: Candidate | None) -> Fit:
+    def _finished(self, card: _Card, first: Candidate | None) -> LearnedParts:
         response, (points, by_set) = self.counter.response, card.totals(_POINT)
         met = (response.rows(card.sums) @ card.flags[:, 1:]).astype(np.int64)
         terms = [t for t in map(Term, card.rules, points.tolist(), met.tolist()) if t.points]
-        column = total_column(POINTS, terms, self.taken)
+        column = total_column(POINTS, terms, self.column_names)
         totals, places = np.unique(by_set, return_inverse=True)
         sums = np.zeros((len(totals), card.sums.shape[1]), self.counter.totals.dtype)
         np.add.at(sums, places, card.sums.astype(sums.dtype))
@@ -225,4 +225,4 @@ class Scorecard(Learner):
             stop = Stop.NOT_SIGNIFICANT if first and not first.admissible else Stop.NO_SPLIT
             root, column = replace(root, stop=stop), replace(column, terms=())
         root = replace(root, candidates=(first,) if first else ())
-        return Fit((Tree((root, *rest)),), kind=SCORECARD, totals=(column,))
+        return LearnedParts((Tree((root, *rest)),), kind=SCORECARD, totals=(column,))

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from sqltree.errors import InputError
 from sqltree.learn.counts import Counter, held_out
 from sqltree.learn.growing_node import GrowingNode
-from sqltree.learn.learner import Associations, Fit
+from sqltree.learn.learner import Associations, LearnedParts
 from sqltree.learn.learners.id3 import Id3
 from sqltree.learn.splits import Split
 from sqltree.learn.tree_learner import refuse_overruled
@@ -36,7 +36,7 @@ class Weighted(Id3):
     def needs_folds(cls, settings: Settings) -> bool:
         return settings.tune_t
 
-    def fit(self, *, explain: bool) -> Fit:
+    def fit(self, *, explain: bool) -> LearnedParts:
         """Tuning grows on three fifths of the rows, picks `t` on another, and tests on the last."""
         if not self.settings.tune_t:
             return super().fit(explain=explain)
@@ -62,7 +62,7 @@ class Weighted(Id3):
         found = {"t": str(best), "tuned_accuracy": f"{accuracy:.4f}"}
         return replace(at(best).fit(explain=explain), settings=found)
 
-    def weigh(self, splits: list[Split]) -> list[Split]:
+    def rescore(self, splits: list[Split]) -> list[Split]:
         """Definitions 6 and 7. A column's partners are the others that can still split the node."""
         names = [split.questions.bins.column.name for split in splits]
         information = [split.information for split in splits]
