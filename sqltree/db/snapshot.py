@@ -3,7 +3,7 @@
 import logging
 import queue
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
@@ -177,7 +177,8 @@ class Snapshot:
             return True
         statement = self.dialect.render(rows.select(sa.func.count(), checksum))
         with self._pool() as pool:
-            first, *others = pool.map(lambda session: session.rows(statement), self._sessions)
+            running = [pool.submit(session.rows, statement) for session in self._sessions]
+            first, *others = map(_result, running)
         return all(other == first for other in others)
 
     def _results(self, statements: Sequence[Statement]) -> Iterator[Fetched]:
@@ -200,9 +201,9 @@ class Snapshot:
             for statement in statements:
                 running.append(pool.submit(fetch, statement))
                 if len(running) > 2 * len(self._sessions):
-                    yield running.pop(0).result()
+                    yield _result(running.pop(0))
             while running:
-                yield running.pop(0).result()
+                yield _result(running.pop(0))
 
     @contextmanager
     def _pool(self) -> Iterator[ThreadPoolExecutor]:
@@ -228,6 +229,13 @@ class Snapshot:
         if self.dialect.snapshot_is_stale(session):
             raise _StaleSnapshotError
         return found
+
+
+def _result(future: Future[T]) -> T:
+    """Wait for the result in short steps, since on Windows Ctrl-C does not end a wait."""
+    while not future.done():
+        wait([future], timeout=0.2)
+    return future.result()
 
 
 class _StaleSnapshotError(SourceChangedError):

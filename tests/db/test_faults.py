@@ -1,5 +1,6 @@
 """Signals, kills, time limits and stopped servers."""
 
+import _thread
 import random
 import signal
 import subprocess
@@ -12,6 +13,10 @@ import pytest
 
 import sqltree
 from sqltree import SqltreeError
+from sqltree.db.relations import TableName
+from sqltree.db.session import Session
+from sqltree.db.snapshot import Rows, with_snapshot
+from tests.support.catalog import columns
 from tests.support.client import check_rules, cli, run, table_names, trainer_of
 from tests.support.samples import LOOSE, create_mixed, create_xy, mixed_rows
 
@@ -82,6 +87,54 @@ def test_a_signal_cancels_the_query_and_leaves_no_work_table(url, engine_name, n
         client.kill()
     assert table_names(url) == before
     until(lambda: engine_name not in RUNNING or not run(url, RUNNING[engine_name]))
+
+
+@pytest.mark.engines("mysql", "mariadb", "postgresql")
+@pytest.mark.parametrize("name", ["SIGTERM"])
+@pytest.mark.usefixtures("model")
+@pytest.mark.posix("signals between processes")
+def test_a_signal_takes_back_a_column_that_was_added(db, url, engine_name, name):
+    db.score("m", "t", "id", into="s")
+    run(url, "CREATE INDEX by_node ON s (node_id)")
+    before = columns(url, "s")
+    score = "score", "m", "--table", "t", "--key", "id", "--into", "s", "--keep", "x"
+    client = started(url, *score, "--where", SLOW[engine_name], stderr=subprocess.PIPE, text=True)
+    try:
+        until(lambda: run(url, RUNNING[engine_name]))
+        client.send_signal(signal.Signals[name])
+        assert ("undone" in client.communicate(timeout=30)[1], client.returncode) == (True, 1)
+    finally:
+        client.kill()
+    until(lambda: not run(url, RUNNING[engine_name]))
+    assert columns(url, "s") == before
+    assert db.score("m", "t", "id", into="s").n == 90
+
+
+@pytest.mark.engines("mysql", "mariadb")
+@pytest.mark.parametrize("connections", [1, 2])
+def test_ctrl_c_is_heard_though_it_ends_no_wait(db, url, engine_name, connections, monkeypatch):
+    """As on Windows, where the signal only sets a flag for Python to see."""
+    create_xy(url, "INTEGER", [(1, 1, 30), (2, 0, 60)])
+    running_when_cancelled, cancel = [], Session.cancel
+
+    def watched_cancel(session):
+        running_when_cancelled.append(len(run(url, RUNNING[engine_name])))
+        cancel(session)
+
+    def interrupt_once_all_sleep():
+        until(lambda: len(run(url, RUNNING[engine_name])) == connections)
+        _thread.interrupt_main()
+
+    def work(snapshot):
+        snapshot.widen(connections, Rows(snapshot.dialect.table(TableName("t"))), [])
+        threading.Thread(target=interrupt_once_all_sleep).start()
+        list(snapshot.each("", ["SELECT SLEEP(20)"] * connections))
+
+    monkeypatch.setattr(Session, "cancel", watched_cancel)
+    with pytest.raises(KeyboardInterrupt):
+        with_snapshot(db.database, work)
+    assert running_when_cancelled[:1] == [connections]
+    until(lambda: not run(url, RUNNING[engine_name]))
 
 
 @pytest.mark.engines("mysql", "postgresql")

@@ -39,6 +39,30 @@ class ForeignKey:
     is_self_reference: bool
 
 
+@dataclass(frozen=True)
+class WorkTable:
+    """A table in which new rows wait to be merged."""
+
+    name: TableName
+    shape: Shape
+    key: Key
+    rows: int | None
+    """About how many there will be, if that is known and no key is NULL."""
+    is_read_twice: bool
+    """Whether one statement will name it twice."""
+
+
+@dataclass(frozen=True)
+class HiddenActions:
+    """What foreign keys that the account cannot see would do to their own tables' rows."""
+
+    on_delete: bool = False
+    """Whether deleting a row may change another table."""
+    on_update: frozenset[str] = frozenset()
+    """The columns whose update may."""
+    remedy: str = ""
+
+
 class Catalog(ABC):
     refreshes_in_place = True
     insert_option = ""
@@ -62,18 +86,38 @@ class Catalog(ABC):
         """The SQL of every view. It is empty where the account may not read it."""
 
     def unique_keys(self, table: TableName) -> list[Key]:
-        """The primary key comes first."""
+        """The columns of each unique index, with the primary key first.
+
+        An index that is partial, or on an expression, has no columns here.
+        """
         return []
 
     def referrers(self, table: TableName) -> list[ForeignKey]:
         return []
 
+    def hidden_actions(self, table: TableName) -> HiddenActions:
+        """The effects of the foreign keys that `referrers` lacks. Ask outside a transaction."""
+        return HiddenActions()
+
+    def relatives(self, table: TableName) -> list[TableName]:
+        """The tables that show its rows as their own, and those whose rows it shows."""
+        return []
+
+    def own_rows(self, table: TableName) -> str:
+        """The table as a FROM item, without the rows of tables that inherit from it."""
+        return self.quote_table(table)
+
+    def required_columns(self, relation: Relation) -> set[str]:
+        """The columns that take no NULL."""
+        return set()
+
     def computed_columns(self, relation: Relation) -> dict[str, bool]:
         """The columns that the engine fills if an INSERT omits them, and whether it always does."""
         return {}
 
-    def rolls_back(self, table: TableName) -> bool:
-        return True
+    def obstacle(self, table: TableName, *, alters: bool, replaces_rows: bool) -> str | None:
+        """Why the table cannot safely be written in place, and what to do about it."""
+        return None
 
     @property
     def ignores_name_case(self) -> bool:
@@ -87,14 +131,11 @@ class Catalog(ABC):
         """The mark goes in two comments, so that the user may take either for their own words."""
         self.session.run(f"CREATE TABLE {self.quote_table(table)} ({self.body(shape, key)})")
         if mark:
-            self.mark(table, mark, list(dict(shape)), is_free=True)
+            self.mark(table, mark)
 
-    def work_table(self, name: TableName, shape: Shape, key: Key, rows: int | None) -> TableName:
-        """Make a table for the new rows to wait in, temporary if the account may.
-
-        `rows` is about how many there will be, if that is known and no key is NULL.
-        """
-        work, body = TableName(name.name), self.body(shape, key, "UNIQUE")
+    def work_table(self, wanted: WorkTable) -> TableName:
+        """Make a table for the new rows to wait in, temporary if the account may."""
+        work, body = TableName(wanted.name.name), self.body(wanted.shape, wanted.key, "UNIQUE")
         self.session.run(f"CREATE TEMPORARY TABLE {self.quote_table(work)} ({body})")
         return work
 
@@ -105,12 +146,19 @@ class Catalog(ABC):
     def listed(self, columns: Iterable[str]) -> str:
         return ", ".join(map(self.quote, columns))
 
-    def mark(self, table: TableName, mark: str, added: Sequence[str], is_free: bool) -> None:
-        """In the comment of a column that sqltree added, and in the table's if that is free."""
+    def comments(self, table: TableName) -> dict[str | None, str | None]:
+        """Each column's comment in the table's order, and under None the table's own."""
+        return {}
+
+    def mark(self, table: TableName, mark: str) -> None:
+        """Put the mark in the table's comment and the last column's, where the user has none."""
         name = self.quote_table(table)
-        places = [f"COLUMN {name}.{self.quote(column)}" for column in added[-1:]]
-        for place in [*places, f"TABLE {name}"] if is_free else places:
-            self.session.run(f"COMMENT ON {place} IS '{mark}'")
+        free = [column for column, comment in self.comments(table).items() if not is_users(comment)]
+        columns = [column for column in free if column is not None]
+        if columns:
+            self.session.run(f"COMMENT ON COLUMN {name}.{self.quote(columns[-1])} IS '{mark}'")
+        if None in free:
+            self.session.run(f"COMMENT ON TABLE {name} IS '{mark}'")
 
     def drop(self, *names: TableName) -> None:
         for relation in filter(None, map(self.session.describe, names)):
@@ -144,10 +192,10 @@ class Catalog(ABC):
         """Returns how many rows matched, or less if the engine does not tell."""
         settings = ", ".join(f"{self.quote(name)} = {sql}" for name, sql in values.items())
         return self.session.run(
-            f"UPDATE {self.quote_table(table)} SET {settings} FROM {source} WHERE {matched}"
+            f"UPDATE {self.own_rows(table)} SET {settings} FROM {source} WHERE {matched}"
         )
 
-    def spelling(self, text: str) -> str:
+    def exact_text(self, text: str) -> str:
         """SQL for the text in a form that compares character by character."""
         return f'CAST({text} AS TEXT) COLLATE "C"'
 
@@ -191,6 +239,16 @@ def computed_in(statement: CreateStatement) -> dict[str, bool]:
         name: bool(re.search(r"(?i)\bas *\(", rest))
         for name, rest in unquoted.items()
         if re.search(r"(?i)\b(as *\(|default\b(?! null)|auto_increment)", rest)
+    }
+
+
+def required_in(statement: CreateStatement) -> set[str]:
+    """The columns that the statement declares NOT NULL, or as the primary key."""
+    key = " ".join(c for c in statement.constraints if re.search(r"(?i)\bprimary key", c))
+    return {
+        name
+        for name, clause in statement.columns.items()
+        if re.search(r"(?i)\b(not\s+null|primary\s+key)", clause.rest) or mentions(key, name)
     }
 
 

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sqltree.db.engines.catalog import Attachment, Catalog, computed_in, mentioned
+from sqltree.db.engines.catalog import Attachment, Catalog, computed_in, mentioned, required_in
 from sqltree.db.engines.create_statement import CreateStatement, parse
 from sqltree.db.engines.table_changes import Changes
 from sqltree.db.relations import Relation
@@ -41,6 +41,9 @@ class EmbeddedCatalog(Catalog):
     def computed_columns(self, relation: Relation) -> dict[str, bool]:
         return computed_in(self.statement(relation))
 
+    def required_columns(self, relation: Relation) -> set[str]:
+        return required_in(self.statement(relation))
+
     def statement(self, relation: Relation) -> CreateStatement:
         return parse(self.sql(relation), (column.name for column in relation.columns))
 
@@ -61,8 +64,6 @@ class EmbeddedCatalog(Catalog):
         return f"CREATE TABLE {name} ({', '.join(clauses)}) {statement.options}"
 
     def redefine(self, old: Relation, new: Relation, query: str) -> bool:
-        if any(a.columns - {c.name for c in new.columns} for a in self.attachments(old)):
-            return False
         restore = [sql for _, sql in self.built_on(old)] + self.restore_comments(old)
         name = self.quote_table(old.name)
         for statement in (f"DROP VIEW {name}", f"CREATE VIEW {name} AS {query}", *restore):

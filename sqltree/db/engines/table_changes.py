@@ -27,7 +27,9 @@ class Changes:
     key: tuple[str, ...]
     """A primary key for a table that has none."""
     mark: str | None
-    """For a table that lacks it."""
+    """The mark of the table as it will be, unless it has that already."""
+    interim_mark: str | None
+    """Its mark once it has the added columns, and before it loses the dropped ones."""
 
     @property
     def alters(self) -> bool:

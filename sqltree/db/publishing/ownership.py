@@ -48,12 +48,17 @@ def only_ours(
     catalog = catalog_of(session)
 
     def check(old: Relation) -> None:
-        ours = is_ours(catalog, purpose, old)
+        ours, relatives = is_ours(catalog, purpose, old), catalog.relatives(old.name)
         for source in sources:
-            # However the name is spelt, a table with a source's name and columns is that source.
-            if old.columns == source.columns and old.name.name.lower() == source.name.name.lower():
+            if _is_same(old, source):
                 raise InputError(f"'{old.name}' is being read from. Choose another name.")
-            if source.is_view and not ours and _may_read(catalog, source, old):
+            if any(_is_same(session.describe(name), source) for name in relatives):
+                raise InputError(
+                    f"'{old.name}' shares rows with '{source.name}', which is being read from. "
+                    "Choose another name."
+                )
+            names = [old.name, *relatives]
+            if source.is_view and not ours and _may_read(catalog, source, names):
                 raise InputError(
                     f"'{old.name}' may be what the view '{source.name}' reads from. "
                     "Choose another name."
@@ -69,6 +74,13 @@ def only_ours(
     return check
 
 
+def _is_same(table: Relation | None, source: Relation) -> bool:
+    """However its schema is spelt, a table with a source's name and columns is that source."""
+    if table is None:
+        return False
+    return table.columns == source.columns and table.name.name.lower() == source.name.name.lower()
+
+
 def _is_of(catalog: Catalog, relation: Relation, model: str) -> bool:
     if relation.is_view:
         return catalog.dialect.string(model).lower() in catalog.definition(relation).lower()
@@ -76,10 +88,10 @@ def _is_of(catalog: Catalog, relation: Relation, model: str) -> bool:
     return found is None or bool(found.lower() == model.lower())
 
 
-def _may_read(catalog: Catalog, view: Relation, table: Relation) -> bool:
+def _may_read(catalog: Catalog, view: Relation, tables: Sequence[TableName]) -> bool:
     """Through any number of views. One whose SQL is hidden may read anything."""
     unseen = dict(catalog.views())
     texts = [view.name.name]
     for text in texts:
         texts += [unseen.pop(name) for name in list(unseen) if mentions(text, name.name)]
-    return any(not text or mentions(text, table.name.name) for text in texts[1:])
+    return any(not text or mentions(text, table.name) for text in texts[1:] for table in tables)

@@ -11,15 +11,23 @@ from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 
-from sqltree.db.engines.catalog import NOT_NULL, PRIMARY_KEY, Attachment, Catalog, Key, catalog_of
+from sqltree.db.engines.catalog import (
+    NOT_NULL,
+    PRIMARY_KEY,
+    Attachment,
+    Catalog,
+    HiddenActions,
+    Key,
+    WorkTable,
+    catalog_of,
+)
 from sqltree.db.engines.table_changes import Changes, Shape, final_columns
 from sqltree.db.publishing.ownership import Check, mark, own_key
-from sqltree.db.publishing.refreshing import NEW, Refresh
+from sqltree.db.publishing.refreshing import NEW, Merge, NewRows, Refresh
 from sqltree.db.relations import Relation, TableName
 from sqltree.db.session import Session
 from sqltree.errors import InputError, SqltreeError
 from sqltree.model.columns import Column
-from sqltree.model.values import Kind
 
 Fill = Callable[[TableName], None]
 Settle = Callable[[Session], None]
@@ -60,9 +68,9 @@ class Contents:
     settle: Settle | None = None
     """Runs before tables under spare names are dropped, including those of a killed run."""
 
-    @property
-    def mark(self) -> str | None:
-        return mark(self.purpose, self.table, dict(self.shape)) if self.purpose else None
+    def mark(self, columns: Iterable[str]) -> str | None:
+        """The table's mark while it has these columns, in this order."""
+        return mark(self.purpose, self.table, columns) if self.purpose else None
 
 
 def write_tables(session: Session, tables: Sequence[Contents]) -> None:
@@ -83,6 +91,9 @@ def write_view(session: Session, view: TableName, query: sa.ClauseElement, check
             check(old)
         session.run(f"CREATE VIEW {catalog.quote_table(spare)} AS {sql}")
         new = _described(session, spare)
+        if old and old.is_view:
+            gone = [column for column in old.columns if not new.find(column.name)]
+            _refuse_losing_columns(catalog, old, gone)
         if not (old and old.is_view and catalog.redefine(old, new, sql)):
             if old:
                 # Nothing can write a NULL to the view.
@@ -136,12 +147,19 @@ class _TableWriter:
     def __init__(self, catalog: Catalog, contents: Contents, alterations: ExitStack) -> None:
         self._catalog, self._session, self.contents = catalog, catalog.session, contents
         self.target = contents.table
-        self._has_rows = False
+        self._has_rows, self._hidden = False, HiddenActions()
         if old := self._session.describe(contents.table):
             contents.check(old)
         changes = self._changes(old) if old else None
         if old and changes:
             self._has_rows = not contents.append
+            obstacle = catalog.obstacle(
+                old.name, alters=changes.alters, replaces_rows=self._has_rows
+            )
+            if obstacle:
+                raise InputError(obstacle)
+            if self._has_rows:
+                self._hidden = catalog.hidden_actions(old.name)
             if changes.alters or changes.mark:
                 alterations.enter_context(catalog.altering(old, changes))
         else:
@@ -149,24 +167,31 @@ class _TableWriter:
         names = {column.name for column in self._columns}
         derived = contents.derived or Derived((), {})
         keys = catalog.unique_keys(self.target) if self._has_rows else []
-        self._key = next((key for key in keys if set(key) <= names - derived.values.keys()), ())
+        self._key = next(
+            (key for key in keys if key and set(key) <= names - derived.values.keys()), ()
+        )
         self._work = None
         if self._key or contents.derived:
             copied = [
                 (c.name, c.native_type) for c in self._columns if c.name not in derived.values
             ]
-            spare = contents.table.spare("work")
-            self._work = catalog.work_table(
-                spare, [*copied, *derived.shape], self._key, derived.rows
+            referrers = catalog.referrers(self.target) if self._key else []
+            wanted = WorkTable(
+                name=contents.table.spare("work"),
+                shape=[*copied, *derived.shape],
+                key=self._key,
+                rows=derived.rows,
+                is_read_twice=any(key.is_self_reference for key in referrers),
             )
+            self._work = catalog.work_table(wanted)
             # A temporary table is not in the catalogue, and may outlive a failure.
             drop = f"DROP TABLE IF EXISTS {catalog.quote_table(self._work)}"
             alterations.callback(self._session.tidy, drop)
 
     def write(self) -> None:
-        contents, refresh = self.contents, Refresh(self._catalog, self.target)
+        contents, refresh = self.contents, Refresh(self._catalog, self.target, self._hidden)
         if self._has_rows and not self._key:
-            refresh.empty()
+            refresh.delete()
         contents.fill(self._work or self.target)
         if self._work:
             derived = contents.derived.values if contents.derived else {}
@@ -174,12 +199,12 @@ class _TableWriter:
                 column.name: derived.get(column.name, f"{NEW}.{self._catalog.quote(column.name)}")
                 for column in self._columns
             }
+            new = NewRows(f"{self._catalog.quote_table(self._work)} AS {NEW}", values)
             if self._key:
-                texts = [c for c in self._columns if c.kind is Kind.TEXT and c.name in self._key]
-                respelt = [] if contents.key else texts
-                refresh.merge(self._work, values, self._key, respelt)
+                merge = Merge(refresh, new, self._key, _described(self._session, self.target))
+                merge.run(takes_key_spelling=not contents.key)
             else:
-                refresh.insert(self._work, values)
+                refresh.insert(new)
         if contents.record:
             contents.record(self.target, self._columns)
 
@@ -189,7 +214,9 @@ class _TableWriter:
             self._catalog.drop(contents.table)
         else:
             self.target = contents.table.spare("new")
-        self._catalog.create(self.target, contents.shape, contents.key, contents.mark)
+        self._catalog.create(
+            self.target, contents.shape, contents.key, contents.mark(dict(contents.shape))
+        )
         self._columns = list(_described(self._session, self.target).columns)
 
     def _changes(self, old: Relation) -> Changes | None:
@@ -199,21 +226,24 @@ class _TableWriter:
         if old.is_view or not catalog.refreshes_in_place:
             _refuse_loss(old, "be made again", _lost_with(_users_own(catalog, old), old, new))
             return None
-        if not catalog.rolls_back(old.name):
-            raise InputError(
-                f"The table '{old.name}' cannot undo a failed write. Convert it to InnoDB first."
-            )
         self._columns = final_columns(old, new.columns)
         pairs = [(old.find(column.name), column) for column in self._columns]
         staying = [had for had, _ in pairs] + [old.find(name) for name in contents.kept]
-        is_marked = not contents.mark or contents.mark in catalog.definition(old)
+        added = tuple(column for had, column in pairs if not had)
+        dropped = tuple(column for column in old.columns if column not in staying)
+        # Added columns come last, wherever the new rows have them.
+        widest = [*old.columns, *added]
+        final_mark = contents.mark(column.name for column in widest if column not in dropped)
         changes = Changes(
-            tuple(column for had, column in pairs if not had),
-            tuple((had, column) for had, column in pairs if had and had != column),
-            tuple(column for column in old.columns if column not in staying),
-            () if any(column.is_key for column in old.columns) else contents.key,
-            None if is_marked else contents.mark,
+            added=added,
+            retyped=tuple((had, column) for had, column in pairs if had and had != column),
+            dropped=dropped,
+            key=() if any(column.is_key for column in old.columns) else contents.key,
+            mark=final_mark,
+            interim_mark=contents.mark(column.name for column in widest),
         )
+        if final_mark and not changes.alters and final_mark in catalog.definition(old):
+            changes = replace(changes, mark=None)
         needs_other_key = contents.key and own_key(catalog, old) not in (set(), set(contents.key))
         only_grows = [had for had, _ in pairs[: len(old.columns)]] == list(old.columns)
         if not needs_other_key and (not changes.alters or (only_grows and not changes.retyped)):
@@ -224,9 +254,7 @@ class _TableWriter:
             return None
         if needs_other_key:
             _refuse_loss(old, f"be made again with the key {', '.join(contents.key)}", lost)
-        for column in changes.dropped:
-            needing = [a for a in attached if column.name in a.columns]
-            _refuse_loss(old, f"lose its column '{column.name}'", needing)
+        _refuse_losing_columns(catalog, old, changes.dropped)
         return changes
 
     def _as_created(self, old: Relation) -> Relation:
@@ -307,6 +335,14 @@ def _lost_with(attached: Iterable[Attachment], old: Relation, new: Relation) -> 
     """What would not survive if `old` were dropped, and `new` took its name."""
     gone = {column.name for column in old.columns if not new.find(column.name)}
     return [a for a in attached if not a.goes_by_name or a.columns & gone]
+
+
+def _refuse_losing_columns(catalog: Catalog, old: Relation, columns: Sequence[Column]) -> None:
+    """Raise if anything depends on one of the columns."""
+    attached = list(catalog.attachments(old)) if columns else []
+    for column in columns:
+        needing = [attachment for attachment in attached if column.name in attachment.columns]
+        _refuse_loss(old, f"lose its column '{column.name}'", needing)
 
 
 def _refuse_loss(old: Relation, need: str, lost: Sequence[Attachment]) -> None:

@@ -69,7 +69,7 @@ class DuckDBCatalog(EmbeddedCatalog):
 
     @contextmanager
     def altering(self, old: Relation, changes: Changes) -> Iterator[None]:
-        table, was_free = self.quote_table(old.name), not is_users(self._own(old, "comment"))
+        table = self.quote_table(old.name)
         if changes.dropped or changes.retyped or changes.key:
             if keys := self.referrers(old.name):
                 names = [c.name for c in changes.dropped] + [c.name for c, _ in changes.retyped]
@@ -89,7 +89,7 @@ class DuckDBCatalog(EmbeddedCatalog):
         for statement in statements:
             self.session.run(statement)
         if changes.mark:
-            self.mark(old.name, changes.mark, [c.name for c in changes.added], was_free)
+            self.mark(old.name, changes.mark)
         yield
 
     def update(self, table: TableName, values: Mapping[str, str], source: str, matched: str) -> int:
@@ -100,6 +100,9 @@ class DuckDBCatalog(EmbeddedCatalog):
             differs = f"{self.quote_table(table)}.{self.quote(name)} IS DISTINCT FROM ({sql})"
             super().update(table, {name: sql}, source, f"{matched} AND {differs}")
         return -1
+
+    def comments(self, table: TableName) -> dict[str | None, str | None]:
+        return self._comments(Relation(table, is_view=False, columns=()))
 
     def _comments(self, relation: Relation) -> dict[str | None, str | None]:
         columns = self._about(relation.name, "column_name, comment", "columns")

@@ -9,15 +9,20 @@ from sqltree.db.engines.catalog import (
     Attachment,
     Catalog,
     ForeignKey,
+    HiddenActions,
     Key,
+    WorkTable,
     computed_in,
     grouped,
     is_users,
     mentioned,
+    required_in,
 )
 from sqltree.db.engines.create_statement import CreateStatement, parse
+from sqltree.db.engines.mysql import hidden
 from sqltree.db.engines.table_changes import MARK, Changes, Shape
 from sqltree.db.relations import Relation, TableName
+from sqltree.db.session import Session
 from sqltree.errors import BadStatementError, DatabaseError, InputError, SqltreeError
 
 _OPTIONS = "ENGINE = InnoDB DEFAULT CHARSET = utf8mb4"
@@ -25,6 +30,7 @@ _USUAL_OPTIONS = (
     rf"ENGINE=InnoDB|AUTO_INCREMENT=\d+|DEFAULT CHARSET=\w+|COLLATE=\w+|COMMENT='{MARK}'"
     r"|/\*!\d+ TABLESPACE `innodb_system` \*/"
 )
+_PLAIN_COLUMN = re.compile(rf"(DEFAULT NULL)?\s*(COMMENT '{MARK}')?\s*")
 # The name that MySQL gives to a key that it generates.
 _ROW_ID = "my_row_id"
 _INDEXED_CHARACTERS = 255
@@ -57,8 +63,9 @@ class MySQLCatalog(Catalog):
         triggers = self._about(table, "trigger_name, action_statement", "triggers", "event_object")
         for name, body in triggers:
             yield Attachment(f"the trigger {name}", mentioned(relation, body or ""))
-        if not re.search(r"ALL PRIVILEGES|TRIGGER", str(self.session.rows("SHOW GRANTS"))):
-            yield Attachment("any triggers, which this account may not see")
+        if not hidden.sees_triggers(self.session, table):
+            words = "any triggers, which this account cannot see without the TRIGGER privilege,"
+            yield Attachment(words, frozenset(column.name for column in relation.columns))
 
     def views(self) -> Mapping[TableName, str]:
         found = self.session.rows(
@@ -69,7 +76,8 @@ class MySQLCatalog(Catalog):
 
     def unique_keys(self, table: TableName) -> list[Key]:
         rows = self.session.rows(f"SHOW INDEX FROM {self.quote_table(table)} WHERE non_unique = 0")
-        return [names for (names,) in grouped(((row[2], row[4]) for row in rows), 1).values()]
+        keys = grouped(((row[2], row[4]) for row in rows), 1).values()
+        return [names if all(names) else () for (names,) in keys]
 
     def referrers(self, table: TableName) -> list[ForeignKey]:
         found = self.session.rows(
@@ -86,8 +94,16 @@ class MySQLCatalog(Catalog):
     def computed_columns(self, relation: Relation) -> dict[str, bool]:
         return computed_in(self._statement(relation))
 
-    def rolls_back(self, table: TableName) -> bool:
-        return self._about(table, "engine", "tables") == [("InnoDB",)]
+    def required_columns(self, relation: Relation) -> set[str]:
+        return required_in(self._statement(relation))
+
+    def hidden_actions(self, table: TableName) -> HiddenActions:
+        return hidden.hidden_actions(self.session, table)
+
+    def obstacle(self, table: TableName, *, alters: bool, replaces_rows: bool) -> str | None:
+        if self._about(table, "engine", "tables") == [("InnoDB",)]:
+            return None
+        return f"The table '{table}' cannot undo a failed write. Convert it to InnoDB first."
 
     @property
     def ignores_name_case(self) -> bool:
@@ -103,9 +119,14 @@ class MySQLCatalog(Catalog):
             f"COMMENT = '{mark or ''}'"
         )
 
-    def work_table(self, name: TableName, shape: Shape, key: Key, rows: int | None) -> TableName:
+    def work_table(self, wanted: WorkTable) -> TableName:
+        name, shape, rows = wanted.name, wanted.shape, wanted.rows
         constraint = "UNIQUE" if rows is None else "PRIMARY KEY"
-        table = f"TABLE {self.quote_table(name)} ({self.body(shape, key, constraint)})"
+        table = f"TABLE {self.quote_table(name)} ({self.body(shape, wanted.key, constraint)})"
+        if wanted.is_read_twice:
+            # A statement can name a temporary table only once.
+            self.session.run(f"CREATE {table} {_OPTIONS}")
+            return name
         # A temporary table's rows are neither logged nor flushed, which halves the time.
         if rows and rows * _row_bytes(shape) < _MEMORY_BYTES / 2:
             with suppress(DatabaseError), self._setting("max_heap_table_size", _MEMORY_BYTES):
@@ -128,46 +149,95 @@ class MySQLCatalog(Catalog):
     @contextmanager
     def altering(self, old: Relation, changes: Changes) -> Iterator[None]:
         """Columns are added and widened before the rows change, and dropped or narrowed after."""
-        statement, mark = self._statement(old), changes.mark
+        before, undo, after = self._alterations(old, changes)
+
+        def undo_anew(fresh: Session) -> None:
+            # The lock is free once the server has rolled the lost connection's rows back.
+            with self.dialect.lock(fresh, old.name.name.lower()):
+                MySQLCatalog(fresh)._undo(old, changes, undo)
+
+        try:
+            self._alter(old.name, before)
+            yield
+        except BaseException:
+            if self.session.connection.invalidated:
+                self.session.if_cut_off.append(undo_anew)
+            else:
+                with suppress(SqltreeError):
+                    self._undo(old, changes, undo)
+            raise
+        try:
+            self._alter(old.name, after)
+        except (DatabaseError, KeyboardInterrupt) as error:
+            raise SqltreeError(
+                f"'{old.name}' has its new rows, but its columns could not be finished: "
+                f"{str(error) or 'interrupted'}"
+            ) from None
+
+    def _alterations(self, old: Relation, changes: Changes) -> tuple[list[str], ...]:
+        """ALTER TABLE's clauses for before the rows change, to undo those, and for afterwards."""
+        statement = self._statement(old)
         before, undo, after = [], [], [f"DROP {self.quote(c.name)}" for c in changes.dropped]
         for column in changes.added:
-            comment = f" COMMENT '{mark}'" if mark and column is changes.added[-1] else ""
-            before.append(f"ADD {self.quote(column.name)} {column.native_type}{comment}")
+            clause = f"ADD {self.quote(column.name)} {column.native_type}"
+            # Should the run be killed before its end, the next one still knows the table.
+            if changes.interim_mark and column is changes.added[-1]:
+                clause += f" COMMENT '{changes.interim_mark}'"
+            before.append(clause)
             undo.append(f"DROP {self.quote(column.name)}")
         for had, wanted in changes.retyped:
-            clause, interim = statement.columns[had.name], self.interim_type(had, wanted)
-            before.append(f"MODIFY {clause.name} {interim} {clause.rest}")
-            undo.append(f"MODIFY {clause.name} {had.native_type} {clause.rest}")
+            declared, interim = statement.columns[had.name], self.interim_type(had, wanted)
+            before.append(f"MODIFY {declared.name} {interim} {declared.rest}")
+            undo.append(f"MODIFY {declared.name} {had.native_type} {declared.rest}")
             if interim != wanted.native_type:
-                after.append(f"MODIFY {clause.name} {wanted.native_type} {clause.rest}")
+                after.append(f"MODIFY {declared.name} {wanted.native_type} {declared.rest}")
         if changes.key:
             if any(_ROW_ID in clause for clause in statement.constraints):
                 after += ["DROP PRIMARY KEY", f"DROP {_ROW_ID}"]
             columns = [*old.columns, *changes.added, *(new for _, new in changes.retyped)]
             types = {column.name: column.native_type for column in columns}
             after.append(f"ADD PRIMARY KEY ({_indexed(self, changes.key, types)})")
-        if mark and not is_users(self._comment(old.name)):
-            after.append(f"COMMENT = '{mark}'")
-        self._alter(old.name, before)
-        try:
-            yield
-        except BaseException:
-            if not self.session.connection.invalidated:
-                with suppress(SqltreeError):
-                    self._alter(old.name, undo)
-            raise
-        try:
-            self._alter(old.name, after)
-        except DatabaseError as error:
-            raise SqltreeError(
-                f"'{old.name}' has its new rows, but its columns could not be finished: {error}"
-            ) from None
+        if changes.mark:
+            after += self._marking(old, changes)
+        return before, undo, after
+
+    def _marking(self, old: Relation, changes: Changes) -> list[str]:
+        """Clauses that put the mark in the table's comment and in that of a plain column."""
+        comment = f"COMMENT '{changes.mark}'"
+        changed = {*changes.dropped, *(had for had, _ in changes.retyped)}
+        declared = self._statement(old).columns
+        plain = [
+            column
+            for column in old.columns
+            if column not in changed and _PLAIN_COLUMN.fullmatch(declared[column.name].rest)
+        ]
+        clauses = [
+            f"MODIFY {self.quote(column.name)} {column.native_type} {comment}"
+            for column in [*plain, *changes.added][-1:]
+        ]
+        return clauses if is_users(self._comment(old.name)) else [*clauses, comment]
+
+    def _undo(self, old: Relation, changes: Changes, clauses: list[str]) -> None:
+        """Put the columns back, unless they never changed or the new rows were committed."""
+        if self.session.describe(old.name) == old:
+            return
+        filled = " OR ".join(f"{self.quote(column.name)} IS NOT NULL" for column in changes.added)
+        table = self.quote_table(old.name)
+        if not (filled and self.session.rows(f"SELECT 1 FROM {table} WHERE {filled} LIMIT 1")):
+            self._alter(old.name, clauses)
 
     def redefine(self, old: Relation, new: Relation, query: str) -> bool:
         # Unlike CREATE OR REPLACE, ALTER keeps the algorithm, the definer and the SQL SECURITY.
-        ((check,),) = self._about(old.name, "check_option", "views")
+        ((check, definer),) = self._about(old.name, "check_option, definer", "views")
         option = "" if check == "NONE" else f" WITH {check} CHECK OPTION"
-        self._briefly(f"ALTER VIEW {self.quote_table(old.name)} AS {query}{option}")
+        try:
+            self._briefly(f"ALTER VIEW {self.quote_table(old.name)} AS {query}{option}")
+        except DatabaseError as error:
+            if definer == self.session.value("SELECT CURRENT_USER()"):
+                raise
+            raise DatabaseError(
+                f"{error}. Run this as the definer of '{old.name}', {definer}."
+            ) from None
         return True
 
     def rename(self, renames: Sequence[tuple[TableName, TableName]]) -> None:
@@ -180,24 +250,15 @@ class MySQLCatalog(Catalog):
         # Only the first table of a join is updated as it is read; others go through a copy.
         return self.session.run(f"UPDATE {name} STRAIGHT_JOIN {source} ON {matched} SET {settings}")
 
-    def spelling(self, text: str) -> str:
+    def exact_text(self, text: str) -> str:
         return f"CAST({text} AS BINARY)"
 
     def delete(self, table: str, condition: str | None) -> None:
-        """The catalogue hides the foreign keys of tables that the account may not see.
-
-        A trial finds those that forbid the delete. The real one is kept from cascading.
-        """
-        session = self.session
-        if condition:
-            session.run("SAVEPOINT sqltree_trial")
-            try:
-                super().delete(table, condition)
-            except BadStatementError as error:
-                raise InputError(f"Rows of {table} cannot be removed: {error}") from None
-            session.run("ROLLBACK TO SAVEPOINT sqltree_trial")
-        with self._setting("foreign_key_checks", 0):
+        try:
             super().delete(table, condition)
+        except BadStatementError as error:
+            # A foreign key that the account cannot see, and that forbids the delete.
+            raise InputError(f"Rows of {table} cannot be removed: {error}") from None
 
     def _comment(self, table: TableName) -> str:
         return str(self._about(table, "table_comment", "tables")[0][0])

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects.mysql.base import MySQLDialect
 
 from sqltree.db.engines.dialect import Dialect, as_list, kind_of
-from sqltree.db.engines.mysql import connecting, session_variables
+from sqltree.db.engines.mysql import connecting, interruptible, session_variables
 from sqltree.db.engines.runner import Runner
 from sqltree.db.engines.spelling import Sql, Unusable, raw
 from sqltree.db.relations import Relation, TableName
@@ -163,6 +163,8 @@ class MySQL(Dialect):
         return connecting.pymysql_arguments(url) if is_pymysql else (url, {})
 
     def configured(self, session: Runner) -> AbstractContextManager[None]:
+        if session.connection.dialect.driver == "pymysql":
+            interruptible.read_in_short_waits(session.driver)
         return session_variables.configured(session, self.isolation_variable)
 
     def canceller(self, session: Runner) -> Callable[[], object]:

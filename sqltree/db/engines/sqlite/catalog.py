@@ -33,11 +33,12 @@ class SQLiteCatalog(EmbeddedCatalog):
         name, schema = self._arguments(table)
         found = self.session.rows(
             f"SELECT '', name, pk FROM pragma_table_info({name}, {schema}) WHERE pk "
-            f"UNION ALL SELECT i.name, c.name, c.seqno FROM pragma_index_list({name}, {schema}) i, "
-            f'pragma_index_info(i.name, {schema}) c WHERE i."unique" AND NOT i.partial '
+            "UNION ALL SELECT i.name, CASE WHEN NOT i.partial THEN c.name END, c.seqno "
+            f"FROM pragma_index_list({name}, {schema}) i, pragma_index_info(i.name, {schema}) c "
+            """WHERE i."unique" AND i.origin <> 'pk' """
             "ORDER BY 1, 3"
         )
-        return [names for names, _ in grouped(found, 1).values()]
+        return [names if all(names) else () for names, _ in grouped(found, 1).values()]
 
     def referrers(self, table: TableName) -> list[ForeignKey]:
         name, schema = self._arguments(table)
@@ -92,12 +93,28 @@ class SQLiteCatalog(EmbeddedCatalog):
             ),
             f"DROP TABLE {copy}",
             *(sql for _, sql in self.built_on(old)),
+            *self._restore_counter(old.name),
         ):
             self.session.run(statement)
         yield
 
-    def spelling(self, text: str) -> str:
+    def exact_text(self, text: str) -> str:
         return f"{text} COLLATE BINARY"
+
+    def _restore_counter(self, table: TableName) -> list[str]:
+        """Statements that put back the AUTOINCREMENT counter, which goes with a dropped table."""
+        counters = TableName("sqlite_sequence", table.schema or "main")
+        if not self._entries(counters, "'table'"):
+            return []
+        quoted, name = self.quote_table(counters), self.dialect.string(table.name)
+        is_own = f"name = {name} COLLATE NOCASE"
+        last = self.session.value(f"SELECT seq FROM {quoted} WHERE {is_own}")
+        if last is None:
+            return []
+        return [
+            f"DELETE FROM {quoted} WHERE {is_own}",
+            f"INSERT INTO {quoted} VALUES ({name}, {int(last)})",
+        ]
 
     def _entries(self, table: TableName, types: str) -> list[tuple[str, str, str]]:
         return self.session.rows(

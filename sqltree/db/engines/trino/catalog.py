@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from sqltree.db.engines.catalog import Attachment, Catalog, Key, is_users
+from sqltree.db.engines.catalog import Attachment, Catalog, Key, WorkTable, is_users
 from sqltree.db.engines.create_statement import parse
 from sqltree.db.engines.table_changes import Shape
 from sqltree.db.relations import Relation, TableName
@@ -25,6 +25,7 @@ class TrinoCatalog(Catalog):
             f"AND table_name = {string(table.name.lower())}"
         ):
             yield Attachment("its grants")
+        yield from self.views_on(relation)
         if relation.is_view:
             return
         statement = parse(self.definition(relation), (c.name for c in relation.columns))
@@ -47,9 +48,9 @@ class TrinoCatalog(Catalog):
         comment = f" COMMENT '{mark}'" if mark else ""
         self.session.run(f"CREATE TABLE {self.quote_table(table)} ({self.body(shape)}){comment}")
 
-    def work_table(self, name: TableName, shape: Shape, key: Key, rows: int | None) -> TableName:
-        self.create(name, shape)
-        return name
+    def work_table(self, wanted: WorkTable) -> TableName:
+        self.create(wanted.name, wanted.shape)
+        return wanted.name
 
     def redefine(self, old: Relation, new: Relation, query: str) -> bool:
         # The comment and the SECURITY come before the query.
