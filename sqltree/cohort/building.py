@@ -1,7 +1,7 @@
 """Making the cohort table, all or nothing."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,8 +9,9 @@ import sqlalchemy as sa
 
 from sqltree.cohort.checks import CohortSize, TableCheck, check_tables, with_collapses
 from sqltree.cohort.facts import spec_facts
+from sqltree.cohort.grades import Grades
 from sqltree.cohort.query import COHORT_YEAR, CohortQuery
-from sqltree.cohort.sources import open_sources
+from sqltree.cohort.sources import RegistrarTable, open_sources
 from sqltree.cohort.spec import Spec, read_spec
 from sqltree.cohort.terms import PER_YEAR
 from sqltree.count.groups import MOST_GROUPS
@@ -40,11 +41,16 @@ class BuiltCohort:
     checks: tuple[TableCheck, ...]
     unseen: tuple[str, ...]
     """The spec's keys that give no column, since the checkpoint is at entry."""
+    degrees_before_entry: int
+    """The cohort's degrees from before their students entered, which count for no outcome."""
+    unreadable_grades: dict[str, int]
+    """The course table's rows for each grade that gives no points, such as W."""
 
 
 def cohort_sql(database: Database, options: BuildCohort) -> str:
     spec = read_spec(Path(options.spec))
     with database.session() as session, session.reading():
+        session.dialect.expect_large_joins(session)
         return session.dialect.render(CohortQuery(spec, open_sources(session, spec)).select())
 
 
@@ -59,9 +65,11 @@ def build_cohort(database: Database, options: BuildCohort) -> BuiltCohort:
                 dialect.expect_large_joins(session)
                 sources = open_sources(session, spec)
                 query = CohortQuery(spec, sources)
-                failed = dict[int | None, int](session.rows(query.funnel()))
+                unreadable = _unreadable_grades(spec, sources)
+                funnel = session.rows(query.funnel())
                 checks = tuple(check_tables(spec, sources))
                 degrees = _degrees(session, spec, query)
+            failed = {number: students for number, students, _ in funnel}
             removed = {name: failed.get(i, 0) for i, name in enumerate(query.filters)}
             if not failed.get(None):
                 causes = "; ".join(f"{n:,} {name}" for name, n in removed.items() if n)
@@ -96,9 +104,24 @@ def build_cohort(database: Database, options: BuildCohort) -> BuiltCohort:
             write_tables(session, [contents])
         except BadStatementError as error:
             raise InputError(f"The database cannot build the cohort: {error}") from None
-    students = sum(size.students for size in sizes)
-    outcome, unseen = spec.outcome.column, tuple(spec.unseen)
-    return BuiltCohort(str(table), outcome, names, students, removed, tuple(sizes), checks, unseen)
+    return BuiltCohort(
+        table=str(table),
+        outcome=spec.outcome.column,
+        columns=names,
+        students=sum(size.students for size in sizes),
+        removed=removed,
+        sizes=tuple(sizes),
+        checks=checks,
+        unseen=tuple(spec.unseen),
+        degrees_before_entry=next(int(early or 0) for number, _, early in funnel if number is None),
+        unreadable_grades=unreadable,
+    )
+
+
+def _unreadable_grades(spec: Spec, sources: Mapping[str, RegistrarTable]) -> dict[str, int]:
+    if spec.course and spec.course.grades and spec.terms_seen:
+        return Grades(spec.course, sources["course"]).unreadable()
+    return {}
 
 
 def _check_audits(session: Session, table: TableName, audited: Sequence[Column]) -> None:
@@ -119,8 +142,9 @@ def _degrees(session: Session, spec: Spec, query: CohortQuery) -> dict[str | Non
     """Per institution and academic year."""
     degrees = defaultdict[str | None, Counter[int]](Counter)
     if spec.outcome.kind == "graduation":
-        for *place, position, n in session.rows(query.degree_counts()):
-            degrees[_institution(place)][int(position) // PER_YEAR] += n
+        for is_known, *place, position, n in session.rows(query.degree_counts()):
+            if is_known:
+                degrees[_institution(place)][int(position) // PER_YEAR] += n
     return degrees
 
 

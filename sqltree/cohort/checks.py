@@ -9,14 +9,15 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from sqltree.cohort.features import flag
-from sqltree.cohort.sources import Source
+from sqltree.cohort.sources import RegistrarTable, flag
 from sqltree.cohort.spec import Spec
 from sqltree.model.rates import wilson_interval
 
 _BASELINE = 5
 """How many earlier years say what is usual."""
 _COLLAPSE = 0.5
+_FEWEST_FOR_RATE = 10
+"""A smaller cohort's rate is not judged, and is no baseline for another."""
 _DENT = 0.9
 """The share of the usual rate below which a gap in the degree records is taken to be the cause."""
 
@@ -41,7 +42,7 @@ class TableCheck(NamedTuple):
     """Rows whose key is not in the student table."""
 
 
-def check_tables(spec: Spec, sources: Mapping[str, Source]) -> Iterator[TableCheck]:
+def check_tables(spec: Spec, sources: Mapping[str, RegistrarTable]) -> Iterator[TableCheck]:
     students = sources["student"].select().distinct().subquery("students")
     hint = sources["student"].session.dialect.many_groups_hint
     for section, source in sources.items():
@@ -99,13 +100,20 @@ def _collapse(cohort: CohortSize, baseline: Sequence[CohortSize], gap: int | Non
     usual_size = median(other.students for other in baseline)
     if _is_far_under(cohort.students, usual_size):
         return f"size collapses, from about {usual_size:,.0f}"
-    rates = [other.rate for other in baseline if other.rate is not None]
-    if cohort.rate is None or not rates:
+    rates = [other.rate for other in baseline if other.rate is not None and _has_sound_rate(other)]
+    if cohort.rate is None or not _has_sound_rate(cohort) or not rates:
         return ""
     usual = median(rates)
+    # The usual rate is an estimate too, so a fall is beyond chance only if the intervals are apart.
+    known = sum(other.students for other in baseline if _has_sound_rate(other))
+    usual_low, _ = wilson_interval(usual * known, known)
     _, high = wilson_interval(round(cohort.rate * cohort.students), cohort.students)
-    if cohort.rate < _COLLAPSE * usual and high < usual:
+    if cohort.rate < _COLLAPSE * usual and high < usual_low:
         return f"rate collapses, from about {usual:.0%}"
-    if gap is not None and high < _DENT * usual:
+    if gap is not None and high < min(_DENT * usual, usual_low):
         return f"rate falls from about {usual:.0%}, and degree records collapse in {gap}"
     return ""
+
+
+def _has_sound_rate(cohort: CohortSize) -> bool:
+    return cohort.rate is not None and cohort.students >= _FEWEST_FOR_RATE

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from sqltree.cohort.sources import Source
-from sqltree.cohort.spec import GRADE_POINTS, Course, Scholarship, Spec, Survey
+from sqltree.cohort.grades import Grades
+from sqltree.cohort.sources import RegistrarTable, flag
+from sqltree.cohort.spec import CourseSection, ScholarshipSection, Spec, SurveySection
 from sqltree.cohort.terms import PER_YEAR, SUMMER
 from sqltree.db.engines.dialect import Dialect
 from sqltree.db.engines.spelling import Sql, raw
@@ -17,7 +18,7 @@ from sqltree.model.facts import AFTER_THE_OUTCOME
 from sqltree.model.values import Kind
 
 
-class Output(NamedTuple):
+class CohortColumn(NamedTuple):
     """A column of the cohort table."""
 
     name: str
@@ -25,10 +26,10 @@ class Output(NamedTuple):
     value: Sql
 
 
-class Part(NamedTuple):
+class PerStudent(NamedTuple):
     table: sa.CTE
     """At most one row for each value of its column `student`, so a join cannot multiply rows."""
-    outputs: list[Output]
+    outputs: list[CohortColumn]
 
 
 def per_student(name: str, rows: sa.FromClause, student: Sql, values: Mapping[str, Sql]) -> sa.CTE:
@@ -37,30 +38,26 @@ def per_student(name: str, rows: sa.FromClause, student: Sql, values: Mapping[st
     return grouped.cte(f"sqltree_{name}")
 
 
-def flag(condition: Sql) -> Sql:
-    return sa.case((condition, 1), else_=0)
-
-
 def agreed(value: Sql) -> Sql:
     """Where a student's duplicate rows disagree, the value is missing."""
     return sa.case((sa.func.MIN(value) == sa.func.MAX(value), sa.func.MIN(value)))
 
 
-def copied(source: Source, names: Sequence[str], dialect: Dialect) -> list[Output]:
+def copied(source: RegistrarTable, names: Sequence[str], dialect: Dialect) -> list[CohortColumn]:
     """Columns that pass through as they are. PostgreSQL has no MIN of a boolean or a UUID."""
 
-    def output(column: Column) -> Output:
+    def output(column: Column) -> CohortColumn:
         if column.kind is Kind.OTHER:
             raise InputError(f"[{source.section}]: no rule can use the type of '{column.name}'.")
         if column.kind is Kind.BOOLEAN:
-            return Output(column.name, "INTEGER", dialect.as_integer(column))
-        return Output(column.name, column.native_type, source.value(column.name))
+            return CohortColumn(column.name, "INTEGER", dialect.as_integer(column))
+        return CohortColumn(column.name, column.native_type, source.value(column.name))
 
     return [output(source.column(name)) for name in names]
 
 
 @dataclass(frozen=True)
-class Timeline:
+class StudentTerms:
     """Every student's terms, and when they entered."""
 
     spec: Spec
@@ -69,7 +66,7 @@ class Timeline:
     entries: sa.CTE
 
     @classmethod
-    def of(cls, spec: Spec, source: Source) -> "Timeline":
+    def of(cls, spec: Spec, source: RegistrarTable) -> "StudentTerms":
         mapped = {name: vars(spec.term)[name] for name in ("gpa", "credits", "attempted")}
         figures = {
             name: sa.func.MAX(source.number(column)) for name, column in mapped.items() if column
@@ -108,7 +105,7 @@ class Timeline:
         """The last position that features may know about. Grades need the term to have ended."""
         return self.term(self.spec.terms_seen) if self.spec.terms_seen else self.entry
 
-    def progress(self) -> Part:
+    def progress(self) -> PerStudent:
         """The term features, and what the filters and the outcome need to know about terms."""
         terms, seen, double = self.terms.c, self.spec.terms_seen, self.dialect.double_type
         weight = terms.get("attempted", terms.get("credits"))
@@ -143,9 +140,9 @@ class Timeline:
         if weight is not None:
             facts["entry_credits"] = total(weight, terms.place == self.entry)
         table = self._per_student("progress", self.terms, features | facts)
-        return Part(table, [Output(name, double, table.c[name]) for name in features])
+        return PerStudent(table, [CohortColumn(name, double, table.c[name]) for name in features])
 
-    def term_columns(self, source: Source) -> Part | None:
+    def term_columns(self, source: RegistrarTable) -> PerStudent | None:
         """Each as it stood in each term up to the checkpoint."""
         wanted = copied(source, self.spec.term.columns, self.dialect)
         if not (wanted and self.spec.terms_seen):
@@ -161,11 +158,19 @@ class Timeline:
                 )
                 outputs.append(output._replace(name=f"{output.name}_term_{k}"))
         table = self._per_student("term_columns", rows, kept)
-        return Part(
+        return PerStudent(
             table, [o._replace(value=table.c[n]) for o, n in zip(outputs, kept, strict=True)]
         )
 
-    def ending(self, degree: Sql, data_end: Sql) -> list[Output]:
+    def degrees(self, awards: sa.FromClause) -> sa.CTE:
+        """The position of each student's first degree since entry, and how many came before."""
+        is_early = awards.c.place < self.entry
+        first = sa.func.MIN(sa.case((~is_early, awards.c.place)))
+        return self._per_student(
+            "degrees", awards, {"place": first, "early": sa.func.SUM(flag(is_early))}
+        )
+
+    def ending(self, degree: Sql, data_end: Sql) -> list[CohortColumn]:
         """Whether a student is still enrolled, and else how and after how many terms they ended."""
         recorded = self.entries.c.last_place
         last = sa.case((recorded < data_end, recorded), else_=data_end)
@@ -178,7 +183,7 @@ class Timeline:
         ended = sa.case((has_degree, raw("'graduated'")), (has_left, raw("'left'")))
         values = flag(ended.is_(None)), sa.case((terms > 1, terms), else_=1), ended
         types = "INTEGER", "INTEGER", self.dialect.text_type(20)
-        return list(map(Output, AFTER_THE_OUTCOME, types, values))
+        return list(map(CohortColumn, AFTER_THE_OUTCOME, types, values))
 
     def _regular(self, position: Sql) -> Sql:
         """How many regular terms there have been, up to and including a position."""
@@ -187,11 +192,11 @@ class Timeline:
         years = (position - position % PER_YEAR).self_group().op("/", precedence=8)(PER_YEAR)
         return years * len(seasons) + sa.case(so_far, value=position % PER_YEAR)
 
-    def courses(self, course: Course, source: Source) -> Part | None:
+    def courses(self, course: CourseSection, source: RegistrarTable) -> PerStudent | None:
         values = {"place": source.position(course.term, self.spec.terms)}
-        for number, (name, sql) in enumerate(course.grades.items()):
-            chosen = source.expression(sql, f"course.grades.{name}")
-            values[f"grade_{number}"] = sa.case((chosen, self._points(course, source)))
+        grades = Grades(course, source)
+        for number, is_chosen in enumerate(grades.chosen().values()):
+            values[f"grade_{number}"] = sa.case((is_chosen, grades.points()))
         if course.math_level:
             values["level"] = level = source.expression(course.math_level, "course.math_level")
             first = sa.func.MIN(sa.case((level.is_not(None), values["place"])))
@@ -207,23 +212,12 @@ class Timeline:
             label: sa.func.MAX(sa.case((when, rows.c[label]))) for when, label in wanted.values()
         }
         table, double = self._per_student("courses", rows, best), self.dialect.double_type
-        return Part(
-            table, [Output(name, double, table.c[label]) for name, (_, label) in wanted.items()]
+        return PerStudent(
+            table,
+            [CohortColumn(name, double, table.c[label]) for name, (_, label) in wanted.items()],
         )
 
-    def _points(self, course: Course, source: Source) -> Sql:
-        grade = source.column(course.grade or "")
-        if grade.kind is not Kind.TEXT:
-            if course.points:
-                raise InputError(f"'course.points' is for letters, and '{grade.name}' has numbers.")
-            return source.number(grade.name)
-        points = {
-            raw(self.dialect.string(k.strip().upper())): raw(str(v))
-            for k, v in (course.points or GRADE_POINTS).items()
-        }
-        return sa.case(points, value=sa.func.UPPER(sa.func.TRIM(source.value(grade.name))))
-
-    def scholarships(self, scholarship: Scholarship, source: Source) -> Part:
+    def scholarships(self, scholarship: ScholarshipSection, source: RegistrarTable) -> PerStudent:
         values = {"place": source.position(scholarship.term, self.spec.terms)}
         values |= {"amount": source.number(scholarship.amount)} if scholarship.amount else {}
         rows = source.select(**values).cte("sqltree_scholarship_rows")
@@ -232,11 +226,11 @@ class Timeline:
         if scholarship.amount:
             sums["scholarship_amount"] = sa.func.SUM(sa.case((in_time, rows.c.amount)))
         table, double = self._per_student("scholarships", rows, sums), self.dialect.double_type
-        return Part(
-            table, [Output(name, double, sa.func.COALESCE(table.c[name], 0)) for name in sums]
+        return PerStudent(
+            table, [CohortColumn(name, double, sa.func.COALESCE(table.c[name], 0)) for name in sums]
         )
 
-    def survey(self, survey: Survey, source: Source) -> Part:
+    def survey(self, survey: SurveySection, source: RegistrarTable) -> PerStudent:
         others = [source.key, *([source.column(survey.term)] if survey.term else [])]
         every = [
             c.name for c in source.relation.columns if c not in others and c.kind is not Kind.OTHER
@@ -248,10 +242,12 @@ class Timeline:
         in_time = rows.c.place <= self.checkpoint if dated else raw("1 = 1")
         kept = {label: agreed(sa.case((in_time, rows.c[label]))) for label in values}
         table = self._per_student("survey", rows, kept | {"took": sa.func.MAX(flag(in_time))})
-        took = Output("survey_completed", "INTEGER", sa.func.COALESCE(table.c.took, 0))
+        took = CohortColumn("survey_completed", "INTEGER", sa.func.COALESCE(table.c.took, 0))
         named = (a._replace(value=table.c[label]) for a, label in zip(answers, values, strict=True))
-        return Part(table, [took, *named])
+        return PerStudent(table, [took, *named])
 
-    def _per_student(self, name: str, rows: sa.CTE, values: Mapping[str, Any]) -> sa.CTE:
-        joined = rows.join(self.entries, rows.c.student == self.entries.c.student)
+    def _per_student(self, name: str, rows: sa.FromClause, values: Mapping[str, Any]) -> sa.CTE:
+        # An outer join fixes the order, so that the engine indexes the entries. With an inner one,
+        # SQLite may scan a registrar's table once for every student.
+        joined = rows.outerjoin(self.entries, rows.c.student == self.entries.c.student)
         return per_student(name, joined, rows.c.student, values)

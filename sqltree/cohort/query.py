@@ -8,8 +8,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from sqltree.cohort.features import Output, Part, Timeline, agreed, copied, flag, per_student
-from sqltree.cohort.sources import Source
+from sqltree.cohort.features import CohortColumn, PerStudent, StudentTerms, agreed, copied
+from sqltree.cohort.sources import RegistrarTable, flag
 from sqltree.cohort.spec import Exclusion, Spec
 from sqltree.cohort.terms import PER_YEAR, SUMMER, date_position
 from sqltree.db.engines.spelling import Sql, raw
@@ -21,14 +21,15 @@ COHORT_YEAR = "cohort_year"
 
 
 class CohortQuery:
-    def __init__(self, spec: Spec, sources: Mapping[str, Source]) -> None:
+    def __init__(self, spec: Spec, sources: Mapping[str, RegistrarTable]) -> None:
         self._spec, self._sources = spec, sources
         self._dialect = sources["student"].session.dialect
-        self._timeline = Timeline.of(spec, sources["term"])
+        self._timeline = StudentTerms.of(spec, sources["term"])
         self._students, self._progress = self._student_part(), self._timeline.progress()
         self._year = self._timeline.first_fall.self_group().op("/", precedence=8)(PER_YEAR)
         self._entrants = self._joined(self._students.table, self._timeline.entries)
         self._core = self._joined(self._entrants, self._progress.table)
+        self._degrees = self._timeline.degrees(self._awards)
         self.filters = self._filters()
         """What a student must meet, by the words for those who do not."""
         self.outputs, self._from = self._outputs()
@@ -55,11 +56,11 @@ class CohortQuery:
         )
         return sa.select(*named).select_from(self._select(own).subquery("sqltree_cohort"))
 
-    def _select(self, outputs: list[Output]) -> sa.Select[Any]:
+    def _select(self, outputs: list[CohortColumn]) -> sa.Select[Any]:
         columns = (output.value.label(sa.quoted_name(output.name, True)) for output in outputs)
         return sa.select(*columns).select_from(self._from).where(*self.filters.values())
 
-    def _derived(self, name: str, sql: str, features: list[Output]) -> Output:
+    def _derived(self, name: str, sql: str, features: list[CohortColumn]) -> CohortColumn:
         """Tried on the features alone, so that it can know nothing from after the checkpoint."""
         known, session = (
             self._select(features).subquery("sqltree_cohort"),
@@ -77,29 +78,34 @@ class CohortQuery:
                 f"'cohort.derived.{name}' cannot be worked out: {error}. It can use only what is "
                 f"known at the checkpoint: {names}."
             ) from None
-        return Output(name, self._dialect.double_type, user_sql(sql))
+        return CohortColumn(name, self._dialect.double_type, user_sql(sql))
 
-    def funnel(self) -> sa.Select[Any, int]:
-        """Students by the number of the first filter that they fail, or NULL for none."""
+    def funnel(self) -> sa.Select[Any, int, Any]:
+        """Students, and their degrees from before entry, by the first filter that they fail.
+
+        The filter is given by its number, which is NULL for the students of the cohort.
+        """
         failed = sa.case(*((flag(test) == 0, i) for i, test in enumerate(self.filters.values())))
         cohort = self._spec.cohort
         needs_terms = cohort.summer_starters or cohort.min_credits is not None
         rows = self._core if needs_terms else self._entrants
-        return sa.select(failed, sa.func.count()).select_from(rows).group_by(raw("1"))
+        counts = sa.select(failed, sa.func.count(), sa.func.SUM(self._degrees.c.early))
+        return counts.select_from(self._joined(rows, self._degrees)).group_by(raw("1"))
 
     def degree_counts(self) -> sa.Select[Any]:
-        """Degrees on record by institution and position, in the cohort or not."""
+        """Degrees by whether their student is known, institution and position."""
         awards, students = self._awards, self._students.table
-        rows = Rows(awards.join(students, awards.c.student == students.c.student))
+        # Unknown students stay as a group, since SQLite would make a filter on them an inner join.
+        rows = Rows(awards.outerjoin(students, awards.c.student == students.c.student))
         institution = [self._institution] if self._spec.student.institution else []
-        return rows.grouped([*institution, awards.c.place])
+        return rows.grouped([flag(students.c.student.is_not(None)), *institution, awards.c.place])
 
     def _joined(self, rows: sa.FromClause, *tables: sa.CTE) -> sa.FromClause:
         for table in tables:
             rows = rows.outerjoin(table, table.c.student == self._students.table.c.student)
         return rows
 
-    def _student_part(self) -> Part:
+    def _student_part(self) -> PerStudent:
         source, student = self._sources["student"], self._spec.student
         listed = filter(None, [student.institution, *student.columns, *student.audit])
         names = dict.fromkeys(source.column(name).name for name in listed)
@@ -110,7 +116,9 @@ class CohortQuery:
                 flag(source.expression(sql, f"cohort.filters.{name}"))
             )
         table = source.select(**values).group_by(source.student).cte("sqltree_students")
-        return Part(table, [o._replace(value=table.c[f"value_{i}"]) for i, o in enumerate(outputs)])
+        return PerStudent(
+            table, [o._replace(value=table.c[f"value_{i}"]) for i, o in enumerate(outputs)]
+        )
 
     @property
     def _institution(self) -> Sql:
@@ -143,7 +151,7 @@ class CohortQuery:
         spellings = source.spellings(name, institution)
         return sa.cast(self._institution, sa.String).in_(spellings)
 
-    def _outputs(self) -> tuple[list[Output], sa.FromClause]:
+    def _outputs(self) -> tuple[list[CohortColumn], sa.FromClause]:
         spec, sources, timeline = self._spec, self._sources, self._timeline
         optional = [
             timeline.term_columns(sources["term"]),
@@ -151,7 +159,7 @@ class CohortQuery:
             spec.scholarship and timeline.scholarships(spec.scholarship, sources["scholarship"]),
             spec.survey and timeline.survey(spec.survey, sources["survey"]),
         ]
-        parts, degrees = [part for part in optional if part], self._degrees()
+        parts, degrees = [part for part in optional if part], self._degrees
         rows, data_end = self._data_end(
             self._joined(self._core, degrees, *(p.table for p in parts))
         )
@@ -166,16 +174,16 @@ class CohortQuery:
             succeeded = degrees.c.place <= timeline.first_fall + last_summer
         key = sources["student"].key
         outputs = [
-            Output(key.name, key.native_type, self._students.table.c.student),
-            Output(COHORT_YEAR, "INTEGER", self._year),
+            CohortColumn(key.name, key.native_type, self._students.table.c.student),
+            CohortColumn(COHORT_YEAR, "INTEGER", self._year),
             *(
                 output
                 for part in (self._students, self._progress, *parts)
                 for output in part.outputs
             ),
             *timeline.ending(degrees.c.place, data_end),
-            Output(REACHED_CHECKPOINT, "INTEGER", flag(timeline.checkpoint <= data_end)),
-            Output(
+            CohortColumn(REACHED_CHECKPOINT, "INTEGER", flag(timeline.checkpoint <= data_end)),
+            CohortColumn(
                 spec.outcome.column, "INTEGER", sa.case((window_end <= data_end, flag(succeeded)))
             ),
         ]
@@ -191,18 +199,16 @@ class CohortQuery:
         )
         return source.select(place=place).subquery("awards")
 
-    def _degrees(self) -> sa.CTE:
-        rows = self._awards
-        return per_student("degrees", rows, rows.c.student, {"place": sa.func.MIN(rows.c.place)})
-
     def _data_end(self, rows: sa.FromClause) -> tuple[sa.FromClause, Sql]:
         """The last term on record at the student's institution, unless the spec gives one."""
         given = self._spec.outcome.data_end
         if isinstance(given, int | str):
             return rows, sa.literal(self._position(given))
         group: Sql = raw("''")
-        if self._spec.student.institution:
+        if name := self._spec.student.institution:
             group = sa.func.COALESCE(sa.cast(self._institution, sa.String), group)
+            indexable = self._sources["student"].indexable(group, name)
+            group = group if indexable is None else indexable
         by_group = sa.select(group.label("campus"), self._timeline.entries.c.last_place)
         each = by_group.select_from(self._entrants).subquery("each_student")
         last = sa.select(each.c.campus, sa.func.MAX(each.c.last_place).label("place"))

@@ -1,13 +1,15 @@
 """The tables that a spec names, checked against the database."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 import sqlalchemy as sa
 
-from sqltree.cohort.spec import Levelled, Spec, Table
+from sqltree.cohort.spec import LevelledSection, Spec, Table
 from sqltree.cohort.terms import PER_YEAR, SUMMER, TermScheme, date_position
+from sqltree.db.engines.dialect import Dialect
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.relations import Relation
 from sqltree.db.session import Session
@@ -19,25 +21,44 @@ from sqltree.model.values import Kind, fold
 _MOST_TERM_CODES = 5_000
 
 
+def flag(condition: Sql) -> Sql:
+    """1 where the condition is true, and 0 where it is false or NULL."""
+    return sa.case((condition, 1), else_=0)
+
+
 @dataclass(frozen=True)
-class Source:
+class RegistrarTable:
     section: str
     session: Session
     relation: Relation
     key: Column
     rows: Rows
+    comparable_key: Sql
+    """The key, in a form that the engine can match with the other tables' keys by an index."""
+    _positions: dict[str, Sql] = field(default_factory=dict)
+    """The term columns whose codes have been checked, which takes a scan."""
 
     @cached_property
     def student(self) -> Sql:
         """The key, as it is grouped and joined."""
-        key, longest = self.value(self.key.name), self.session.dialect.longest_join_key
-        if longest is None or self.key.kind is not Kind.TEXT:
+        key, limit = self.comparable_key, self.session.dialect.longest_join_key
+        if self.key.kind not in (Kind.TEXT, Kind.OTHER):
             return key
-        found = self.session.value(self.rows.select(sa.func.MAX(sa.func.CHAR_LENGTH(key)))) or 1
-        if found > longest:
-            raise InputError(f"[{self.section}]: a key can have up to {longest} characters.")
-        # The spare character keeps a longer key that arrives meanwhile from matching another.
-        return sa.func.LEFT(key, found + 1)
+        if (indexable := self.indexable(key, self.key.name)) is None:
+            raise InputError(f"[{self.section}]: a key can have up to {limit} characters.")
+        return indexable
+
+    def indexable(self, text: Sql, name: str) -> Sql | None:
+        """Text from the column `name`, in a type that is short enough to index in a subquery.
+
+        None if the column's values are too long for that.
+        """
+        if (limit := self.session.dialect.longest_join_key) is None:
+            return text
+        lengths = self.rows.select(sa.func.MAX(sa.func.CHAR_LENGTH(self.value(name))))
+        longest = self.session.value(lengths) or 1
+        # The spare character keeps a longer value that arrives meanwhile from matching another.
+        return sa.func.LEFT(text, longest + 1) if longest <= limit else None
 
     def select(self, **columns: Sql) -> sa.Select[Any]:
         """The rows that have a key, which is called `student`."""
@@ -58,7 +79,10 @@ class Source:
     def number(self, name: str) -> Sql:
         column, dialect = self.column(name), self.session.dialect
         if not column.kind.is_number:
-            raise InputError(f"[{self.section}]: '{name}' must hold numbers, not {column.kind}.")
+            raise InputError(
+                f"[{self.section}]: '{name}' must hold numbers, not {column.kind}. If a word such "
+                "as W stands for no number, load the table with --missing W."
+            )
         unusable = dialect.unusable(column)
         return sa.case((unusable.negation, self.value(name))) if unusable else self.value(name)
 
@@ -72,8 +96,8 @@ class Source:
             ) from None
         return user_sql(sql)
 
-    def where(self, condition: Sql) -> "Source":
-        return replace(self, rows=self.rows.where(condition))
+    def where(self, condition: Sql) -> "RegistrarTable":
+        return replace(self, rows=self.rows.where(condition), _positions=dict(self._positions))
 
     def spellings(self, name: str, wanted: str | int) -> list[Sql]:
         """Each way in which a column, cast to text, spells a value. There must be one."""
@@ -87,10 +111,19 @@ class Source:
         return [raw(self.session.dialect.string(spelt)) for spelt in same]
 
     def position(self, name: str, scheme: TermScheme) -> Sql:
-        """A term column's place on the timeline. A code that has none would be silently lost."""
-        value = self.value(name)
-        codes = self.rows.select(sa.cast(value, sa.String)).distinct().limit(_MOST_TERM_CODES)
-        for (code,) in self.session.rows(codes):
+        """A term column as positions on the timeline."""
+        if name not in self._positions:
+            codes = self._term_codes(name, scheme)
+            self._positions[name] = scheme.position_sql(
+                self.column(name), self.session.dialect, codes
+            )
+        return self._positions[name]
+
+    def _term_codes(self, name: str, scheme: TermScheme) -> list[str]:
+        """The column's distinct codes. Refuses one that does not fit, whose rows would be lost."""
+        distinct = self.rows.select(sa.cast(self.value(name), sa.String)).distinct()
+        codes = [code for (code,) in self.session.rows(distinct.limit(_MOST_TERM_CODES))]
+        for code in codes:
             if scheme.position(code) is None:
                 fault = (
                     "is blank in some rows"
@@ -101,7 +134,7 @@ class Source:
                     f"{self.relation.name}.{name} {fault}. Describe every code under [terms], "
                     f"or leave those rows out with 'where' under [{self.section}]."
                 )
-        return scheme.position_sql(value, self.session.dialect)
+        return codes
 
     def day(self, name: str) -> Sql:
         column = self.column(name)
@@ -116,18 +149,28 @@ class Source:
         return day
 
 
-def open_sources(session: Session, spec: Spec) -> dict[str, Source]:
-    """By section, the student table first."""
-    sources: dict[str, Source] = {}
-    for section, table in vars(spec).items():
-        if not isinstance(table, Table):
-            continue
-        relation = session.relation(table.table)
-        key = relation.column(table.key or spec.student.key or "")
-        source = Source(section, session, relation, key, Rows(session.dialect.table(relation.name)))
+def open_sources(session: Session, spec: Spec) -> dict[str, RegistrarTable]:
+    """The spec's tables by section, the student table first, each cut to the rows that count."""
+    sections = {name: part for name, part in vars(spec).items() if isinstance(part, Table)}
+    relations = {name: session.relation(part.table) for name, part in sections.items()}
+    keys = {
+        name: relations[name].column(part.key or spec.student.key or "")
+        for name, part in sections.items()
+    }
+    sources: dict[str, RegistrarTable] = {}
+    for section, table in sections.items():
+        relation, key = relations[section], keys[section]
+        source = RegistrarTable(
+            section=section,
+            session=session,
+            relation=relation,
+            key=key,
+            rows=Rows(session.dialect.table(relation.name)),
+            comparable_key=_comparable(key, list(keys.values()), session.dialect),
+        )
         if table.where:
             source = source.where(source.expression(table.where, f"{section}.where"))
-        if isinstance(table, Levelled) and table.level:
+        if isinstance(table, LevelledSection) and table.level:
             levels = [s for level in table.levels for s in source.spellings(table.level, level)]
             source = source.where(sa.cast(source.value(table.level), sa.String).in_(levels))
         sources[section] = source
@@ -140,7 +183,22 @@ def open_sources(session: Session, spec: Spec) -> dict[str, Source]:
     return sources | {"term": _terms_that_count(spec, sources["student"], sources["term"])}
 
 
-def _terms_that_count(spec: Spec, students: Source, terms: Source) -> Source:
+def _comparable(key: Column, keys: Sequence[Column], dialect: Dialect) -> Sql:
+    """One of the tables' `keys`, spelt so that a join converts none of them.
+
+    An engine cannot index the side that it converts, and then compares every pair of rows.
+    """
+    if len({other.native_type.partition(" COLLATE ")[2] for other in keys}) > 1:
+        return dialect.exact_text(key)
+    if not dialect.has_strict_types and len({other.native_type for other in keys}) > 1:
+        # A plus sign leaves the value as it is, and takes away the column's type affinity.
+        return raw(f"+{dialect.quote(key.name)}")
+    return dialect.column(key.name)
+
+
+def _terms_that_count(
+    spec: Spec, students: RegistrarTable, terms: RegistrarTable
+) -> RegistrarTable:
     """Without those that a student took before college, where the student table says when."""
     student = spec.student
     if not (name := student.first_term or student.high_school_end):

@@ -11,13 +11,6 @@ from sqltree.options.toml_files import read_toml
 
 MOST_YEARS = 20
 
-_LETTERS = {"A": 4, "B": 3, "C": 2, "D": 1}
-GRADE_POINTS = {"F": 0.0} | {
-    letter + sign: min(4.0, round(points + step, 1))
-    for letter, points in _LETTERS.items()
-    for sign, step in (("+", 0.3), ("", 0), ("-", -0.3))
-}
-
 
 @dataclass(frozen=True, kw_only=True)
 class Table:
@@ -28,7 +21,7 @@ class Table:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Student(Table):
+class StudentSection(Table):
     institution: str | None = None
     columns: list[str] = field(default_factory=list)
     audit: list[str] = field(default_factory=list)
@@ -37,14 +30,14 @@ class Student(Table):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Levelled(Table):
+class LevelledSection(Table):
     level: str | None = None
     levels: list[str | int] = field(default_factory=list)
     """The values of the column `level` that count."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Term(Levelled):
+class TermSection(LevelledSection):
     term: str
     gpa: str | None = None
     credits: str | None = None
@@ -53,13 +46,13 @@ class Term(Levelled):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Degree(Levelled):
+class DegreeSection(LevelledSection):
     term: str | None = None
     date: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Course(Table):
+class CourseSection(Table):
     term: str
     grade: str | None = None
     points: dict[str, float] | None = None
@@ -68,13 +61,13 @@ class Course(Table):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Scholarship(Table):
+class ScholarshipSection(Table):
     term: str
     amount: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Survey(Table):
+class SurveySection(Table):
     term: str | None = None
     columns: list[str] | None = None
 
@@ -95,7 +88,7 @@ class Exclusion:
 
 
 @dataclass(frozen=True)
-class Cohort:
+class CohortSection:
     table: str = "cohort"
     description: str = ""
     entry: list[str] = field(default_factory=lambda: ["fall"])
@@ -108,7 +101,7 @@ class Cohort:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class OutcomeSection:
     kind: str = "graduation"
     years: int | None = None
     data_end: int | str | dict[str, int | str] | None = None
@@ -129,14 +122,14 @@ class Outcome:
 @dataclass(frozen=True)
 class Spec:
     terms: TermScheme
-    student: Student
-    term: Term
-    degree: Degree
-    course: Course | None = None
-    scholarship: Scholarship | None = None
-    survey: Survey | None = None
-    cohort: Cohort = field(default_factory=Cohort)
-    outcome: Outcome = field(default_factory=Outcome)
+    student: StudentSection
+    term: TermSection
+    degree: DegreeSection
+    course: CourseSection | None = None
+    scholarship: ScholarshipSection | None = None
+    survey: SurveySection | None = None
+    cohort: CohortSection = field(default_factory=CohortSection)
+    outcome: OutcomeSection = field(default_factory=OutcomeSection)
     labels: dict[str, str | Entry] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -144,7 +137,7 @@ class Spec:
         by_institution = isinstance(outcome.data_end, dict) or any(
             exclusion.institution is not None for exclusion in cohort.exclude
         )
-        course = self.course or Course(table="", term="")
+        course = self.course or CourseSection(table="", term="")
         years = [(each.first_year, each.last_year) for each in cohort.exclude]
         faults = {
             "[student] needs 'key'": not self.student.key,

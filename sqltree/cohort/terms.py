@@ -5,13 +5,17 @@ calendar year of its fall.
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 import sqlalchemy as sa
 
 from sqltree.db.engines.dialect import Dialect
-from sqltree.db.engines.spelling import Sql, is_among, raw
+from sqltree.db.engines.spelling import Sql, raw
 from sqltree.errors import InputError
+from sqltree.model.columns import Column
+from sqltree.model.values import Kind
 
 SEASONS = ("fall", "winter", "spring", "summer")
 FALL, SUMMER = 0, 3
@@ -50,8 +54,8 @@ class TermScheme:
             raise InputError("'terms.summer_leads' is not for codes that hold the calendar year.")
         if self.summer_leads and not self.summer:
             raise InputError("'terms.summer_leads' needs a code for summer.")
-        codes = [code for season in range(PER_YEAR) for code in self._codes(season)]
-        if not self.fall or len(set(codes)) < len(codes):
+        codes = [code.upper() for season in range(PER_YEAR) for code in self._codes(season)]
+        if not self.fall or "" in codes or len(set(codes)) < len(codes):
             raise InputError("[terms] needs a code for fall, and no code twice.")
         if "fall" not in self.regular:
             raise InputError("'terms.regular' must include fall.")
@@ -74,43 +78,78 @@ class TermScheme:
         return steps[term - 1]
 
     def position(self, code: object) -> int | None:
-        """None if the code does not fit the scheme."""
-        text = str(code).strip(" ").upper()
-        digits, suffix = text[self._span("Y")], text[self._span("T")]
-        if len(text) != len(self.pattern) or not re.fullmatch("[0-9]+", digits):
+        """A term code's position, or None if the code does not fit the scheme."""
+        digits, season_code = self._split(str(code))
+        season = self._season_of(season_code)
+        if season is None or not re.fullmatch("[0-9]+", digits):
             return None
         year = int(digits)
         if self.year_base is not None:
             year = self.year_base + ((year - self.year_base) % 100 if len(digits) == 2 else year)
-        seasons = (season for season in range(PER_YEAR) if suffix in self._codes(season))
-        return next((PER_YEAR * year + self._offset(season) for season in seasons), None)
+        return PER_YEAR * year + self._offset(season)
 
-    def position_sql(self, code: Sql, dialect: Dialect) -> Sql:
-        text = sa.func.TRIM(sa.cast(code, sa.String))
-
-        def part(letter: str) -> Sql:
-            return sa.func.SUBSTR(text, self._span(letter).start + 1, self.pattern.count(letter))
-
-        year: Sql = sa.cast(part("Y"), sa.Integer)
+    def position_sql(self, column: Column, dialect: Dialect, found: Sequence[str]) -> Sql:
+        """`position` in SQL, for a column that holds the codes in `found`."""
+        text: Sql = sa.cast(dialect.column(column.name), sa.String)
+        if column.kind is not Kind.INTEGER:
+            text = sa.func.TRIM(text)
+        widths = {len(code) for season in range(PER_YEAR) for code in self._codes(season)}
+        width: Sql | int = min(widths)
+        if len(widths) > 1:
+            width = sa.func.char_length(text) - self._fixed_length
+        digits = sa.func.SUBSTR(text, self._year_start(width) + 1, self.pattern.count("Y"))
+        year: Sql = sa.cast(digits, sa.Integer)
         if self.year_base is not None and self.pattern.count("Y") == 2:
             year = (year + (100 - self.year_base % 100)) % 100
-        year = year + self.year_base if self.year_base else year
-        offsets = [
-            (
-                is_among(sa.func.UPPER(part("T")), [raw(dialect.string(c)) for c in codes]),
-                self._offset(s),
-            )
-            for s in range(PER_YEAR)
-            if (codes := self._codes(s))
-        ]
-        return year * PER_YEAR + sa.case(*offsets)
+        if self.year_base:
+            year = year + self.year_base
+        season_code: Sql = sa.func.SUBSTR(text, self.pattern.index("T") + 1, width)
+        if column.kind is not Kind.INTEGER:
+            season_code = sa.func.UPPER(season_code)
+        offsets = self._offsets_sql(dialect, found)
+        return year * PER_YEAR + sa.case(*offsets, value=season_code)
 
-    def _span(self, letter: str) -> slice:
-        return slice(self.pattern.index(letter), self.pattern.rindex(letter) + 1)
+    def _offsets_sql(self, dialect: Dialect, found: Sequence[str]) -> list[tuple[Sql, int]]:
+        """Each code of a season in capitals, with what it adds to a year's position."""
+        offsets = [
+            (raw(dialect.string(code.upper())), self._offset(season))
+            for season in range(PER_YEAR)
+            for code in self._codes(season)
+        ]
+        # Engines differ in the capitals of other letters, so each takes its own of these.
+        for code in sorted({self._split(term)[1] for term in found}):
+            if not code.isascii() and (season := self._season_of(code)) is not None:
+                offsets.append((sa.func.UPPER(raw(dialect.string(code))), self._offset(season)))
+        return offsets
+
+    def _split(self, code: str) -> tuple[str, str]:
+        """A term code's year and season. The season takes what the rest of the pattern leaves."""
+        text = code.strip(" ")
+        width = max(0, len(text) - self._fixed_length)
+        year, season = self._year_start(width), self.pattern.index("T")
+        return text[year : year + self.pattern.count("Y")], text[season : season + width]
+
+    def _season_of(self, code: str) -> int | None:
+        for season in range(PER_YEAR):
+            if code.upper() in map(str.upper, self._codes(season)):
+                return season
+        return None
+
+    @property
+    def _fixed_length(self) -> int:
+        """How many characters a term code has beside those of its season."""
+        return len(self.pattern.replace("T", ""))
+
+    def _year_start(self, season_width: Any) -> Any:
+        """The year's index in a term code whose season has this width, a number or SQL."""
+        start = self.pattern.replace("T", "").index("Y")
+        is_after_season = self.pattern.index("T") < self.pattern.index("Y")
+        return start + season_width if is_after_season else start
 
     def _codes(self, season: int) -> list[str]:
-        width = self.pattern.count("T")
-        return [str(code).upper().zfill(width) for code in getattr(self, SEASONS[season])]
+        """A season's codes. Numbers get leading zeros, up to the length of the run of T."""
+        codes = map(str, getattr(self, SEASONS[season]))
+        return [code.zfill(self.pattern.count("T")) if code.isdigit() else code for code in codes]
 
     def _offset(self, season: int) -> int:
         ahead = _YEARS_AHEAD[self.year_of][season] + (self.summer_leads and season == SUMMER)

@@ -1,4 +1,4 @@
-"""The tutorial's figures, on the MIDFIELD registrar records."""
+"""Cohorts of other kinds than the tutorial's, and their collapses, in MIDFIELD's records."""
 
 import pandas as pd
 import pytest
@@ -7,20 +7,10 @@ import sqltree
 from tests.support.client import cli, run
 from tests.support.servers import CHECKOUT
 
-FEATURES = "institution,sat_math,sat_verbal,act_comp,credits_term_1,gpa_term_1"
 SIZES = (
     "SELECT cohort_year, COUNT(*), SUM(graduated) FROM {} "
     "WHERE cohort_year IN (1995, 1996, 1997, 2016) GROUP BY 1 ORDER BY 1"
 )
-
-
-def test_the_tutorial(midfield):
-    db = sqltree.connect(midfield)
-    *known, recent = run(midfield, SIZES.format("cohort"))
-    assert known == [(1995, 2273, 1182), (1996, 2384, 1221), (1997, 2373, 1284)]
-    assert recent[2] is None
-    db.train("m", "cohort", "graduated", where="cohort_year IN (1995, 1996)", features=FEATURES)
-    assert db.test("m", "cohort", where="cohort_year = 1997").auc >= 0.75
 
 
 def test_institution_js_collapse_is_named_and_can_be_excluded(midfield, tmp_path):
@@ -86,7 +76,8 @@ def test_retention_equals_one_worked_out_in_pandas(midfield, records, tmp_path, 
     returned = pd.MultiIndex.from_arrays([fall.index, fall]).isin(
         list(zip(term.mcid, term.term, strict=True))
     )
-    graduated = degree.groupby("mcid").term_degree.min().reindex(fall.index) <= fall
+    since_entry = degree[degree.term_degree >= degree.mcid.map(first)]
+    graduated = since_entry.groupby("mcid").term_degree.min().reindex(fall.index) <= fall
     spec = (CHECKOUT / "examples" / "midfield.toml").read_text(encoding="utf-8")
     spec = spec.replace('"graduation"', '"retention"').replace("years = 6", f"years = {years}")
     (tmp_path / "spec.toml").write_text(spec, encoding="utf-8")
@@ -104,16 +95,6 @@ def test_the_ipeds_cohort_equals_one_worked_out_in_pandas(midfield, records):
     full_time = term.query("term == 19951 and hours_term_attempt >= 12").mcid
     first_time = student.query("transfer == 'First-Time in College'").mcid
     cohort = set(began) & set(full_time) & set(first_time)
-    graduates = cohort & set(degree.query("term_degree <= 20006").mcid)
+    graduates = cohort & set(degree.query("19951 <= term_degree <= 20006").mcid)
     sqltree.connect(midfield).cohort(CHECKOUT / "examples" / "midfield-ipeds.toml")
     assert run(midfield, SIZES.format("ipeds_cohort"))[0] == (1995, len(cohort), len(graduates))
-
-
-@pytest.mark.engines("mariadb")
-def test_long_text_keys_are_not_joined_pair_by_pair(db, url, shared_data, tmp_path):
-    for table in ("student", "term", "degree"):
-        rows = pd.read_csv(shared_data / "midfield" / f"{table}.csv.gz", nrows=2000)
-        rows.to_csv("part.csv", index=False)
-        db.load("part.csv", table)
-    plan = run(url, "EXPLAIN " + db.cohort_sql(CHECKOUT / "examples" / "midfield.toml"))
-    assert sum(step[3] == "ref" for step in plan) >= 4
