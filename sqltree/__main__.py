@@ -5,10 +5,12 @@ import io
 import os
 import sys
 
+from sqltree import cli
+
 
 def run() -> None:
-    # Python's default has the collector walk the imported modules again and again, and once more
-    # at exit. That is a tenth of a short command's time.
+    """Set the process up, and run the command line."""
+    # Counting makes many small tuples and few cycles, so frequent collections only cost time.
     gc.set_threshold(100_000)
     # The arrays are small, and starting BLAS's threads costs more than they save.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -16,13 +18,8 @@ def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    from sqltree.cli import main
-
-    try:
-        # On Windows, Click would take the * in a --where for a pattern of file names.
-        main(windows_expand_args=False)
-    finally:
-        gc.freeze()
+    # On Windows, Click would take the * in a --where for a pattern of file names.
+    cli.main(windows_expand_args=False)
 
 
 if __name__ == "__main__":

@@ -1,50 +1,44 @@
 """The Python API: `connect`, and the Workspace that it gives."""
 
-from __future__ import annotations
-
-from dataclasses import replace
-from pathlib import Path
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from sqltree.api.commands import Commands
+from sqltree.commands.command import log_warnings
+from sqltree.commands.databases import Databases
+from sqltree.commands.show import Show, worded_model
 from sqltree.db.urls import Location
+from sqltree.kinds import kind_of, scoring_kind
+from sqltree.kinds.results import Tested, TrainedModel
+from sqltree.metadata.codebook import codebook_notices
 from sqltree.options.base import taking
-from sqltree.options.models import Run, RunDemo
+from sqltree.options.models import Stored
+from sqltree.store import models, results
 
 if TYPE_CHECKING:
-    from sqltree.demo.running import Demo
-    from sqltree.jobs.running import JobResult
+    from sqltree.method_types import Methods
+else:
+    from sqltree.commands.table import Methods
+
+
+class Workspace(Databases, Methods):
+    """A source database and a store of models, with a method for each command in the table."""
+
+    @taking(Show)
+    def show(self, options: Show) -> TrainedModel:
+        """A stored model: `name` is the current version, and `name@3` a given one."""
+        model = worded_model(self, options)
+        log_warnings(codebook_notices(model.columns, options.codebook))
+        return kind_of(model).result(model)
+
+    @taking(Stored)
+    def tests(self, options: Stored) -> Sequence[Tested]:
+        """A model's stored tests, oldest first."""
+        model = models.load(self.store, options.model)
+        return [scoring_kind(model).tested(model, t) for t in results.load(self.store, model)]
 
 
 def connect(
     db: Location | None = None, store: Location | None = None, *, timeout: float | None = None
 ) -> Workspace:
-    """`db` and `store` are each a URL, a .duckdb or .sqlite file, or a SQLAlchemy engine."""
+    """Open a workspace. `db` and `store` are each a URL, a file or a SQLAlchemy engine."""
     return Workspace(db, store, timeout)
-
-
-class Workspace(Commands):
-    """A source database and a store of models, with a method for each command."""
-
-    @taking(Run)
-    def run(self, options: Run) -> JobResult:
-        """Run a job file. Its db, store and timeout apply where `connect` was given none."""
-        from sqltree.jobs import checking, file, running
-
-        job = file.read_job(Path(options.job))
-        job = replace(job, keep_versions=options.keep_versions or job.keep_versions)
-        act = checking.check_job if options.dry_run else running.run_job
-        db, store, timeout = self._given
-        wanted = db or job.db, store or job.store, timeout or job.timeout
-        if wanted == self._given:
-            return act(self, job)
-        with Commands(*wanted) as other:
-            other.database.is_alone = self.database.is_alone
-            return act(other, job)
-
-    @taking(RunDemo)
-    def demo(self, options: RunDemo) -> Demo:
-        """Make a synthetic registrar, train on two cohorts and test on the third."""
-        from sqltree.demo.running import run_demo
-
-        return run_demo(self, Path(options.folder))

@@ -15,9 +15,9 @@ LAYERS = [
     {"load", "store"},
     {"count"},
     {"cohort", "score"},
-    {"kinds"},
-    {"api"},
-    {"demo", "jobs"},
+    {"kinds", "demo"},
+    {"commands"},
+    {"jobs"},
     {"workspace"},
     {"cli"},
 ]

@@ -1,6 +1,5 @@
-"""The sqltree command. Each command imports what it needs when it runs, so --help stays quick."""
+"""The sqltree command, made from the table of commands."""
 
-from sqltree.cli import fitting, models, tables
-from sqltree.cli.running import main
+from sqltree.cli.groups import main
 
-__all__ = ["fitting", "main", "models", "tables"]
+__all__ = ["main"]

@@ -1,78 +1,59 @@
 """Running a command: the connection options, the two output streams, and exit codes."""
 
-from __future__ import annotations
-
 import json
 import logging
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
 from typing import Any
 
 import click
 
-from sqltree.cli.parameters import given, parameters
+from sqltree.cli.parameters import given
+from sqltree.commands.command import Command, log_warnings
+from sqltree.commands.pending import notices_of
 from sqltree.errors import GateError, SqltreeError
-from sqltree.options.base import Options, Progress, declared
+from sqltree.options.base import Progress, declared
 from sqltree.options.connecting import Connection
 from sqltree.render.terminal import printable
 
 
-@dataclass(frozen=True)
-class Output:
-    """A result as text and as JSON. Either may be a function, which is called only if wanted."""
+def run_command(
+    command: Command[Any, Any], parsed: dict[str, Any], variant: Command[Any, Any] | None = None
+) -> None:
+    """Run it with the options that Click parsed, print its result, and exit with its code.
 
-    text: str | Callable[[], str]
-    document: object
-    is_code: bool = False
-    """Whether the text must reach a pipe unaltered."""
-
-
-def group(name: str, **attributes: Any) -> Callable[[Callable[..., None]], click.Group]:
-    """A group that accepts the shared options too, so they can stand before the command."""
-    return click.group(name, params=parameters(Connection), **attributes)
-
-
-@group("sqltree", context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="sqltree-learn")
-def main(**_: object) -> None:
-    """Learn a readable tree from data that lives in a database.
-
-    \b
-    Start with:
-      sqltree demo
-    Then, on your own data:
-      sqltree load students.csv --table students
-      sqltree train grad --table students --target graduated
+    A `variant` runs in the command's place, with those of the options that it takes.
     """
+    shared = _shared_options()
+    as_json = bool(shared["json"])
+    try:
+        values = given(command.options, parsed)
+        connection = Connection.of(given(Connection, shared))
+        if variant:
+            command.options.of(values)
+            command = variant
+            values = {name: values[name] for name in values.keys() & declared(variant.options)}
+        with _logging(connection.log_sql):
+            result = _result(command, values, connection)
+    except GateError as error:
+        _print(error.result, as_json)
+        _say(f"A gate failed for {error}")
+        sys.exit(error.exit_code)
+    except (SqltreeError, OSError) as error:
+        exit_code = getattr(error, "exit_code", 1)
+        _say(f"Error: {error}")
+        if as_json:
+            click.echo(json.dumps({"error": str(error), "exit_code": exit_code}))
+        sys.exit(exit_code)
+    _print(result, as_json)
+    if exit_code := getattr(result, "exit_code", 0):
+        sys.exit(exit_code)
 
 
-def command(
-    name: str, options: type[Options] = Options, parent: click.Group = main
-) -> Callable[[Callable[..., Any]], None]:
-    """Make a command of a function that takes a Workspace, then the options that were given.
-
-    It returns an `Output`, or a result that has `str` and `to_dict`.
-    """
-
-    def decorate(function: Callable[..., Any]) -> None:
-        def run(**parsed: Any) -> None:
-            _run(function, options, parsed)
-
-        own = [*parameters(options), *parameters(Connection)]
-        parent.add_command(click.Command(name, callback=run, params=own, help=function.__doc__))
-
-    return decorate
-
-
-def connection() -> Connection:
-    """The shared options, from wherever on the command line they stand."""
-    return Connection.of(given(Connection, _shared()))
-
-
-def _shared() -> dict[str, list[Any]]:
+def _shared_options() -> dict[str, list[Any]]:
+    """The values of the options that every command has, from wherever on the line they stand."""
     found: dict[str, list[Any]] = {name: [] for name in declared(Connection)}
     context: click.Context | None = click.get_current_context()
     while context:
@@ -82,50 +63,37 @@ def _shared() -> dict[str, list[Any]]:
     return found
 
 
-def _run(function: Callable[..., Any], options: type[Options], parsed: dict[str, Any]) -> None:
-    from sqltree.workspace import connect
+def _result(command: Command[Any, Any], values: dict[str, Any], connection: Connection) -> Any:
+    # Not at the top, since --help has no use for SQLAlchemy.
+    from sqltree.commands.databases import Databases
 
-    as_json = bool(_shared()["json"])
-    try:
-        values, shared = given(options, parsed), connection()
-        with ExitStack() as stack:
-            stack.enter_context(_logging(shared.log_sql))
-            stack.enter_context(_ending_cleanly())
-            workspace = stack.enter_context(
-                connect(shared.db, shared.store, timeout=shared.timeout)
-            )
-            workspace.database.is_alone = True
-            # Drawn on a terminal only, so that a job's log stays clean.
-            if "progress" in declared(options) and sys.stderr.isatty():
-                values["progress"] = stack.enter_context(_progress_bar())
-            result = function(workspace, **values)
-    except GateError as error:
-        _print(error.result, as_json)
-        say(f"A gate failed for {error}")
-        sys.exit(error.exit_code)
-    except (SqltreeError, OSError) as error:
-        exit_code = getattr(error, "exit_code", 1)
-        say(f"Error: {error}")
-        if as_json:
-            click.echo(json.dumps({"error": str(error), "exit_code": exit_code}))
-        sys.exit(exit_code)
-    _print(result, as_json)
-    if exit_code := getattr(result, "exit_code", 0):
-        sys.exit(exit_code)
+    with ExitStack() as stack:
+        stack.enter_context(_ending_cleanly())
+        databases = Databases(connection.db, connection.store, connection.timeout)
+        stack.enter_context(databases)
+        databases.database.is_alone = True
+        # Drawn on a terminal only, so that a job's log stays clean.
+        if "progress" in declared(command.options) and sys.stderr.isatty():
+            values["progress"] = stack.enter_context(_progress_bar())
+        options = command.options.of(values)
+        if command.check_command_line:
+            command.check_command_line(options)
+        return command.function(databases, options)
 
 
 def _print(result: Any, as_json: bool) -> None:
-    output = result if isinstance(result, Output) else Output(result.__str__, result.to_dict)
-    wanted = output.document if as_json else output.text
-    shown = wanted() if callable(wanted) else wanted
+    """Print the result. Its warnings also go to standard error, unless they are on the screen."""
     if as_json:
         # Piece by piece: as one text, a long document takes several times its size in memory.
-        json.dump(shown, sys.stdout, indent=2, allow_nan=False, default=str)
+        json.dump(result.to_dict(), sys.stdout, indent=2, allow_nan=False, default=str)
         click.echo()
-    elif output.is_code and not sys.stdout.isatty():
-        sys.stdout.write(f"{shown}\n")
+    elif getattr(result, "is_code", False) and not sys.stdout.isatty():
+        sys.stdout.write(f"{result.text()}\n")
     else:
-        click.echo(printable(str(shown)))
+        click.echo(printable(str(result)))
+    if as_json or not sys.stdout.isatty():
+        with _logging(with_sql=False):
+            log_warnings(notices_of(result))
 
 
 @contextmanager
@@ -140,14 +108,16 @@ def _ending_cleanly() -> Iterator[None]:
         signal.signal(signal.SIGTERM, usual)
 
 
-def say(message: str) -> None:
+def _say(message: str) -> None:
     """A message for the person at the terminal, kept apart from the result."""
     click.echo(printable(message), err=True)
 
 
 class _Messages(logging.Handler):
+    """Writes the package's log to standard error."""
+
     def emit(self, record: logging.LogRecord) -> None:
-        say(record.getMessage() + (";" if record.name == "sqltree.sql" else ""))
+        _say(record.getMessage() + (";" if record.name == "sqltree.sql" else ""))
 
 
 @contextmanager

@@ -1,121 +1,155 @@
-"""Reading a job file. A step's keys are the options of its command."""
+"""Reading a job file. A section names a command, and its keys are that command's options."""
 
 import os
 import re
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from sqltree.commands.command import Command
+from sqltree.commands.steps import JobStep, Stage
+from sqltree.commands.table import COMMANDS
 from sqltree.errors import InputError, suggestion
-from sqltree.learn.registry import with_learners_defaults
 from sqltree.options.base import KeepVersions, Options, declared
 from sqltree.options.connecting import Places
 from sqltree.options.conversion import Untyped
-from sqltree.options.loading import Load
-from sqltree.options.models import BuildCohort, Change, Report, Score, Test, Timeline
 from sqltree.options.toml_files import read_toml
-from sqltree.options.training import Train
 from sqltree.store.models import check_name
-
-Given = dict[str, Any]
-
-STEPS: dict[str, type[Options]] = {
-    "load": Load,
-    "cohort": BuildCohort,
-    "train": Train,
-    "test": Test,
-    "score": Score,
-    "change": Change,
-    "timeline": Timeline,
-    "report": Report,
-}
-
-ANSWERS = "score", "change", "timeline", "report"
-"""The steps that use the model once it is current."""
 
 _VARIABLE = re.compile(r"\$\$|\$\{(\w+)(?::-([^}]*))?\}")
 
 
-class _Heading(Places):
+class JobSettings(Places):
+    """The keys at the top of a job file."""
+
     model: str
     keep_versions: KeepVersions = None
 
 
-class Job(_Heading):
+@dataclass(frozen=True)
+class Section:
+    """One step of a job: a command, with its checked options."""
+
+    name: str
+    command: Command[Any, Any]
+    step: JobStep[Any, Any]
+    options: Options
+    """Any model in them is the job's, by its bare name."""
+
+
+@dataclass(frozen=True)
+class Job:
+    """A job file, with its sections in the order in which they run."""
+
     path: Path
-    steps: Sequence[tuple[str, Given]]
-    """Each step's options, checked, and without the model's name."""
+    settings: JobSettings
+    sections: Sequence[Section]
 
-    def has(self, step: str) -> bool:
-        return any(name == step for name, _ in self.steps)
+    @property
+    def model(self) -> str:
+        return self.settings.model
+
+    def at(self, *stages: Stage) -> list[Section]:
+        return [section for section in self.sections if section.step.stage in stages]
 
 
-def read_job(path: Path) -> Job:
+def step_names() -> list[str]:
+    """The commands that can be steps of a job. This imports them all."""
+    return [words for words, entry in COMMANDS.items() if entry.command.step]
+
+
+def read_job(path: Path, keep_versions: int | None = None) -> Job:
+    """Read and check a job file. `keep_versions` takes the place of the file's own."""
     given = read_toml(path)
     try:
-        given = _with_underscores(_expanded(given))
-        sections = {step: given.pop(step) for step in STEPS if step in given}
-        if unknown := sorted(set(given) - set(declared(_Heading))):
-            hint = suggestion(unknown[0], [*declared(_Heading), *STEPS])
-            raise InputError(f"The file has an unknown key, '{unknown[0]}'.{hint}")
-        heading = _Heading.of(given, "The file")
-        check_name(heading.model)
-        steps = [
-            (step, _step(step, section, path.parent))
-            for step, some in sections.items()
-            for section in (some if isinstance(some, list) else [some])
-        ]
-        if not steps or sum(step == "train" for step, _ in steps) > 1:
-            raise InputError("A job needs at least one step, and at most one [train].")
-        if keep := dict(steps).get("train", {}).pop("keep_versions", None):
-            if heading.keep_versions:
-                raise InputError("'keep_versions' is given twice.")
-            heading = replace(heading, keep_versions=keep)
+        job = _job(path, _with_underscores(_expanded(given)))
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-    settings = {name: getattr(heading, name) for name in declared(_Heading)}
-    for name in ("db", "store"):
-        if settings[name] and ":/" not in settings[name]:
-            settings[name] = str(path.parent / Path(settings[name]).expanduser())
-    return Job(path=path.absolute(), steps=steps, **settings)
+    settings = replace(
+        job.settings,
+        db=_location(job.settings.db, path.parent),
+        store=_location(job.settings.store, path.parent),
+        keep_versions=keep_versions or job.settings.keep_versions,
+    )
+    return replace(job, settings=settings)
 
 
-def _step(step: str, section: Any, folder: Path) -> Given:
-    """Checked now, so that a wrong value does not show only after an hour of loading."""
-    if not isinstance(section, dict):
-        raise InputError(f"'{step}' must be a section.")
-    section, known = _with_underscores(section), declared(STEPS[step])
-    if step == "load" and "source" in section and "file" not in section:
-        section["file"] = section.pop("source")
-    named = dict.fromkeys({"model", "name"} & known.keys(), "")
-    if named.keys() & section.keys():
-        raise InputError(f"[{step}] cannot name a model. The file's own 'model' does.")
-    options = STEPS[step].of(section | named, f"[{step}]")
-    if isinstance(options, Train):
-        with_learners_defaults(options)
-    if isinstance(options, Load) and not (options.replace or options.append):
-        raise InputError("[load] needs either replace = true or append = true, for its next run.")
-    if isinstance(options, Score) and not options.destination:
-        raise InputError("[score] needs one of 'into', 'view' and 'output'.")
-    given = {name: getattr(options, name) for name in section}
-    for name, value in given.items():
-        if (option := known[name].option) and option.path and not _is_table(name, given):
-            path = folder / Path(value).expanduser()
-            given[name] = path if option.path != "maybe" or path.is_file() else value
-    return given
+def _job(path: Path, given: dict[str, Any]) -> Job:
+    steps = {
+        name: (entry.command, step, given.pop(name))
+        for name, entry in COMMANDS.items()
+        if name in given and (step := entry.command.step)
+    }
+    if unknown := sorted(set(given) - set(declared(JobSettings))):
+        hint = suggestion(unknown[0], [*declared(JobSettings), *step_names()])
+        raise InputError(f"The file has an unknown key, '{unknown[0]}'.{hint}")
+    settings = JobSettings.of(given, "The file")
+    check_name(settings.model)
+    sections = []
+    for name, (command, step, content) in steps.items():
+        for keys in content if isinstance(content, list) else [content]:
+            options = _options(name, command.options, step, keys, settings.model)
+            # Old versions go only once the whole job has succeeded.
+            if keep := getattr(options, "keep_versions", None):
+                if settings.keep_versions:
+                    raise InputError("'keep_versions' is given twice.")
+                settings = replace(settings, keep_versions=keep)
+                options = options.with_changes(keep_versions=None)
+            options = _with_full_paths(options, step.paths(options), path.parent)
+            sections.append(Section(name, command, step, options))
+    job = Job(path.absolute(), settings, sorted(sections, key=lambda each: each.step.stage))
+    if not sections or len(job.at(Stage.FIT)) > 1:
+        raise InputError(
+            "A job needs at least one step, and at most one that fits a model, such as [train]."
+        )
+    return job
 
 
-def _is_table(name: str, given: Given) -> bool:
-    return name == "file" and bool(given.get("source_db"))
+def _options(
+    name: str, options: type[Options], step: JobStep[Any, Any], keys: Any, model: str
+) -> Options:
+    """A section's keys as its command's options, with the job's model among them."""
+    if not isinstance(keys, dict):
+        raise InputError(f"'{name}' must be a section.")
+    keys = _with_underscores(keys)
+    for alias, option in step.aliases.items():
+        if alias in keys and option not in keys:
+            keys[option] = keys.pop(alias)
+    if step.stage > Stage.PREPARE:
+        if step.model_option in keys:
+            raise InputError(f"[{name}] cannot name a model. The file's own 'model' does.")
+        keys[step.model_option] = model
+    checked = options.of(keys, f"[{name}]")
+    step.check(checked)
+    return checked
 
 
-def _with_underscores(section: Given) -> Given:
+def _with_full_paths(options: Options, paths: Mapping[str, str], folder: Path) -> Options:
+    """The options, with each path taken from the job file's folder."""
+
+    def resolved(value: Any, role: str) -> Any:
+        if isinstance(value, list):
+            return [resolved(item, role) for item in value]
+        path = folder / Path(value).expanduser()
+        return value if role == "maybe" and not path.is_file() else path
+
+    return options.with_changes(
+        **{name: resolved(getattr(options, name), role) for name, role in paths.items()}
+    )
+
+
+def _location(place: str | None, folder: Path) -> str | None:
+    """A database's URL as it is, or its file's name taken from the job file's folder."""
+    return str(folder / Path(place).expanduser()) if place and ":/" not in place else place
+
+
+def _with_underscores(section: Mapping[str, Any]) -> dict[str, Any]:
     return {key.replace("-", "_"): value for key, value in section.items()}
 
 
 def _expanded(value: Any) -> Any:
-    """After parsing, so that a variable's value cannot change the file's structure."""
+    """Fill in environment variables. The file is parsed first, so they cannot change its shape."""
     if isinstance(value, dict):
         return {key: _expanded(item) for key, item in value.items()}
     if isinstance(value, list):

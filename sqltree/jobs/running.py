@@ -1,231 +1,187 @@
 """Running a job's steps in order, and recording each."""
 
 import logging
-import re
-import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import asdict, dataclass, field
-from typing import Any
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from copy import copy
+from dataclasses import asdict, dataclass, field, replace
+from functools import partial
+from typing import NamedTuple
 
-from sqltree.api import dropping
-from sqltree.api.commands import Commands
-from sqltree.count.trainer import Trainer
+from sqltree.commands.command import log_warnings
+from sqltree.commands.databases import Databases
+from sqltree.commands.drop import keep_newest
+from sqltree.commands.pending import job_notices
+from sqltree.commands.promote import make_current
+from sqltree.commands.steps import Stage
 from sqltree.errors import GateError, SqltreeError
-from sqltree.jobs.file import ANSWERS, Job
-from sqltree.kinds.plane.testing import PlaneTest
-from sqltree.kinds.regression.results import MeanTestResult
-from sqltree.kinds.tree.results import TestResult
-from sqltree.options.training import Training
-from sqltree.render.evaluation_text import default_route_lines, verdict_line
-from sqltree.render.terminal import plural, table
-from sqltree.render.tree_text import single_node_advice, size_words
+from sqltree.jobs.file import Job, Section
+from sqltree.model.notices import Notice
+from sqltree.render.terminal import table
+from sqltree.results import Document, Result
 from sqltree.store import models, runs
 
 log = logging.getLogger("sqltree")
 
-_FORMAT_NOTE = re.compile(r"\w+: ")
-"""Such as "Separator: comma", which every load gives."""
-_ASKED_FOR = re.compile(
-    r"in --exclude|weighs the rows|not in --features|"
-    r"(identifier|a year|audited|gives the outcome).*|weight [^;]*"
-)
-"""Notes on a column that only confirm what the job says, or what is always done."""
-
 
 @dataclass(frozen=True)
-class Step:
+class StepResult:
+    """How one step of a job ended."""
+
     step: str
     outcome: str
     seconds: float
     message: str
     warnings: tuple[str, ...] = ()
+    """The notices of its command's result."""
 
     @property
     def record(self) -> str:
+        """What the store keeps of it."""
         return "\n".join([self.message, *(f"Warning: {text}" for text in self.warnings)])
 
 
-@dataclass
-class JobResult:
+@dataclass(frozen=True, kw_only=True)
+class JobResult(Result):
+    """How a run of a job ended. Its notices are those of its steps."""
+
     model: str
     run_id: int | None = None
+    """None for a dry run."""
     version: int | None = None
     """The one that this run trained, or else used."""
-    outcome: str = "done"
-    steps: list[Step] = field(default_factory=list)
+    outcome: str
+    steps: Sequence[StepResult]
 
-    def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
+    def document(self) -> Document:
+        return {
+            "model": self.model,
+            "run_id": self.run_id,
+            "version": self.version,
+            "outcome": self.outcome,
+            "steps": [asdict(step) for step in self.steps],
+        }
 
-    def __str__(self) -> str:
+    def text(self) -> str:
         rows = (
-            [s.step, s.outcome, f"{s.seconds:.1f}", s.message.partition("\n")[0]]
-            for s in self.steps
+            [step.step, step.outcome, f"{step.seconds:.1f}", step.message.partition("\n")[0]]
+            for step in self.steps
         )
         name = f"Run {self.run_id}" if self.run_id else "Dry run"
         steps = table(["step", "outcome", "seconds", ""], rows)
-        warnings = "\n".join(f"Warning in {s.step}: {w}" for s in self.steps for w in s.warnings)
-        return "\n\n".join(
-            filter(None, [steps, warnings, f"{name} of {self.model}: {self.outcome}."])
+        return f"{steps}\n\n{name} of {self.model}: {self.outcome}."
+
+
+class _Done(NamedTuple):
+    """What to record of a step."""
+
+    message: str
+    notices: Sequence[Notice] = ()
+
+
+def run_job(databases: Databases, job: Job) -> JobResult:
+    """Run the steps in turn. A failed gate raises GateError, with the run's result in it."""
+    # On the same connections, but the job owns whatever model is stored.
+    databases = copy(databases)
+    databases.store = replace(databases.store, owner=str(job.path))
+    with runs.turn(databases.store, job.model):
+        databases.store.prepare()
+        record = runs.RunLog.begin(databases.store, job.model, str(job.path))
+        return _JobRun(databases, job, record).run()
+
+
+@dataclass
+class _JobRun:
+    """A run that is under way."""
+
+    databases: Databases
+    job: Job
+    record: runs.RunLog
+    version: int | None = None
+    steps: list[StepResult] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
+
+    def run(self) -> JobResult:
+        for section in self.job.at(Stage.PREPARE, Stage.FIT, Stage.GATE):
+            self._step(section.name, partial(self._command, section))
+        if self.job.at(Stage.FIT):
+            self._step("promote", self._promote)
+        for section in self.job.at(Stage.USE):
+            self._step(section.name, partial(self._command, section))
+        if keep := self.job.settings.keep_versions:
+            self._step("drop", partial(self._drop_old_versions, keep))
+        self.record.end("done", None, self.version)
+        return self._result("done")
+
+    def _step(self, name: str, action: Callable[[], _Done]) -> None:
+        """Take one step and record it. If it fails, record the end of the run too."""
+        start = time.perf_counter()
+        try:
+            self.record.begin_step(len(self.steps) + 1, name)
+            done = action()
+        except BaseException as error:
+            outcome, message = _outcome(error), str(error) or type(error).__name__
+            notices = job_notices(error.result) if isinstance(error, GateError) else ()
+            step = self._add(name, outcome, start, _Done(message, notices))
+            # If the store is gone too, the next run finds this one still open.
+            with suppress(SqltreeError):
+                self.record.end_step(outcome, step.record)
+                self.record.end(outcome, message, self.version)
+            if isinstance(error, GateError):
+                error.result = self._result(outcome)
+            else:
+                # There will be no result to carry them.
+                log_warnings(self.notices)
+            raise
+        self.record.end_step("done", self._add(name, "done", start, done).record)
+        log.info("%s: %s", name, done.message)
+
+    def _add(self, name: str, outcome: str, start: float, done: _Done) -> StepResult:
+        seconds, warnings = time.perf_counter() - start, tuple(map(str, done.notices))
+        self.steps.append(StepResult(name, outcome, seconds, done.message, warnings))
+        self.notices += [
+            Notice(f"Warning in {name}: {notice}", is_warning=notice.is_warning)
+            for notice in done.notices
+        ]
+        return self.steps[-1]
+
+    def _result(self, outcome: str) -> JobResult:
+        return JobResult(
+            model=self.job.model,
+            run_id=self.record.run_id,
+            version=self.version,
+            outcome=outcome,
+            steps=self.steps,
+            notices=self.notices,
         )
 
+    def _command(self, section: Section) -> _Done:
+        step, options = section.step, section.options
+        if step.stage > Stage.FIT:
+            reference = self._reference()
+            if step.pins_version:
+                options = options.with_changes(**{step.model_option: reference})
+        result = section.command.function(self.databases, options)
+        if step.stage is Stage.FIT:
+            self.version = result.value().version
+        return _Done(step.message(result), job_notices(result))
 
-def run_job(workspace: Commands, job: Job) -> JobResult:
-    store, steps = workspace.store, list(job.steps)
-    if job.has("train"):
-        # After the last gate, and before anything that others will read.
-        steps.insert(sum(name not in ANSWERS for name, _ in steps), ("promote", {}))
-    if job.keep_versions:
-        steps.append(("drop", {"keep": job.keep_versions}))
-    with runs.turn(store, job.model):
-        store.prepare()
-        record = runs.RunLog.begin(store, job.model, str(job.path))
-        result = JobResult(job.model, record.run_id)
-        actions = _Actions(workspace, job, result)
-        for number, (name, options) in enumerate(steps, 1):
-            start, actions.warnings = time.perf_counter(), []
-            try:
-                record.begin_step(number, name)
-                with _collecting(actions.warnings):
-                    message = getattr(actions, name)(**options)
-            except BaseException as error:
-                result.outcome, message = _outcome(error), str(error) or type(error).__name__
-                step = actions.ended(name, result.outcome, start, message)
-                # If the store is gone too, the next run finds this one still open.
-                with suppress(SqltreeError):
-                    record.end_step(result.outcome, step.record)
-                    record.end(result.outcome, message, result.version)
-                if isinstance(error, GateError):
-                    error.result = result
-                raise
-            step = actions.ended(name, "done", start, message)
-            record.end_step("done", step.record)
-            log.info("%s: %s", name, step.record)
-        record.end("done", None, result.version)
-    return result
+    def _promote(self) -> _Done:
+        promotion = make_current(self.databases, self._reference())
+        return _Done(" ".join(promotion.text().splitlines()), promotion.notices)
 
+    def _drop_old_versions(self, keep: int) -> _Done:
+        dropped = keep_newest(self.databases, self.job.model, keep)
+        return _Done(dropped.text(), dropped.notices)
 
-@contextmanager
-def _collecting(warnings: list[str]) -> Iterator[None]:
-    """Divert the warnings that this thread logs into the list."""
-    thread = threading.get_ident()
-
-    def passes(record: logging.LogRecord) -> bool:
-        if is_warning := record.levelno >= logging.WARNING and record.thread == thread:
-            warnings.append(record.getMessage())
-        return not is_warning
-
-    log.addFilter(passes)
-    try:
-        yield
-    finally:
-        log.removeFilter(passes)
+    def _reference(self) -> str:
+        """The version that this run trained, or else the one that was current when first asked."""
+        self.version = self.version or models.load(self.databases.store, self.job.model).version
+        return f"{self.job.model}@{self.version}"
 
 
 def _outcome(error: BaseException) -> str:
     if isinstance(error, GateError):
         return "gate failed"
     return "failed" if isinstance(error, Exception) else "interrupted"
-
-
-def _test_warnings(result: object) -> list[str]:
-    if isinstance(result, PlaneTest):
-        model, outcomes = result.model, result.outcomes
-    elif isinstance(result, TestResult | MeanTestResult):
-        model, outcomes = result.evaluation.model, result.stored.outcomes
-    else:
-        return []
-    skipped = [f"Skipped {plural(outcomes.skipped, 'row')} with no outcome."] * bool(
-        outcomes.skipped
-    )
-    return [*skipped, *map(str.strip, default_route_lines(model, outcomes.default_routes))]
-
-
-@dataclass
-class _Actions:
-    """A method per step, which returns what to record of it."""
-
-    workspace: Commands
-    job: Job
-    result: JobResult
-    warnings: list[str] = field(default_factory=list)
-    """Of the step under way."""
-
-    def ended(self, name: str, outcome: str, start: float, message: str) -> Step:
-        warnings = tuple(dict.fromkeys(self.warnings))
-        self.result.steps.append(
-            Step(name, outcome, time.perf_counter() - start, message, warnings)
-        )
-        return self.result.steps[-1]
-
-    def load(self, **options: Any) -> str:
-        loaded = self.workspace.load(**options)
-        formats = list(filter(_FORMAT_NOTE.match, loaded.notes))
-        self.warnings += [note for note in loaded.notes if note not in formats]
-        aside = f", and {loaded.rejected:,} set aside" if loaded.rejected else ""
-        return "\n".join([f"{plural(loaded.rows, 'row')} into {loaded.table}{aside}", *formats])
-
-    def cohort(self, **options: Any) -> str:
-        built = self.workspace.cohort(**options)
-        self.warnings += built.warnings
-        return f"{plural(built.students, 'student')} in {built.table}\n\n{built}"
-
-    def train(self, **options: Any) -> str:
-        trainer = Trainer.checked(self.workspace.database, Training.of(options))
-        model = models.save(
-            self.workspace.store, trainer.fitted(self.job.model), owner=str(self.job.path)
-        )
-        self.result.version = model.version
-        for column in model.columns:
-            if column.note and not _ASKED_FOR.fullmatch(column.note):
-                left_out = "" if column.is_feature else " was left out"
-                self.warnings.append(f"{column.name}{left_out}: {column.note}")
-        if [len(tree.nodes) for tree in model.trees] == [1]:
-            self.warnings.append(single_node_advice(model))
-        return (
-            f"{model.reference}: {size_words(model)} from {plural(model.source.rows_used, 'row')}"
-        )
-
-    def test(self, **options: Any) -> str:
-        try:
-            tested = self.workspace.test(self._reference(), **options)
-        except GateError as error:
-            self.warnings += _test_warnings(error.result)
-            raise
-        self.warnings += _test_warnings(tested)
-        figures = {name: tested.figures().get(name) for name in ("auc", "rmse")}
-        shown = (f"{name.upper()} {x:.3f}" for name, x in figures.items() if x is not None)
-        return "; ".join([plural(tested.n, "row"), *shown, *map(verdict_line, tested.gates)])
-
-    def promote(self) -> str:
-        promotion = self.workspace.promote(self._reference())
-        self.warnings += promotion.warnings
-        return " ".join(promotion.news)
-
-    def score(self, **options: Any) -> str:
-        # By the bare name, so that a view follows later promotions.
-        scored = self.workspace.score(self.job.model, **options)
-        self.result.version = self.result.version or scored.model.version
-        message, *lines = str(scored).splitlines()
-        self.warnings += map(str.strip, lines)
-        return message
-
-    def change(self, **options: Any) -> str:
-        return str(self.workspace.change(self._reference(), **options))
-
-    def timeline(self, **options: Any) -> str:
-        return str(self.workspace.timeline(self._reference(), **options))
-
-    def report(self, **options: Any) -> str:
-        return f"Wrote {self.workspace.report(self._reference(), **options)}"
-
-    def drop(self, keep: int) -> str:
-        database, store = self.workspace.database, self.workspace.store
-        dropped = dropping.keep_newest(database, store, self.job.model, keep)
-        return f"Dropped {', '.join(dropped) or 'no version'}."
-
-    def _reference(self) -> str:
-        self.result.version = self.result.version or self.workspace.show(self.job.model).version
-        return f"{self.job.model}@{self.result.version}"

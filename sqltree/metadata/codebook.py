@@ -1,6 +1,5 @@
 """A codebook: the words that readers know for a table's columns and codes."""
 
-import logging
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -10,12 +9,11 @@ from sqltree.db.relations import Relation, TableName
 from sqltree.errors import InputError
 from sqltree.model.columns import Column, Wording
 from sqltree.model.facts import Entry
+from sqltree.model.notices import Notice
 from sqltree.model.values import Kind, parse
 from sqltree.options.base import File
 from sqltree.options.conversion import convert
 from sqltree.options.toml_files import read_toml
-
-log = logging.getLogger("sqltree")
 
 
 def worded(columns: Sequence[Column], path: File | None) -> tuple[Column, ...]:
@@ -23,22 +21,27 @@ def worded(columns: Sequence[Column], path: File | None) -> tuple[Column, ...]:
     if path is None:
         return tuple(columns)
     given, table = read_toml(Path(path)), Relation(TableName(""), False, tuple(columns))
-    wordings, unknown = {}, []
+    wordings = {}
     for name, value in given.items():
         try:
             entry = entry_of(convert(str | Entry, value, name))
             if column := table.find(name):
                 wordings[column.name] = wording(column, entry)
-            else:
-                unknown.append(name)
         except InputError as error:
             raise InputError(f"{path}: {error}") from None
     if not wordings:
         raise InputError(f"{path} names none of the table's columns.")
-    # One codebook can serve several tables, so this is no error.
-    if unknown:
-        log.warning("The codebook has entries for no column here: %s.", ", ".join(unknown))
     return tuple(replace(c, wording=wordings.get(c.name, c.wording)) for c in columns)
+
+
+def codebook_notices(columns: Sequence[Column], path: File | None) -> list[Notice]:
+    """A warning of entries for no column. It is no error, as a codebook can serve many tables."""
+    table = Relation(TableName(""), False, tuple(columns))
+    names = read_toml(Path(path)) if path else {}
+    if unknown := [name for name in names if not table.find(name)]:
+        text = f"The codebook has entries for no column here: {', '.join(unknown)}."
+        return [Notice(text, is_warning=True)]
+    return []
 
 
 def with_codebook(relation: Relation, codebook: Mapping[str, Entry]) -> Relation:

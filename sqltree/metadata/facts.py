@@ -1,7 +1,6 @@
 """The facts about a table, kept beside it so that whoever reads its schema can use them."""
 
 import json
-import logging
 from contextlib import suppress
 from dataclasses import asdict, fields, replace
 
@@ -13,8 +12,7 @@ from sqltree.db.session import Session
 from sqltree.db.side_tables import SideTable
 from sqltree.errors import BadStatementError, DatabaseError
 from sqltree.model.facts import REACHED_CHECKPOINT, Cohort, Entry, Facts
-
-log = logging.getLogger("sqltree")
+from sqltree.model.notices import Notice
 
 
 class FactsTable(SideTable):
@@ -70,12 +68,11 @@ def facts_of(session: Session, relation: Relation) -> Facts:
     if own and not relation.is_view and all(map(relation.find, own.key)):
         return _within(own, relation)
     if _is_cohort(session, relation):
-        log.warning(
-            "Nothing is on record about '%s', so its cohorts are not checked for a collapse. "
-            "Run 'sqltree cohort' again.",
-            relation.name,
+        text = (
+            f"Nothing is on record about '{relation.name}', so its cohorts are not checked for "
+            "a collapse."
         )
-        return Facts()
+        return Facts(notices=[Notice(text, advice="Run 'sqltree cohort' again.", is_warning=True)])
     return _inherited(every, relation)
 
 

@@ -1,6 +1,5 @@
 """Who the selected rows are: their cohorts, in words, and whether any of those collapse."""
 
-import logging
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -9,9 +8,8 @@ from itertools import groupby
 from sqltree.db.snapshot import Rows, Snapshot
 from sqltree.model.columns import Column
 from sqltree.model.facts import Cohort, Facts
+from sqltree.model.notices import Notice
 from sqltree.model.values import fold
-
-log = logging.getLogger("sqltree")
 
 Place = tuple[str | None, int]
 """An institution and an entry year."""
@@ -77,11 +75,20 @@ class Population:
         return text + " (not every year at each institution)" * is_ragged
 
 
-def warn_of_collapses(snapshot: Snapshot, rows: Rows, facts: Facts, target: Column) -> None:
-    """Takes a scan only if the table has such cohorts."""
+def collapse_notices(snapshot: Snapshot, rows: Rows, facts: Facts, target: Column) -> list[Notice]:
+    """A warning if the rows include cohorts whose records collapse, or if that cannot be known.
+
+    It takes a scan only if the table has such cohorts.
+    """
+    notices = list(facts.notices)
     has_any = any(cohort.collapse for cohort in facts.cohorts)
     if has_any and (names := cohort_names(Population.of(snapshot, rows, facts).collapsed(target))):
-        log.warning("The rows include cohorts whose records collapse: %s.", names)
+        text = (
+            f"The rows include cohorts whose records collapse: {names}. A gap in the records "
+            "looks like students who left, so these figures may be wrong."
+        )
+        notices.append(Notice(text, advice="Leave them out with --where.", is_warning=True))
+    return notices
 
 
 def some_of(description: str) -> str:

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from sqltree.model.notices import Notice
+
 REACHED_CHECKPOINT = "reached_checkpoint"
 AFTER_THE_OUTCOME = "still_enrolled", "terms_observed", "how_ended"
 """A cohort's columns that are never features."""
@@ -55,3 +57,5 @@ class Facts:
     year: str | None = None
     """With `institution`, the column that gives a row's cohort."""
     cohorts: Sequence[Cohort] = ()
+    notices: Sequence[Notice] = ()
+    """A warning, if facts that the table should have are not on record."""

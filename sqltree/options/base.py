@@ -5,15 +5,14 @@ A command's options are the fields of a dataclass: `name: Annotated[type, Option
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import MISSING, FrozenInstanceError, dataclass
+from dataclasses import MISSING, dataclass, fields
 from datetime import date
 from decimal import Decimal
 from functools import wraps
-from inspect import Parameter, Signature, signature
+from inspect import Parameter, signature
 from typing import (
     Annotated,
     Any,
-    ClassVar,
     Concatenate,
     Literal,
     NamedTuple,
@@ -84,28 +83,17 @@ class Declared(NamedTuple):
         return ("--no-" if self.default is True else "--") + self.name.replace("_", "-")
 
 
-@dataclass_transform(kw_only_default=True)
+@dataclass_transform(kw_only_default=True, frozen_default=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Options:
-    """The base of every command's options. A subclass is a frozen dataclass."""
+    """The base of every command's options. Each subclass becomes a frozen dataclass.
 
-    __match_args__: ClassVar[tuple[str, ...]] = ()
+    Its fields are given by keyword, unless it is declared with `kw_only=False`.
+    """
 
     def __init_subclass__(cls, *, kw_only: bool = True) -> None:
-        # Methods and a docstring made for each class would slow the start of every command.
-        cls.__doc__ = cls.__doc__ or cls.__name__
-        dataclass(init=False, eq=False, repr=False, kw_only=kw_only)(cls)
-
-    def __init__(self, *by_position: Any, **values: Any) -> None:
-        bound = _signature(type(self)).bind(*by_position, **values)
-        bound.apply_defaults()
-        vars(self).update(bound.arguments)
-        self.__post_init__()
-
-    def __setattr__(self, name: str, value: object) -> None:
-        raise FrozenInstanceError(name)
-
-    def __delattr__(self, name: str) -> None:
-        raise FrozenInstanceError(name)
+        # No repr, since a URL among the options may hold a password.
+        dataclass(frozen=True, eq=False, repr=False, kw_only=kw_only)(cls)
 
     @property
     def given(self) -> frozenset[str]:
@@ -128,7 +116,8 @@ class Options:
         vars(self)["_given"] = given
         return self
 
-    def but(self, **changes: Any) -> Self:
+    def with_changes(self, **changes: Any) -> Self:
+        """A checked copy with these options given too. None puts one back to its default."""
         return self.of({name: getattr(self, name) for name in self.given} | changes)
 
     def refuse(self, names: Sequence[str], reason: str) -> None:
@@ -143,7 +132,7 @@ class Options:
 
 def declared(options: type[Options]) -> dict[str, Declared]:
     found = {}
-    for each in getattr(options, "__dataclass_fields__", {}).values():
+    for each in fields(options):
         hint, option = (
             get_args(each.type) if hasattr(each.type, "__metadata__") else (each.type, None)
         )
@@ -152,26 +141,20 @@ def declared(options: type[Options]) -> dict[str, Declared]:
     return found
 
 
-def _signature(options: type[Options]) -> Signature:
-    by_position = options.__match_args__
-    each = (
-        Parameter(
-            name,
-            Parameter.POSITIONAL_OR_KEYWORD if name in by_position else Parameter.KEYWORD_ONLY,
-            default=Parameter.empty if default is MISSING else default,
-            annotation=hint,
-        )
-        for name, hint, default, _ in declared(options).values()
-    )
-    return Signature(sorted(each, key=lambda parameter: parameter.kind))
-
-
 def taking(
     options: Callable[_P, _O],
 ) -> Callable[[Callable[[_S, _O], _R]], Callable[Concatenate[_S, _P], _R]]:
     """Gives a method the signature of an options class, and hands it the checked options."""
     cls: Any = options
-    by_position, parameters = list(cls.__match_args__), _signature(cls).parameters.values()
+    declarations = declared(cls)
+    parameters = [
+        each.replace(
+            annotation=declarations[name].type,
+            default=each.empty if each.default is each.empty else declarations[name].default,
+        )
+        for name, each in signature(cls).parameters.items()
+    ]
+    by_position = [each.name for each in parameters if each.kind is not each.KEYWORD_ONLY]
 
     def decorate(method: Callable[[_S, _O], _R]) -> Any:
         @wraps(method)
@@ -182,7 +165,7 @@ def taking(
             return method(self, cls.of(given | keywords, f"{method.__name__}()"))
 
         own = signature(method)
-        this = next(iter(own.parameters.values()))
+        this = Parameter("self", Parameter.POSITIONAL_OR_KEYWORD)
         vars(call)["__signature__"] = own.replace(parameters=[this, *parameters])
         return call
 

@@ -1,15 +1,13 @@
 """The options of the commands that use a stored model, and of a few that need none."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY, field
+from collections.abc import Sequence
+from dataclasses import KW_ONLY
 from pathlib import Path
 from typing import Annotated, Literal
 
 from sqltree.errors import InputError
 from sqltree.options.base import (
-    Codebook,
     File,
-    KeepVersions,
     Names,
     Option,
     Options,
@@ -22,7 +20,8 @@ from sqltree.options.base import (
     between,
 )
 
-_SHARE, _OUTPUT = between(0, 1), ("-o", "--output")
+_SHARE = between(0, 1)
+OUTPUT_FLAGS = "-o", "--output"
 CSV_SUFFIXES = ".csv", ".txt", ""
 
 MinCell = Annotated[int | None, Option("The smallest group that is shown.", "N", at_least(0), "10")]
@@ -38,20 +37,6 @@ def check_page(options: Options, output: File | None, only_for_page: Sequence[st
 
 class Stored(Options, kw_only=False):
     model: Reference
-
-
-class Show(Stored):
-    codebook: Codebook = None
-
-
-class Ask(Stored, kw_only=False):
-    levels: Annotated[
-        Mapping[str, Scalar], Option("A construct's level.", "NAME=LEVEL", flags=("--given",))
-    ] = field(default_factory=dict)
-
-
-class Drop(Stored):
-    leave_views: Annotated[bool, Option("Let views go on scoring with the dropped rules.")] = False
 
 
 class RowWeighting(Options):
@@ -134,7 +119,7 @@ class Test(RerunWeighting, Listing, Limits, _Rows):
 
 class _Question(RerunWeighting, _Rows):
     output: Annotated[
-        File | None, Option("Also write a page.", "FILE.html", flags=_OUTPUT, path="output")
+        File | None, Option("Also write a page.", "FILE.html", flags=OUTPUT_FLAGS, path="output")
     ] = None
     min_cell: MinCell = None
     noun: Annotated[str, Option("What the rows are.")] = "students"
@@ -169,7 +154,7 @@ class Score(Listing, _Rows, kw_only=False):
     )
     output: Annotated[
         File | None,
-        Option("Write a .csv, .xlsx or .parquet file.", "FILE", flags=_OUTPUT, path="output"),
+        Option("Write a .csv, .xlsx or .parquet file.", "FILE", flags=OUTPUT_FLAGS, path="output"),
     ] = None
     excel: Annotated[bool, Option("Mark the CSV file as UTF-8, so Excel shows accents.")] = False
     replace: Replace = False
@@ -210,61 +195,7 @@ class Page(Options):
     noun: Annotated[str | None, Option("What the rows are.", default="students")] = None
 
 
-class Report(Page, Show, kw_only=False):
-    output: Annotated[
-        File, Option("An .html, .svg, .png or .xlsx file.", "FILE", flags=_OUTPUT, path="output")
-    ]
-    _: KW_ONLY
-    replace: Replace = False
-
-
-class Export(Stored, kw_only=False):
-    format: Annotated[Literal["sql", "dbt", "json"], Option("What to write.")] = "sql"
-    output: Annotated[
-        File | None, Option("For dbt, a .sql file or a folder.", "FILE", flags=_OUTPUT)
-    ] = None
-    _: KW_ONLY
-    dialect: Annotated[
-        str | None, Option("An engine, or mssql, oracle or db2.", default="the source's")
-    ] = None
-    table: Annotated[
-        str | None, Option("The table to score.", "T", default="the training table")
-    ] = None
-    ref: Annotated[str | None, Option("For dbt: score this dbt model instead.", "NAME")] = None
-    key: Annotated[Names | None, Option("Keep only these columns beside the scores.", "A,B")] = None
-    replace: Replace = False
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        unused = {"sql": ["ref"], "dbt": [], "json": ["dialect", "table", "key", "ref"]}
-        self.refuse(unused[self.format], f"does not apply to --format {self.format}.")
-        if self.output is None:
-            self.refuse(["replace"], "goes with -o.")
-
-
-class Import(Options, kw_only=False):
-    file: Annotated[File, Option("From `export --format json`.", is_argument=True)]
-    _: KW_ONLY
-    name: Annotated[str | None, Option("Store it under this name.", default="its own")] = None
-
-
-class Diff(Options, kw_only=False):
-    old: Annotated[str, Option("A model.", is_argument=True)]
-    new: Annotated[str, Option("Another.", is_argument=True)]
-
-
 class BuildCohort(Options, kw_only=False):
     spec: Annotated[File, Option("The cohort's spec.", "SPEC.toml", is_argument=True, path="input")]
     _: KW_ONLY
     replace: Replace = False
-
-
-class Run(Options, kw_only=False):
-    job: Annotated[File, Option("The job file.", "JOB.toml", is_argument=True)]
-    _: KW_ONLY
-    dry_run: Annotated[bool, Option("Only check the file, connections and grants.")] = False
-    keep_versions: KeepVersions = None
-
-
-class RunDemo(Options, kw_only=False):
-    folder: Annotated[File, Option("Where its files go.")] = "sqltree-demo"

@@ -180,7 +180,10 @@ class Validating(Training):
     within: Annotated[str | None, Option("Make a holdout run within each cohort.", "COL")] = None
     folds: Annotated[int | None, Option("Cross-validate, stratified by class.", "K", _FOLDS)] = None
     output: Annotated[
-        File | None, Option("Also write a page.", "FILE.html", flags=("-o", "--report", "--output"))
+        File | None,
+        Option(
+            "Also write a page.", "FILE.html", flags=("-o", "--report", "--output"), path="output"
+        ),
     ] = None
     min_cell: MinCell = None
     replace: Replace = False
@@ -251,5 +254,5 @@ class FitPlane(_Outcome, _Named):
 class FitNetwork(Reading, _Named):
     theory: Annotated[
         Sequence[File] | PathLike[str],
-        Option("Constructs and arrows, in TOML. Several are compared.", "FILE"),
+        Option("Constructs and arrows, in TOML. Several are compared.", "FILE", path="input"),
     ]

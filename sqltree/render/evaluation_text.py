@@ -8,6 +8,7 @@ from sqltree.evaluate.gates import Verdict
 from sqltree.evaluate.means import MeanEvaluation
 from sqltree.evaluate.roc import Errors
 from sqltree.model.model import Model
+from sqltree.model.notices import ROWS, Notice
 from sqltree.model.outcomes import DefaultRoute, StoredTest
 from sqltree.options.base import declared
 from sqltree.options.models import Limits
@@ -102,9 +103,13 @@ def errors_table(thresholds: Iterable[Errors]) -> str:
     return table(["threshold", "misclassified", "FPR", "FNR"], rows)
 
 
+def default_route_notices(model: Model, routes: Sequence[DefaultRoute]) -> list[Notice]:
+    """A notice for each column and cause that sent rows along a default route."""
+    return [Notice(f"{ROWS} {_default_words(model, route)}", route.rows) for route in routes]
+
+
 def default_route_lines(model: Model, routes: Sequence[DefaultRoute]) -> list[str]:
-    """A warning for each column and cause that sent rows along a default route."""
-    return [f"{plural(route.rows, 'row')} {_default_words(model, route)}" for route in routes]
+    return list(map(str, default_route_notices(model, routes)))
 
 
 def _default_words(model: Model, route: DefaultRoute) -> str:

@@ -56,7 +56,7 @@ def check_name(name: str) -> None:
         )
 
 
-def save(store: Store, model: Model, *, owner: str | None = None, imported: bool = False) -> Model:
+def save(store: Store, model: Model, *, imported: bool = False) -> Model:
     """Store the name's next version. It becomes current, unless a job owns the name."""
     tables, name = model_records(model, store.kinds[model.kind]), model.name
     with store.writing() as session:
@@ -76,12 +76,12 @@ def save(store: Store, model: Model, *, owner: str | None = None, imported: bool
         if imported:
             arrival = [{"imported_at": records.now()}]
             records.insert(session, schema.IMPORTS, arrival, model=name, version=version)
-        if owner:
+        if store.owner:
             records.delete(session, schema.OWNERS, model=name)
-            records.insert(session, schema.OWNERS, [{"job": owner}], model=name)
+            records.insert(session, schema.OWNERS, [{"job": store.owner}], model=name)
         elif not (is_owned := _is_owned(session, name)):
             _point(session, name, version)
-    if not owner and is_owned:
+    if not store.owner and is_owned:
         log.info(
             "A job owns '%s', so this is not current until: sqltree promote %s@%s",
             name,

@@ -16,6 +16,8 @@ from sqltree.store.stored_kind import StoredKind
 class Store:
     database: Database
     kinds: Mapping[str, StoredKind]
+    owner: str | None = None
+    """The job that is running, which owns the name of any model that is saved."""
 
     def prepare(self) -> None:
         """Create the store on first use, and make sure that it can be written."""

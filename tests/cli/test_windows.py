@@ -30,7 +30,7 @@ def test_redirected_output_is_utf8_whatever_the_code_page():
 def test_arguments_are_never_expanded(monkeypatch):
     given = {}
     monkeypatch.setattr("sqltree.cli.main", given.update)
-    monkeypatch.setattr(__main__, "gc", type("Still", (), {"set_threshold": id, "freeze": dict}))
+    monkeypatch.setattr(__main__, "gc", type("Still", (), {"set_threshold": id}))
     __main__.run()
     assert given == {"windows_expand_args": False}
 

@@ -10,7 +10,7 @@ from sklearn import metrics
 
 import sqltree
 from sqltree import InputError
-from sqltree.api.validating import divide
+from sqltree.commands.validate import divide
 from sqltree.count import shuffling
 from sqltree.db.snapshot import with_snapshot
 from sqltree.evaluate.roc import Group, Ranking

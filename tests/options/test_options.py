@@ -11,10 +11,11 @@ import pytest
 import sqltree
 from sqltree import InputError
 from sqltree.cli import main
-from sqltree.jobs.file import STEPS
+from sqltree.commands.table import COMMANDS
+from sqltree.jobs.file import step_names
 from sqltree.options.base import declared
 from tests.support.client import cli, cli_json
-from tests.support.reference import reference
+from tests.support.reference import METHOD_TYPES, method_types, reference
 from tests.support.samples import create_xy
 from tests.support.servers import CHECKOUT
 
@@ -45,9 +46,9 @@ def test_a_wrong_type_in_python_is_an_input_error_that_names_the_option(name):
                 getattr(sqltree.connect(), name)(**needed | {each.name: value})
 
 
-@pytest.mark.parametrize("step", STEPS)
+@pytest.mark.parametrize("step", step_names())
 def test_so_is_one_in_a_job_file(step):
-    for name, each in declared(STEPS[step]).items():
+    for name, each in declared(COMMANDS[step].command.options).items():
         for value in wrong_values(each.type) if name not in ("model", "name") else []:
             spelt = repr(value).replace("True", "true").replace(":", " =")
             Path("job.toml").write_text(
@@ -115,3 +116,4 @@ def test_the_reference_is_current():
     assert (CHECKOUT / "docs" / "options.md").read_text(encoding="utf-8") == reference(), (
         "Run: make docs"
     )
+    assert METHOD_TYPES.read_text(encoding="utf-8") == method_types(), "Run: make docs"

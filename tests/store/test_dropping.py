@@ -20,7 +20,7 @@ def _versions(db, url):
 
 def test_a_view_moves_to_the_version_that_becomes_current(db, url):
     db.score("m", "t", "id", view="v")
-    assert "v now scores with m@1" in cli("drop", "m@2", "--db", url).stderr
+    assert "v now scores with m@1" in cli("drop", "m@2", "--db", url).stdout
     assert run(url, HELD) == [(1, 2)]
     for reference in ("m", "m@1"):
         with pytest.raises(InputError, match="the view v scores with m@1"):

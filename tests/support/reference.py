@@ -1,8 +1,12 @@
-"""Writes docs/options.md from the commands themselves: `make docs`."""
+"""Makes docs/options.md, and the types of the API's methods, from the commands: `make docs`."""
 
 import click
 
 from sqltree.cli import main
+from sqltree.commands.table import COMMANDS
+from tests.support.servers import CHECKOUT
+
+METHOD_TYPES = CHECKOUT / "sqltree" / "method_types.pyi"
 
 HEAD = """# Options
 
@@ -44,5 +48,19 @@ def _section(title, command, skipped, lead=""):
     return f"## {' '.join([title, *arguments])}\n\n{lead}" + (table if rows else "No more.\n")
 
 
+def method_types():
+    """A stub, since a type checker cannot follow the table, which imports a command on demand."""
+    entries = sorted(
+        (entry for entry in COMMANDS.values() if entry.in_python),
+        key=lambda entry: (entry.module, entry.name),
+    )
+    lines = ["# Made from the table of commands by `make docs`."]
+    lines += [f"import {module}" for module in dict.fromkeys(entry.module for entry in entries)]
+    lines += ["", "class Methods:"]
+    lines += [f"    {entry.name} = {entry.module}.{entry.name}.method" for entry in entries]
+    return "\n".join(lines) + "\n"
+
+
 if __name__ == "__main__":
+    METHOD_TYPES.write_text(method_types(), encoding="utf-8", newline="\n")
     print(reference(), end="")

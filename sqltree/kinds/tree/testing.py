@@ -20,7 +20,7 @@ from sqltree.evaluate.means import MeanEvaluation
 from sqltree.kinds.results import DriftResult, Tested, no_rows_error
 from sqltree.kinds.tree.results import TestResult
 from sqltree.metadata.facts import facts_of
-from sqltree.metadata.population import warn_of_collapses
+from sqltree.metadata.population import collapse_notices
 from sqltree.model.columns import Column
 from sqltree.model.facts import AUDIT, Facts
 from sqltree.model.model import Model
@@ -109,7 +109,8 @@ class TreeTest:
                 raise no_rows_error(model, self.options.table, gates)
             if target is None:
                 return _Counted(None, sizes)
-            warn_of_collapses(snapshot, rows, facts, target)
+            for notice in collapse_notices(snapshot, rows, facts, target):
+                log.warning("%s", notice)
             each = list(dict.fromkeys(chain.from_iterable(audited)))
             found = groups_of(snapshot, rows, [_as_trained(c, model) for c in each], banded=True)
             groups = [crossed([found[each.index(c)] for c in some]) for some in audited]

@@ -1,11 +1,13 @@
 """The page on why a rate changed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from markupsafe import Markup
 
 from sqltree.evaluate.change import Decomposition
 from sqltree.model.model import Model
+from sqltree.model.notices import Notice
 from sqltree.options.models import Change
 from sqltree.render.report import svg
 from sqltree.render.report.colours import MUTED, SERIES
@@ -50,7 +52,15 @@ class _Points:
         return "about 0" if size.startswith("under") else ("+" if share > 0 else "\u2212") + size
 
 
-def change_page(model: Model, found: Decomposition, options: Change) -> str:
+def change_page(
+    model: Model,
+    found: Decomposition,
+    notices: Sequence[Notice],
+    options: Change,
+    *,
+    is_in_doubt: bool,
+) -> str:
+    """The page. If gaps in the records put the difference in doubt, it draws no conclusion."""
     guard, fewest = Guard.of(options.min_cell), min(found.n_before, found.n_after)
     shown = ShownTree.guarded(model, guard, options.noun)
     points = _Points(next((u for u in _UNITS if u * fewest >= 50 * guard.min_cell), _UNITS[-1]))
@@ -83,8 +93,11 @@ def change_page(model: Model, found: Decomposition, options: Change) -> str:
     ]
     return page(
         "change.html",
+        notices,
+        noun=options.noun,
+        is_in_doubt=is_in_doubt,
         title=f"Why the {points.figure} of “{outcome}” changed"
-        if found.is_clear("change") and is_shown
+        if found.is_clear("change") and is_shown and not is_in_doubt
         else f"Did the {points.figure} of “{outcome}” change?",
         guard=guard,
         options=options,

@@ -8,6 +8,7 @@ from operator import itemgetter
 
 from sqltree.evaluate.incidence import Curve
 from sqltree.model.model import Model
+from sqltree.model.notices import Notice
 from sqltree.options.models import Timeline
 from sqltree.render.report.charts import Chart
 from sqltree.render.report.colours import SERIES
@@ -27,8 +28,13 @@ _Lines = dict[str, _Line]
 
 
 def timeline_page(
-    model: Model, incidence: Sequence[Curve], events: Mapping[str, int], options: Timeline
+    model: Model,
+    incidence: Sequence[Curve],
+    events: Mapping[str, int],
+    notices: Sequence[Notice],
+    options: Timeline,
 ) -> str:
+    """The page, with a chart for all rows and one for each leaf that is large enough."""
     guard, known = Guard.of(options.min_cell), model.column_named
     shown, root = ShownTree.guarded(model, guard, options.noun), model.tree.root.id
     unit = known[options.time].label if options.time in known else options.time
@@ -60,6 +66,8 @@ def timeline_page(
     rules = {node: shown.rule_of(node) for node in curves}
     return page(
         "timeline.html",
+        notices,
+        noun=options.noun,
         title=f"When {options.noun} reach each outcome",
         guard=guard,
         options=options,

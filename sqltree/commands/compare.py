@@ -4,12 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
 
-from sqltree.api.mean_validation import LEARNER, MeanValidation
-from sqltree.api.validating import divide, heading, scheme_of, without_cohorts
-from sqltree.api.validation_result import Reportable
+from sqltree.commands.command import command, log_warnings
+from sqltree.commands.databases import Databases
+from sqltree.commands.fitting import table_notices
+from sqltree.commands.mean_validation import LEARNER, MeanValidation
+from sqltree.commands.steps import JobStep, Stage
+from sqltree.commands.validate import divide, heading, scheme_of, without_cohorts
+from sqltree.commands.validation_result import Reportable
 from sqltree.count.sampling import sample
 from sqltree.count.trainer import Trainer
-from sqltree.db.database import Database
 from sqltree.db.snapshot import Snapshot, with_snapshot
 from sqltree.errors import InputError
 from sqltree.evaluate.baselines import BaselineRuns, Records, chosen, run_baseline
@@ -117,14 +120,25 @@ def _per_learner(options: Compare) -> list[Compare]:
         if not any(takes(name, key) for name in names):
             raise InputError(f"None of {', '.join(names)} has a use for {options.flag(key)}.")
     return [
-        options.but(**{key: None for key in given if not takes(name, key)} | {"algorithm": name})
+        options.with_changes(
+            **{key: None for key in given if not takes(name, key)} | {"algorithm": name}
+        )
         for name in names
     ]
 
 
-def compare(database: Database, options: Compare) -> Comparison | MeanValidation:
+@command(
+    Compare,
+    examples=[
+        "compare --table cohort --target graduated --algorithms chi2,c45 --baselines logistic"
+    ],
+    step=JobStep(Stage.PREPARE),
+)
+def compare(databases: Databases, options: Compare) -> Comparison | MeanValidation:
+    """Run several learners on the same folds or cohorts. The default is ten folds."""
+    database = databases.database
     if not options.given & {field.name for field in fields(Scheme)}:
-        options = options.but(folds=10)
+        options = options.with_changes(folds=10)
     scheme, baselines = scheme_of(options), chosen(options.baselines)
     trainers = [
         without_cohorts(Trainer.checked(database, o), scheme) for o in _per_learner(options)
@@ -165,6 +179,7 @@ def compare(database: Database, options: Compare) -> Comparison | MeanValidation
         others = [run_baseline(name, records, trials, len(labels), seed) for name in baselines]
         return Comparison(*about, others, len(records.parts))
 
+    log_warnings(table_notices(database, options))
     result = with_snapshot(database, run, options.progress)
     if options.output is not None:
         result.report(options.output, min_cell=options.min_cell, replace=options.replace)

@@ -10,14 +10,17 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from sqltree.api.mean_validation import MeanValidation
-from sqltree.api.validation_result import ValidationResult
+from sqltree.commands.command import command, log_warnings
+from sqltree.commands.databases import Databases
+from sqltree.commands.fitting import table_notices
+from sqltree.commands.mean_validation import MeanValidation
+from sqltree.commands.steps import JobStep, Stage
+from sqltree.commands.validation_result import ValidationResult
 from sqltree.count.folded import in_folds
 from sqltree.count.groups import groups_of
 from sqltree.count.shuffling import Shuffled, Shuffler
 from sqltree.count.target import Target
 from sqltree.count.trainer import Trainer
-from sqltree.db.database import Database
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.snapshot import Snapshot, with_snapshot
 from sqltree.errors import InputError, suggestion
@@ -174,7 +177,17 @@ def scheme_of(options: Validating) -> Scheme:
     return Scheme(**{field.name: getattr(options, field.name) for field in fields(Scheme)})
 
 
-def validate(database: Database, options: Validate) -> ValidationResult | MeanValidation:
+@command(
+    Validate,
+    examples=[
+        "validate --table cohort --target graduated --between cohort_year -o runs.html",
+        "validate --table cohort --target graduated --folds 10 --sweep significance=0.9,0.9999",
+    ],
+    step=JobStep(Stage.PREPARE),
+)
+def validate(databases: Databases, options: Validate) -> ValidationResult | MeanValidation:
+    """Grow trees on some rows and test them on others. Nothing is stored."""
+    database = databases.database
     if len(options.sweep) > 1:
         raise InputError("--sweep takes one setting at a time.")
     scheme, min_cell = scheme_of(options), Guard.of(options.min_cell).min_cell
@@ -200,6 +213,7 @@ def validate(database: Database, options: Validate) -> ValidationResult | MeanVa
             *about, {k: division.validate(v, min_cell) for k, v in variants.items()}
         )
 
+    log_warnings(table_notices(database, options))
     result = with_snapshot(database, run, options.progress)
     if options.output is not None:
         result.report(options.output, min_cell=options.min_cell, replace=options.replace)
@@ -213,7 +227,7 @@ def _swept(options: Validate, setting: str, value: object) -> Validate:
     ]
     if name not in known:
         raise InputError(f"There is no setting '{setting}' to sweep.{suggestion(name, known)}")
-    return with_learners_defaults(options.but(**{name: Untyped(str(value).strip())}))
+    return with_learners_defaults(options.with_changes(**{name: Untyped(str(value).strip())}))
 
 
 def heading(options: Validating, scheme: Scheme) -> str:

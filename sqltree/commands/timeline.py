@@ -1,4 +1,4 @@
-"""When things happen: the cumulative incidence of each event, for all rows and in each leaf."""
+"""`sqltree timeline`: the cumulative incidence of each event, for all rows and in each leaf."""
 
 import math
 from collections import Counter
@@ -10,6 +10,10 @@ from typing import Any
 
 import numpy as np
 
+from sqltree.commands.command import command
+from sqltree.commands.databases import Databases
+from sqltree.commands.score import checkpoint_notices
+from sqltree.commands.steps import JobStep, Stage
 from sqltree.count.positive_class import named_code, truth_values
 from sqltree.count.row_weights import RowWeights, rounded
 from sqltree.count.target import as_found, categories
@@ -21,15 +25,20 @@ from sqltree.db.fetched import read
 from sqltree.db.snapshot import Fetched, Snapshot, blaming_where, selection, with_snapshot
 from sqltree.errors import InputError
 from sqltree.evaluate.incidence import CENSORED, ENDING, Curve, Endings, Point, incidence_curves
-from sqltree.kinds.results import Frame, frame
+from sqltree.kinds import with_worded_leaves
+from sqltree.metadata.facts import facts_of
+from sqltree.metadata.population import collapse_notices
 from sqltree.model.columns import Column
+from sqltree.model.facts import AFTER_THE_OUTCOME
 from sqltree.model.model import Model
+from sqltree.model.notices import ROWS, Notice, rows_notices
 from sqltree.model.values import Kind, Value, fold, identity, spell
 from sqltree.options.models import Timeline
-from sqltree.render.documents import Document
 from sqltree.render.terminal import percent, table
+from sqltree.results import Document, Frame, Result, frame
 from sqltree.score.matching import Matcher
 from sqltree.score.writing import at_checkpoint
+from sqltree.store import models
 
 _MOST_CELLS = 200_000
 _WEIGHT_STEPS = 2.0**36
@@ -39,7 +48,7 @@ _TIMES_SHOWN = 16
 
 
 @dataclass(frozen=True)
-class TimelineResult:
+class TimelineResult(Result):
     """The incidence curves of a table's rows, for the root of a tree and for its leaves."""
 
     model: Model
@@ -59,7 +68,7 @@ class TimelineResult:
     def curves(self) -> Frame:
         return frame(self.points)
 
-    def to_dict(self) -> Document:
+    def document(self) -> Document:
         return {
             "model": self.model.name,
             "version": self.model.version,
@@ -71,7 +80,7 @@ class TimelineResult:
             "curves": [point._asdict() for point in self.points],
         }
 
-    def __str__(self) -> str:
+    def text(self) -> str:
         times = np.unique(np.concatenate([curve.time for curve in self.incidence]))
         times = times[:: math.ceil(len(times) / _TIMES_SHOWN)]
 
@@ -83,8 +92,6 @@ class TimelineResult:
         head = f"{self.n:,} rows: {ended}, {self.n - self.events.total():,} censored"
         if self.censored_values:
             head += f" ({', '.join(self.censored_values)} or missing)"
-        if self.rows_skipped:
-            head += f". Skipped {self.rows_skipped:,} without a time"
         shares = table(["node", "event", *(f"{time:g}" for time in times)], rows)
         return f"{head}\n\nThe share that has had each event, by each time:\n{shares}"
 
@@ -99,8 +106,46 @@ class _EventCodes:
     """For each value as the driver returns it, its place in `events`, or CENSORED."""
 
 
-def timeline(database: Database, model: Model, options: Timeline) -> TimelineResult:
-    """Count the rows by leaf, time and event in one scan, and estimate the curves from that."""
+@command(
+    Timeline,
+    examples=["timeline grad --table cohort --time terms_observed --event how_ended -o when.html"],
+    step=JobStep(Stage.USE),
+)
+def timeline(databases: Databases, options: Timeline) -> TimelineResult:
+    """Give the share that has graduated, or left, by each term, in each leaf."""
+    model = with_worded_leaves(models.load(databases.store, options.model))
+    codes, endings, notices = _count(databases.database, model, options)
+    has_time = ~np.isnan(endings["time"])
+    skipped, endings = int(endings["rows"][~has_time].sum()), endings[has_time]
+    if not len(endings):
+        raise InputError(f"'{options.time}' is missing in all the chosen rows.")
+    notices += rows_notices(f"Left out {ROWS} with no time on record.", skipped)
+    events = Counter[str]()
+    for number, name in enumerate(codes.events):
+        events[name] = int(endings["rows"][endings["event"] == number].sum())
+    curves = incidence_curves(endings, model.tree.root.id, codes.events)
+    if options.output is not None:
+        # Only here, since the templates are slow to import.
+        from sqltree.render.report.pages import save
+        from sqltree.render.report.timeline_page import timeline_page
+
+        page = timeline_page(model, curves, events, notices, options)
+        save(Path(options.output), page, options.replace)
+    return TimelineResult(
+        model=model,
+        incidence=curves,
+        events=events,
+        n=int(endings["rows"].sum()),
+        rows_skipped=skipped,
+        censored_values=codes.censored,
+        notices=notices,
+    )
+
+
+def _count(
+    database: Database, model: Model, options: Timeline
+) -> tuple[_EventCodes, Endings, list[Notice]]:
+    """Count the rows by leaf, time and event, in one scan."""
     with database.session() as session:
         relation, dialect = session.relation(options.table), session.dialect
         time, event = relation.column(options.time), relation.column(options.event)
@@ -108,11 +153,14 @@ def timeline(database: Database, model: Model, options: Timeline) -> TimelineRes
             raise InputError("--time needs a column of numbers, and --event another of categories.")
         rows = selection(session, relation, options.where)
         rows, columns = Matcher(session, relation, model).match(rows, model.tree.columns)
-        rows, _ = at_checkpoint(dialect, relation, rows)
+        rows, waiting = at_checkpoint(dialect, relation, rows)
         weighting = RowWeights.for_rerun(relation, options, model)
+        facts = facts_of(session, relation)
+    # A cohort's endings come of the same records as its outcome, and so have the same gaps.
+    outcome = relation.find(facts.outcome or "") if event.name in AFTER_THE_OUTCOME else None
     keys = Compiler(dialect, columns).leaf(model.tree) + 0, *map(dialect.group_key, (time, event))
 
-    def count(snapshot: Snapshot) -> tuple[_EventCodes, Endings]:
+    def count(snapshot: Snapshot) -> tuple[_EventCodes, Endings, list[Notice]]:
         checked = weighting.checked(snapshot, rows, time)
         counted, share, sums = checked.applied(dialect, rows), checked.share(dialect), []
         if share is not None:
@@ -123,26 +171,15 @@ def timeline(database: Database, model: Model, options: Timeline) -> TimelineRes
             raise InputError(f"'{time.name}' has too many different values. Round it, in a view.")
         worded = model.column_named.get(event.name, event)
         codes = _event_codes(cells, event, worded, options.censored, dialect)
-        return codes, np.fromiter(_endings(cells, time, codes, dialect), ENDING)
+        notices = collapse_notices(snapshot, rows, facts, outcome or event)
+        if waiting:
+            waiting_rows = checked.applied(dialect, waiting)
+            ((n,),) = snapshot.rows(waiting_rows.select(waiting_rows.count()))
+            notices += checkpoint_notices(int(n or 0))
+        return codes, np.fromiter(_endings(cells, time, codes, dialect), ENDING), notices
 
     with blaming_where(options.where):
-        codes, endings = with_snapshot(database, count)
-    has_time = ~np.isnan(endings["time"])
-    skipped, endings = int(endings["rows"][~has_time].sum()), endings[has_time]
-    if not len(endings):
-        raise InputError(f"'{time.name}' is missing in all the chosen rows.")
-    events = Counter[str]()
-    for number, name in enumerate(codes.events):
-        events[name] = int(endings["rows"][endings["event"] == number].sum())
-    curves = incidence_curves(endings, model.tree.root.id, codes.events)
-    if options.output is not None:
-        from sqltree.render.report.pages import save
-        from sqltree.render.report.timeline_page import timeline_page
-
-        save(Path(options.output), timeline_page(model, curves, events, options), options.replace)
-    return TimelineResult(
-        model, curves, events, int(endings["rows"].sum()), skipped, codes.censored
-    )
+        return with_snapshot(database, count)
 
 
 def _endings(

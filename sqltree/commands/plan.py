@@ -1,38 +1,47 @@
-"""Training's dry run: the queries that it would send, and about how many scans they come to."""
+"""`sqltree train --dry-run`: the queries that training would send, and about how many scans."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from typing import Any
+from dataclasses import dataclass
 
+from sqltree.commands.command import command
+from sqltree.commands.databases import Databases
+from sqltree.commands.fitting import table_notices
 from sqltree.count import axes
 from sqltree.count.tallies import PROBE_ROWS, cardinalities
 from sqltree.count.target import Target, read_target
 from sqltree.count.trainer import PARALLEL_ROWS, Trainer
-from sqltree.db.database import Database
 from sqltree.db.snapshot import Snapshot, blaming_where, with_snapshot
 from sqltree.model.columns import Column
 from sqltree.model.rates import Z_95
 from sqltree.model.values import Kind
 from sqltree.options.training import Training
 from sqltree.render.terminal import plural
+from sqltree.results import Document, Result
 
 _SCANS_AROUND = 4
 """Counting the target, the checksum, the integers' ranges, and rerunning the finished rules."""
 
 
 @dataclass(frozen=True)
-class TrainingPlan:
+class TrainingPlan(Result):
+    """What training would ask of the database. Its text is SQL, with comments."""
+
     rows: int
     features: int
     levels: int
     scans: int
     queries: list[str]
 
-    def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
+    def document(self) -> Document:
+        names = "rows", "features", "levels", "scans", "queries"
+        return {name: getattr(self, name) for name in names}
 
-    def __str__(self) -> str:
+    def with_notices(self, text: str) -> str:
+        lines = (line for notice in self.notices for line in str(notice).splitlines())
+        return "\n".join([text, *(f"-- {line}" for line in lines)])
+
+    def text(self) -> str:
         return "\n\n".join(
             [
                 f"-- {plural(self.rows, 'row')}, {plural(self.features, 'column')}. Expect about "
@@ -44,26 +53,32 @@ class TrainingPlan:
         )
 
 
-def plan_training(database: Database, options: Training) -> TrainingPlan:
-    """Takes one scan to count the rows, and a look at the first few."""
-    trainer = Trainer.checked(database, options)
-    plan, settings = trainer.plan, trainer.options
+@command(Training)
+def plan(databases: Databases, options: Training) -> TrainingPlan:
+    """Say what `train` would ask of the database, from one scan and a look at the first rows."""
+    trainer = Trainer.checked(databases.database, options)
+    columns, settings = trainer.plan, trainer.options
+    notices = table_notices(databases.database, options)
 
     def look(snapshot: Snapshot) -> TrainingPlan:
         with blaming_where(settings.where):
-            rows = plan.weighting.applied(snapshot.dialect, trainer.rows)
-            target = read_target(snapshot, rows, plan.target, plan.positive, numeric=plan.numeric)
+            rows = columns.weighting.applied(snapshot.dialect, trainer.rows)
+            target = read_target(
+                snapshot, rows, columns.target, columns.positive, numeric=columns.numeric
+            )
         connections = (
             settings.jobs if target.n >= PARALLEL_ROWS and snapshot.dialect.shares_snapshots else 1
         )
-        queries = root_queries(snapshot, target, plan.features, settings.max_bins, connections)
+        queries = root_queries(snapshot, target, columns.features, settings.max_bins, connections)
         error = settings.sampling_error if "sampling_error" in trainer.learner.own_settings else 1
         smallest = max(2 * settings.min_leaf, settings.min_split, (Z_95 / 2 / error) ** 2)
         # Splits are seldom even, so a tree is about half as deep again as halving would make it.
         levels = min(settings.max_depth, max(0, math.ceil(1.5 * math.log2(target.n / smallest))))
         trees = 1 + settings.prune_folds * trainer.needs_folds
         scans = _SCANS_AROUND + trees * len(queries) * max(levels, 1)
-        return TrainingPlan(target.n, len(plan.features), levels, scans, queries)
+        return TrainingPlan(
+            target.n, len(columns.features), levels, scans, queries, notices=notices
+        )
 
     return with_snapshot(trainer.database, look)
 

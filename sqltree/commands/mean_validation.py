@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from sqltree.api.validation_result import Reportable
+from sqltree.commands.validation_result import Reportable
 from sqltree.evaluate.comparison import READABLE
 from sqltree.evaluate.means import MeanEvaluation
 from sqltree.evaluate.schemes import Scheme

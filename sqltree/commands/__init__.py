@@ -1,0 +1,1 @@
+"""A file for each command, with its options, its function and its result. `table` lists them."""

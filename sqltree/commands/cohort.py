@@ -1,0 +1,108 @@
+"""`sqltree cohort`: build a table with one row per student."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from pathlib import Path
+
+from sqltree.cohort import building
+from sqltree.cohort.building import BuiltCohort
+from sqltree.cohort.checks import CohortSize
+from sqltree.cohort.spec import Table, read_spec
+from sqltree.commands.command import SqlResult, command
+from sqltree.commands.databases import Databases
+from sqltree.commands.steps import Destination, JobStep, Stage
+from sqltree.model.notices import Notice
+from sqltree.options.models import BuildCohort
+from sqltree.render.terminal import percent, plural, table
+from sqltree.results import Document, Frame, Result, frame
+
+
+@dataclass(frozen=True)
+class CohortResult(BuiltCohort, Result):
+    """The table that was built, with each cohort's size and the checks of the source tables."""
+
+    @property
+    def cohorts(self) -> Frame:
+        """Size and rate per institution and year."""
+        return frame(self.sizes)
+
+    @property
+    def tables(self) -> Frame:
+        """Rows, duplicate keys and unmatched rows in each source table."""
+        return frame(self.checks)
+
+    def document(self) -> Document:
+        document = {field.name: getattr(self, field.name) for field in fields(BuiltCohort)}
+        document["tables"] = [check._asdict() for check in document.pop("checks")]
+        document["cohorts"] = [size._asdict() for size in document.pop("sizes")]
+        return document
+
+    def text(self) -> str:
+        sizes = (
+            [
+                _cohort_name(self, size),
+                f"{size.students:,}",
+                percent(size.rate),
+                size.collapse or ("too recent for an outcome" if size.rate is None else ""),
+            ]
+            for size in self.sizes
+        )
+        removed = ([reason, f"{n:,}"] for reason, n in self.removed.items())
+        checks = ([name, *(f"{n:,}" for n in counts)] for name, *counts in self.checks)
+        students = plural(self.students, "student")
+        summary = f"Made {self.table}: {students}, with {', '.join(self.columns)}."
+        if waiting := sum(size.not_at_checkpoint for size in self.sizes):
+            summary += f"\nNot at the checkpoint yet, so not to be scored: {waiting:,}."
+        return "\n\n".join(
+            [
+                table(["cohort", "students", self.outcome, ""], sizes),
+                table(["left out", "students"], removed),
+                table(["table", "rows", "no key", "duplicate keys", "no such student"], checks),
+                summary,
+            ]
+        )
+
+
+class _CohortStep(JobStep[BuildCohort, CohortResult]):
+    def reads(self, options: BuildCohort) -> Sequence[str]:
+        sections = vars(read_spec(Path(options.spec))).values()
+        return [section.table for section in sections if isinstance(section, Table)]
+
+    def writes(self, options: BuildCohort) -> Destination:
+        return Destination(read_spec(Path(options.spec)).cohort.table, "cohort")
+
+    def message(self, result: CohortResult) -> str:
+        return f"{plural(result.students, 'student')} in {result.table}\n\n{result.text()}"
+
+
+@command(BuildCohort, examples=["cohort examples/midfield.toml"], step=_CohortStep(Stage.PREPARE))
+def cohort(databases: Databases, options: BuildCohort) -> CohortResult:
+    """Build a table with one row per student from the registrar's tables."""
+    built = building.build_cohort(databases.database, options)
+    return CohortResult(**vars(built), notices=_notices(built))
+
+
+@command(BuildCohort)
+def cohort_sql(databases: Databases, options: BuildCohort) -> SqlResult:
+    """Give the query that `cohort` would run."""
+    return SqlResult(sql=building.cohort_sql(databases.database, options))
+
+
+def _notices(built: BuiltCohort) -> list[Notice]:
+    notices = []
+    if names := [_cohort_name(built, size) for size in built.sizes if size.collapse]:
+        text = f"The records of these cohorts collapse: {', '.join(names)}."
+        advice = (
+            "`train` refuses them by default. Check them, and list those that are incomplete "
+            "under cohort.exclude."
+        )
+        notices.append(Notice(text, advice=advice, is_warning=True))
+    if built.unseen:
+        keys = ", ".join(built.unseen)
+        notices.append(Notice(f"With the checkpoint at entry, no column comes of {keys}."))
+    return notices
+
+
+def _cohort_name(built: BuiltCohort, size: CohortSize) -> str:
+    has_institutions = any(each.institution for each in built.sizes)
+    return f"{size.institution or '(none)'} {size.year}" if has_institutions else str(size.year)
