@@ -26,8 +26,8 @@ def literal(text: str) -> str:
 def beyond_double(number: str) -> str:
     """SQL for whether a 64-bit float would lose some of the digits that a number is spelt with."""
 
-    def digits(spelt: str) -> str:
-        return f"trim(regexp_replace({spelt}, '[eE].*|\\D', '', 'g'), '0')"
+    def digits(text: str) -> str:
+        return f"trim(regexp_replace({text}, '[eE].*|\\D', '', 'g'), '0')"
 
     count = f"length({digits(number)})"
     printed = f"printf('%.' || ({count} - 1) || 'e', TRY_CAST({number} AS DOUBLE))"
@@ -60,7 +60,7 @@ class StagedColumn:
     """Of a DECIMAL column: how many digits it has in all, up to MOST_DIGITS."""
     scale: int = 0
     """Of a DECIMAL column: how many of them follow the point."""
-    spelt: str | None = None
+    written_sql: str | None = None
     """SQL for the value as the file spells it, which is what an existing text column takes."""
     faults: tuple[Fault, ...] = ()
     """Still to be looked for. `sql` holds only for rows that have none of them."""
@@ -70,8 +70,9 @@ class StagedColumn:
     """The user named its kind."""
 
     @property
-    def as_spelt(self) -> str:
-        return self.spelt or self.sql
+    def as_written(self) -> str:
+        """SQL for the value as the file has it."""
+        return self.written_sql or self.sql
 
 
 @dataclass(frozen=True)
@@ -127,7 +128,7 @@ class StagedTable:
 
     def first(self, column: StagedColumn, condition: str) -> tuple[int, str] | None:
         """The line and value of the first row that meets the condition."""
-        query = f"{self.select(['line', column.as_spelt])} WHERE {condition} LIMIT 1"
+        query = f"{self.select(['line', column.as_written])} WHERE {condition} LIMIT 1"
         return self.connection.execute(query).fetchone()
 
 

@@ -11,9 +11,9 @@ from sqltree.db.relations import Relation, TableName
 from sqltree.db.staged import StagedColumn, StagedTable
 from sqltree.errors import InputError
 from sqltree.load.fitting import fit
-from sqltree.load.ledger import Ledger, inferred
+from sqltree.load.ledger import Ledger, inferred_columns
 from sqltree.load.rejects import Rejects, screen, shown
-from sqltree.load.writing import Delivery
+from sqltree.load.writing import TableLoad
 from sqltree.metadata.facts import own_facts
 from sqltree.model.columns import Column
 from sqltree.model.facts import Entry, Facts
@@ -21,20 +21,25 @@ from sqltree.model.values import Kind, fold
 
 
 @dataclass(frozen=True)
-class Existing:
+class ExistingTable:
+    """What a load needs to know about the table that it replaces or appends to."""
+
     relation: Relation
     has_rows: bool
     provisional: frozenset[str]
-    """Columns that a load made text for want of better."""
+    """The columns that a load made text only because they were empty or held words."""
     inferred: frozenset[str]
-    """Columns whose type a load chose. The user declared the others."""
+    """The columns whose type a load chose. The user declared the others."""
     computed: dict[str, bool]
-    """Columns with a default, and those that are always generated."""
+    """The columns that have a default or are generated, each with whether it always is."""
     is_pinned: bool
+    """Whether views keep the types of its columns from changing."""
 
 
 @dataclass(frozen=True)
-class Planner:
+class LoadPlanner:
+    """Decides each column's type, and which rows the table cannot hold. It writes nothing."""
+
     database: Database
     bulk: BulkPath
     dialect: Dialect
@@ -42,8 +47,11 @@ class Planner:
     append: bool
     notes: list[str]
 
-    def look_up(self, name: TableName) -> Existing | None:
-        """Refuses a table that this load may not touch. No connection is held afterwards."""
+    def look_up(self, name: TableName) -> ExistingTable | None:
+        """The table of this name, if it exists. One that this load may not touch is refused.
+
+        No connection is held afterwards.
+        """
         if not self.database.exists:
             return None
         with self.database.session() as session:
@@ -58,52 +66,62 @@ class Planner:
                     "or --append to add to them."
                 )
             ledger = Ledger(session, self.bulk, name)
-            notes = {note for e in (ledger.entries() if ledger.exists else []) for note in e.notes}
-            return Existing(
+            entries = ledger.entries() if ledger.exists else []
+            notes = {note for entry in entries for note in entry.notes}
+            any_row = session.rows(f"SELECT 1 FROM {session.dialect.quote_table(name)} LIMIT 1")
+            return ExistingTable(
                 relation,
-                bool(session.rows(f"SELECT 1 FROM {session.dialect.quote_table(name)} LIMIT 1")),
-                frozenset(column.name for column in relation.columns if column.name in notes),
-                inferred(relation, notes),
-                catalog_of(session).computed_columns(relation),
-                self.bulk.is_pinned(session, name),
+                has_rows=bool(any_row),
+                provisional=frozenset(c.name for c in relation.columns if c.name in notes),
+                inferred=inferred_columns(relation, notes),
+                computed=catalog_of(session).computed_columns(relation),
+                is_pinned=self.bulk.is_pinned(session, name),
             )
 
-    def plan(self, name: TableName, staged: StagedTable, rejects: Rejects) -> Delivery:
-        delivery, old = self._rows(name, staged, rejects), None
+    def plan(self, name: TableName, staged: StagedTable, rejects: Rejects) -> TableLoad:
+        """How the rows and their codebook go into the table."""
+        table_load = self._plan_rows(name, staged, rejects)
+        old = None
         if self.database.exists:
             with self.database.session() as session:
                 old = own_facts(session, name)
-        names = zip(staged.columns, delivery.staged.columns, strict=True)
-        given = {new.name: staged.codebook[c.name] for c, new in names if c.name in staged.codebook}
-        if delivery.append and old:
-            return replace(delivery, facts=_added_to(old, given, name) if given else None)
+        names = zip(staged.columns, table_load.staged.columns, strict=True)
+        given = {
+            in_table.name: staged.codebook[in_file.name]
+            for in_file, in_table in names
+            if in_file.name in staged.codebook
+        }
+        if table_load.append and old:
+            return replace(
+                table_load, facts=_with_codebook_added(old, given, name) if given else None
+            )
         # The old words might not be true of the new rows.
-        return replace(delivery, facts=Facts(codebook=given) if given or old else None)
+        return replace(table_load, facts=Facts(codebook=given) if given or old else None)
 
-    def _rows(self, name: TableName, staged: StagedTable, rejects: Rejects) -> Delivery:
+    def _plan_rows(self, name: TableName, staged: StagedTable, rejects: Rejects) -> TableLoad:
+        """How the rows go into the table, whether it is new, appended to or replaced."""
         if not (existing := self.look_up(name)):
-            staged = self._kept_exact(staged)
+            staged = self._with_rounded_decimals_as_text(staged)
             names = [column.name for column in staged.columns]
             shape = list(zip(names, self.bulk.native_types(staged), strict=True))
-            return Delivery(name, staged, shape, None, frozenset(names))
+            return TableLoad(name, staged, shape, old=None, inferred=frozenset(names))
         if self.append:
-            return self._appending(staged, existing, rejects)
+            return self._plan_append(staged, existing, rejects)
         if existing.has_rows and not staged.rows:
             raise InputError(
                 f"The file has no rows for '{name}', which has some. Nothing was loaded. "
                 "If the table should be empty, delete its rows first."
             )
-        return self._replacing(staged, existing, rejects)
+        return self._plan_replace(staged, existing, rejects)
 
-    def _appending(self, staged: StagedTable, existing: Existing, rejects: Rejects) -> Delivery:
+    def _plan_append(
+        self, staged: StagedTable, existing: ExistingTable, rejects: Rejects
+    ) -> TableLoad:
+        """Fit the rows to the table's columns, none of which changes."""
         table = existing.relation
-        columns = tuple(
-            replace(
-                fit(column, table.column(column.name), self.bulk, self.dialect), provisional=False
-            )
-            for column in staged.columns
-        )
-        absent = _absent(staged, table)
+        fitted = (fit(c, table.column(c.name), self.bulk, self.dialect) for c in staged.columns)
+        columns = tuple(replace(column, provisional=False) for column in fitted)
+        absent = _absent_columns(staged, table)
         for column in absent:
             if not (column.is_key or column.name in existing.computed):
                 raise InputError(
@@ -112,11 +130,16 @@ class Planner:
         shape = [(column.name, table.column(column.name).native_type) for column in columns]
         staged = screen(replace(staged, columns=columns), rejects)
         kept = [column.name for column in absent]
-        return Delivery(table.name, staged, shape, table, existing.inferred, kept, append=True)
+        return TableLoad(
+            table.name, staged, shape, old=table, inferred=existing.inferred, kept=kept, append=True
+        )
 
-    def _replacing(self, staged: StagedTable, existing: Existing, rejects: Rejects) -> Delivery:
-        table, absent = existing.relation, _absent(staged, existing.relation)
-        fitted, reasons = self._fitting(staged, existing)
+    def _plan_replace(
+        self, staged: StagedTable, existing: ExistingTable, rejects: Rejects
+    ) -> TableLoad:
+        """Fit the rows to the table's columns, which change where the file needs them to."""
+        table, absent = existing.relation, _absent_columns(staged, existing.relation)
+        fitted, reasons = self._fit_to_old_types(staged, existing)
         kept = [c.name for c in absent if c.is_key or existing.computed.get(c.name)]
         reasons += [f"the file lacks the column '{c.name}'" for c in absent if c.name not in kept]
         self.notes.extend(
@@ -126,7 +149,7 @@ class Planner:
         )
         if reasons:
             self.notes.append(f"The columns of '{table.name}' changed, since {reasons[0]}.")
-            staged = self._kept_exact(staged)
+            staged = self._with_rounded_decimals_as_text(staged)
         types = self.bulk.native_types(staged) if reasons else [""] * len(staged.columns)
         columns, shape, chosen = [], [], set(existing.inferred)
         for column, native in zip(staged.columns, types, strict=True):
@@ -139,10 +162,12 @@ class Planner:
             columns.append(replace(column, name=name))
             shape.append((name, native))
         staged = screen(replace(staged, columns=tuple(columns)), rejects)
-        return Delivery(table.name, staged, shape, table, frozenset(chosen), kept)
+        return TableLoad(
+            table.name, staged, shape, old=table, inferred=frozenset(chosen), kept=kept
+        )
 
-    def _fitting(
-        self, staged: StagedTable, existing: Existing
+    def _fit_to_old_types(
+        self, staged: StagedTable, existing: ExistingTable
     ) -> tuple[dict[str, StagedColumn], list[str]]:
         """The columns that keep the table's types, and why the others differ."""
         fitted, reasons = {}, []
@@ -159,23 +184,23 @@ class Planner:
             kept = fit(column, target, self.bulk, self.dialect)
             fitted[column.name] = replace(kept, provisional=was_provisional and kept.provisional)
         # What a declared type cannot hold is left to be found as a bad record.
-        doubts = {
+        misfit_tests = {
             name: " OR ".join(f"({fault.condition})" for fault in column.faults)
             for name, column in fitted.items()
             if column.faults and column.name in existing.inferred
         }
-        tests = [f"bool_or({misfit})" for misfit in doubts.values()]
+        tests = [f"bool_or({misfit})" for misfit in misfit_tests.values()]
         found = staged.connection.execute(staged.select(tests)).fetchall()[0] if tests else ()
-        for name, is_misfit in zip(doubts, found, strict=True):
+        for name, is_misfit in zip(misfit_tests, found, strict=True):
             if not is_misfit:
                 fitted[name] = replace(fitted[name], faults=())
-            elif first := staged.first(fitted.pop(name), doubts[name]):
+            elif first := staged.first(fitted.pop(name), misfit_tests[name]):
                 line, value = first
                 reasons.append(f"'{name}' could not hold {shown(value)} {staged.unit} {line}")
         return fitted, reasons
 
-    def _kept_exact(self, staged: StagedTable) -> StagedTable:
-        """Decimals that the engine would round are stored as text."""
+    def _with_rounded_decimals_as_text(self, staged: StagedTable) -> StagedTable:
+        """The rows, with each decimal column that the engine would round made text."""
 
         def kept(column: StagedColumn) -> StagedColumn:
             rounded = self.bulk.rounded(column) if column.kind is Kind.DECIMAL else None
@@ -190,12 +215,14 @@ class Planner:
         return replace(staged, columns=tuple(map(kept, staged.columns)))
 
 
-def _absent(staged: StagedTable, table: Relation) -> list[Column]:
+def _absent_columns(staged: StagedTable, table: Relation) -> list[Column]:
+    """The table's columns that the file lacks."""
     present = [table.find(column.name) for column in staged.columns]
     return [column for column in table.columns if column not in present]
 
 
-def _added_to(old: Facts, given: dict[str, Entry], table: TableName) -> Facts:
+def _with_codebook_added(old: Facts, given: dict[str, Entry], table: TableName) -> Facts:
+    """The table's facts with an appended file's labels, which must not contradict its own."""
     codebook = dict(old.codebook)
     for name, entry in given.items():
         had = codebook.get(name, Entry())

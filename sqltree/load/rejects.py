@@ -40,12 +40,13 @@ class Rejects:
     def add(self, record_number: int, reason: str, record: bytes) -> None:
         """Set aside a record's bytes. `reason` names the field and what it holds."""
         fault = f"Record {record_number}: {reason.rstrip('.')}."
-        self._add(record_number, fault, "", record.hex())
+        self._add(record_number, fault, text="", hexadecimal=record.hex())
 
     def add_text(self, line: int, fault: str, text: str) -> None:
         """Set aside a row of text. `fault` is in whole sentences, and names the line."""
         # The apostrophe keeps a spreadsheet from running the row as a formula.
-        self._add(line, fault, f"'{text}" if text.lstrip()[:1] in tuple("=+-@") else text, "")
+        is_formula = text.lstrip().startswith(("=", "+", "-", "@"))
+        self._add(line, fault, f"'{text}" if is_formula else text, hexadecimal="")
 
     def _add(self, number: int, fault: str, text: str, hexadecimal: str) -> None:
         if not self._writer:
@@ -130,15 +131,17 @@ def screen(staged: StagedTable, rejects: Rejects) -> StagedTable:
     faults = [(column, fault) for column in staged.columns for fault in column.faults]
     if not faults:
         return staged
-    which = " ".join(f"WHEN {fault.condition} THEN {n}" for n, (_, fault) in enumerate(faults))
-    values = " ".join(f"WHEN {n} THEN {column.as_spelt}" for n, (column, _) in enumerate(faults))
-    record = staged.record or delimited_line_sql(
-        [column.as_spelt for column in staged.columns], ","
-    )
-    marked = f"(SELECT *, CASE {which} END AS fault FROM {staged.source})"
+    conditions, values = [], []
+    for number, (column, fault) in enumerate(faults):
+        conditions.append(f"WHEN {fault.condition} THEN {number}")
+        values.append(f"WHEN {number} THEN {column.as_written}")
+    cells = [column.as_written for column in staged.columns]
+    record = staged.record or delimited_line_sql(cells, ",")
+    # Each row with the number of its first fault, or NULL.
+    marked = f"(SELECT *, CASE {' '.join(conditions)} END AS fault FROM {staged.source})"
     bad = replace(staged, source=f"{marked} WHERE fault IS NOT NULL")
     rejected = 0
-    for batch in bad.batches(["line", "fault", f"CASE fault {values} END", record]):
+    for batch in bad.batches(["line", "fault", f"CASE fault {' '.join(values)} END", record]):
         for line, number, value, text in batch:
             column, fault = faults[number]
             where = f"Column '{column.name}' has {shown(value)} {staged.unit} {line}"

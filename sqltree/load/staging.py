@@ -31,17 +31,20 @@ LONGEST_STAGED_ROW = 4 * LONGEST_ROW + 100_000
 
 @dataclass(frozen=True)
 class Scratch:
+    """The staging database, and a folder for temporary files. Both end with the load."""
+
     connection: duckdb.DuckDBPyConnection
     folder: Path
 
     def make_room(self, longest_row: int, width: int) -> None:
+        """Set the memory limit to what rows of this length and width need."""
         rows = _ROWS_IN_MEMORY * (longest_row + _BYTES_PER_CELL * width) // 1_000_000
         self.connection.execute(f"SET memory_limit = '{_MEMORY_MB + rows}MB'")
 
 
 @dataclass(frozen=True)
 class StagedCells:
-    """Text without types yet. `source` has the columns line, c0, c1 and so on."""
+    """Staged text that has no types yet. `source` has the columns line, c0, c1 and so on."""
 
     scratch: Scratch
     source: str
@@ -51,6 +54,7 @@ class StagedCells:
 
 @contextmanager
 def scratch_space() -> Iterator[Scratch]:
+    """Open a scratch space, and delete it afterwards."""
     prefix = temporary_name(Path(tempfile.gettempdir()), "sqltree-load-")
     with tempfile.TemporaryDirectory(prefix=prefix) as name:
         settings: dict[str, Any] = {
@@ -78,21 +82,28 @@ def stage_cells(
     missing: Iterable[str],
     plain_after: Callable[[int], PlainRows] | None,
 ) -> StagedCells:
-    """Write the rows in one strict format, which DuckDB then scans with nothing to guess."""
+    """Write the rows in one strict format, which DuckDB then scans with nothing to guess.
+
+    Cells that are one of the `missing` words become NULL. After each row, `plain_after` may give
+    some of the next ones at once.
+    """
     file, count, longest = scratch.folder / "cells.txt", 0, 0
     with file.open("w", encoding="utf-8", newline="") as staged:
         for line, cells in rows:
             text = "\t".join(cells)
-            if len(text) > longest and (longest := len(text)) > LONGEST_ROW:
-                raise InputError(f"The row on line {line} is over {LONGEST_ROW:,} characters.")
+            if len(text) > longest:
+                longest = len(text)
+                if longest > LONGEST_ROW:
+                    raise InputError(f"The row on line {line} is over {LONGEST_ROW:,} characters.")
             if '"' in text or "\n" in text or "\r" in text or text.count("\t") >= width:
                 text = "\t".join(['"' + cell.replace('"', '""') + '"' for cell in cells])
             staged.write(f"{line}\t{text}\n")
             count += 1
-            if plain_after and (block := plain_after(line))[1]:
-                start, texts = block
+            start, texts = plain_after(line) if plain_after else (0, [])
+            if texts:
                 staged.write("".join([f"{i}\t{text}\n" for i, text in enumerate(texts, start)]))
-                count, longest = count + len(texts), max(longest, *map(len, texts))
+                count += len(texts)
+                longest = max(longest, *map(len, texts))
     scratch.make_room(longest, width)
     scan = scan_of(file, width, "\t", '"', LONGEST_STAGED_ROW)
     if words := ", ".join(literal(word.strip()) for word in missing):

@@ -18,10 +18,13 @@ from sqltree.model.facts import Facts
 
 
 @dataclass(frozen=True)
-class Delivery:
+class TableLoad:
+    """Staged rows, and how they go into their table."""
+
     table: TableName
     staged: StagedTable
     shape: Shape
+    """The name and native type of each staged column."""
     old: Relation | None
     """The table as it was when the rows were fitted to it."""
     inferred: frozenset[str]
@@ -30,85 +33,101 @@ class Delivery:
     """The table's columns that the file lacks, and that the database fills."""
     append: bool = False
     facts: Facts | None = None
-    """To keep with the table, in place of any that it has."""
+    """The codebook and other facts to keep with the table, in place of any that it has."""
 
 
 @dataclass
-class Receipt:
+class WriteSummary:
+    """What writing one table did, which the steps of the transaction fill in."""
+
     rows: int = 0
     method: str = ""
     loaded_before: str | None = None
-    """When, if nothing was added because the table already holds the file."""
+    """The time of an earlier load of the file, if that is why nothing was added."""
     held: int = 0
     """The rows that the table had and keeps."""
 
 
 @dataclass(frozen=True)
-class Writer:
+class TableWriter:
+    """Writes all the tables of one source in one transaction."""
+
     session: Session
     bulk: BulkPath
-    file: str
+    file_name: str
     digest: str
     again: bool
-    """Append even if the table holds the file."""
+    """Whether to append even if the table holds the file."""
 
-    def write(self, deliveries: Sequence[Delivery]) -> list[Receipt]:
-        for delivery in deliveries:
-            self._ledger(delivery.table).prepare()
-            if delivery.facts:
-                FactsTable(self.session, delivery.table).prepare()
-        receipts = [Receipt() for _ in deliveries]
-        write_tables(self.session, list(map(self._contents, deliveries, receipts)))
-        return receipts
+    def write(self, table_loads: Sequence[TableLoad]) -> list[WriteSummary]:
+        for table_load in table_loads:
+            self._ledger(table_load.table).prepare()
+            if table_load.facts:
+                FactsTable(self.session, table_load.table).prepare()
+        summaries = [WriteSummary() for _ in table_loads]
+        write_tables(self.session, list(map(self._contents, table_loads, summaries)))
+        return summaries
 
-    def _contents(self, delivery: Delivery, receipt: Receipt) -> Contents:
+    def _contents(self, table_load: TableLoad, summary: WriteSummary) -> Contents:
+        """The steps by which the publisher writes one table."""
+
         def check(old: Relation) -> None:
-            if old != delivery.old:
+            if old != table_load.old:
                 raise InputError(f"The table '{old.name}' changed while the file was being read.")
 
         return Contents(
-            delivery.table,
-            delivery.shape,
-            partial(self._fill, delivery, receipt),
+            table_load.table,
+            table_load.shape,
+            partial(self._fill, table_load, summary),
             check,
-            append=delivery.append,
-            kept=delivery.kept,
-            record=partial(self._record, delivery, receipt),
-            settle=partial(self._settle, delivery),
+            append=table_load.append,
+            kept=table_load.kept,
+            record=partial(self._record, table_load, summary),
+            settle=partial(self._settle, table_load),
         )
 
-    def _fill(self, delivery: Delivery, receipt: Receipt, target: TableName) -> None:
-        if delivery.append:
+    def _fill(self, table_load: TableLoad, summary: WriteSummary, target: TableName) -> None:
+        """Send the rows, unless they are to be appended and the table already holds them."""
+        if table_load.append:
             name = self.session.dialect.quote_table(target)
-            receipt.held = self.session.value(f"SELECT COUNT(*) FROM {name}")
-            if delivery.staged.rows and receipt.held:
-                receipt.loaded_before = self._loaded_before(target, receipt.held)
-        if delivery.staged.rows and not receipt.loaded_before:
-            receipt.method = self.bulk.fill(self.session, target, delivery.staged)
-            receipt.rows = delivery.staged.rows
+            summary.held = self.session.value(f"SELECT COUNT(*) FROM {name}")
+            if table_load.staged.rows and summary.held:
+                summary.loaded_before = self._loaded_before(target, summary.held)
+        if table_load.staged.rows and not summary.loaded_before:
+            summary.method = self.bulk.fill(self.session, target, table_load.staged)
+            summary.rows = table_load.staged.rows
 
     def _record(
-        self, delivery: Delivery, receipt: Receipt, table: TableName, columns: Sequence[Column]
+        self,
+        table_load: TableLoad,
+        summary: WriteSummary,
+        table: TableName,
+        columns: Sequence[Column],
     ) -> None:
-        if not receipt.rows:
+        """Store the codebook and the ledger's entry, in the transaction that adds the rows."""
+        if not summary.rows:
             return
-        if delivery.facts:
-            FactsTable(self.session, table).write(delivery.facts)
+        if table_load.facts:
+            FactsTable(self.session, table).write(table_load.facts)
         ledger = self._ledger(table)
-        if not receipt.held:
+        if not summary.held:
             ledger.clear()
-        notes = [column.name for column in delivery.staged.columns if column.provisional]
-        notes += [type_note(column) for column in columns if column.name in delivery.inferred]
-        ledger.add(self.digest, self.file, receipt.rows, receipt.held + receipt.rows, notes)
+        notes = [column.name for column in table_load.staged.columns if column.provisional]
+        notes += [type_note(column) for column in columns if column.name in table_load.inferred]
+        ledger.add(self.digest, self.file_name, summary.rows, summary.held + summary.rows, notes)
 
     def _loaded_before(self, table: TableName, held: int) -> str | None:
+        """When the table was given this file, or None if the rows are to be added.
+
+        `held` is the number of rows that the table has now.
+        """
         ledger = self._ledger(table)
         entries = ledger.entries()
         has_shrunk = any(held < (entry.table_rows or 0) for entry in entries)
         same = next((entry for entry in entries if entry.digest == self.digest), None)
         if same is None or self.again:
             if has_shrunk:
-                ledger.doubt()
+                ledger.note_deletions()
             return None
         if has_shrunk or same.table_rows is None:
             raise InputError(
@@ -117,10 +136,10 @@ class Writer:
             )
         return same.loaded_at
 
-    def _settle(self, delivery: Delivery, session: Session) -> None:
-        Ledger(session, self.bulk, delivery.table).settle()
-        if delivery.facts:
-            FactsTable(session, delivery.table).settle()
+    def _settle(self, table_load: TableLoad, session: Session) -> None:
+        Ledger(session, self.bulk, table_load.table).settle()
+        if table_load.facts:
+            FactsTable(session, table_load.table).settle()
 
     def _ledger(self, table: TableName) -> Ledger:
         return Ledger(self.session, self.bulk, table)

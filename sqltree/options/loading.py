@@ -175,7 +175,7 @@ class DataFrame(Protocol):
     def infer_objects(self) -> Any: ...
 
 
-class _Delivery(Options, kw_only=False):
+class _SourceAndTable(Options, kw_only=False):
     """Where the rows come from, and where they go."""
 
     file: Annotated[
@@ -203,7 +203,7 @@ class _Delivery(Options, kw_only=False):
     excel: Annotated[bool, Option("Mark that file as UTF-8, so Excel shows accents.")] = False
 
 
-class Load(MainframeOptions, ReadOptions, _Delivery):
+class Load(MainframeOptions, ReadOptions, _SourceAndTable):
     """All the options of `load`."""
 
     def __post_init__(self) -> None:

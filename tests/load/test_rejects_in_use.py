@@ -43,7 +43,7 @@ def test_the_load_fails_before_it_commits(open_rejects, monkeypatch, while_readi
 
 
 def test_once_the_rows_are_committed_the_load_succeeds(open_rejects, monkeypatch):
-    after(monkeypatch, loading.Writer, "write", open_rejects)
+    after(monkeypatch, loading.TableWriter, "write", open_rejects)
     assert "bad-2.csv" in str(cli_json(*LOAD))
     assert run(URL, "SELECT COUNT(*) FROM t") == [(2,)]
     assert "3,4,5" in Path("bad-2.csv").read_text(encoding="utf-8")

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import pairwise
 
 from sqltree.errors import InputError
@@ -20,84 +21,103 @@ _TOTAL = re.compile(
 )
 
 
-def even_rows(layout: TableLayout, separator: str, context: LoadContext) -> Iterator[NumberedRow]:
+def body_rows(layout: TableLayout, separator: str, context: LoadContext) -> Iterator[NumberedRow]:
+    """The rows of data, all at the table's width. Those that cannot be are bad records."""
     options, notes = context.options, context.notes
-    width, header = layout.width, layout.header if layout.width > 1 else None
-    short = repeats = first_short = rest = 0
-    previous: NumberedRow = (0, [])
+    body = _Body(layout, separator, context)
+    previous: list[str] = []
     last: NumberedRow = (0, [])
-    held: NumberedRow | None = None
-    """A short row, until the next shows whether it is only the start of one."""
-
-    def reject(line: int, cells: list[str]) -> None:
-        text = row_text(cells, separator)
-        fault = _too_long if len(cells) > width else _too_short
-        context.rejects.add_text(line, fault(line, len(cells), width, shown(text)), text)
-
-    def padded(line: int, cells: list[str]) -> NumberedRow:
-        nonlocal short, first_short
-        short, first_short = short + 1, first_short or line
-        return line, cells + [""] * (width - len(cells))
-
-    for line, cells in _filled_rows(layout.rows, options):
-        if held:
-            start, held = held, None
-            # A line break in an unquoted cell leaves two short rows that share that cell.
-            if len(start[1]) + len(cells) == width + 1 and not options.ragged:
-                reject(*start)
-                reject(line, cells)
-                continue
-            previous, last = last, padded(*start)
-            yield last
-        if cells == header:
-            repeats += 1
-            continue
-        if len(cells) > width:
-            if any(cells[width:]) or len(cells) > layout.usual_length:
-                reject(line, cells)
-                continue
-            del cells[width:]
-        elif len(cells) < width:
-            if not options.ragged and (len(cells) * 2 <= width or len(cells) == rest):
-                reject(line, cells)
-                rest = 0 if len(cells) == rest else width + 1 - len(cells)
-            else:
-                held = line, cells
-            continue
-        previous, last, rest = last, (line, cells), 0
-        yield last
-    if held and not short and not options.ragged:
-        # More likely a transfer that was cut off than a row that someone left unfinished.
-        reject(*held)
-    elif held:
-        previous, last = last, padded(*held)
-        yield last
-    if not options.keep_totals and width > 1 and _is_total(last[1], previous[1]):
+    for row in body.rows():
+        previous, last = last[1], row
+        yield row
+    if not options.keep_totals and layout.width > 1 and _is_total(last[1], previous):
         raise InputError(
             f"Line {last[0]} looks like a row of totals. Leave it out with --skip-lines last, "
             "or pass --keep-totals if it is data."
         )
-    if short:
+    if body.padded_rows:
         notes.append(
-            f"Rows with too few cells: {short:,}, first on line {first_short}. "
-            "Their last columns are missing."
+            f"Rows with too few cells: {body.padded_rows:,}, first on line "
+            f"{body.first_padded_line}. Their last columns are missing."
         )
-    if repeats:
-        notes.append(f"Rows that repeat the header: {repeats:,}. They were skipped.")
+    if body.repeated_headers:
+        notes.append(f"Rows that repeat the header: {body.repeated_headers:,}. They were skipped.")
+
+
+@dataclass
+class _Body:
+    """Pads, skips or rejects each row under the header, and counts what it did."""
+
+    layout: TableLayout
+    separator: str
+    context: LoadContext
+    padded_rows: int = 0
+    first_padded_line: int = 0
+    repeated_headers: int = 0
+
+    def rows(self) -> Iterator[NumberedRow]:
+        layout, is_ragged = self.layout, self.context.options.ragged
+        width, header = layout.width, layout.header if layout.width > 1 else None
+        # A line break in an unquoted cell leaves two short rows that share that cell. So a short
+        # row waits for the next, and after a rejected one the length of its remainder is known.
+        waiting: NumberedRow | None = None
+        remainder = 0
+        for line, cells in _filled_rows(layout.rows, self.context.options):
+            if waiting:
+                short, waiting = waiting, None
+                if len(short[1]) + len(cells) == width + 1 and not is_ragged:
+                    self._reject(*short)
+                    self._reject(line, cells)
+                    continue
+                yield self._padded(*short)
+            if cells == header:
+                self.repeated_headers += 1
+            elif len(cells) < width:
+                is_remainder = len(cells) == remainder
+                if not is_ragged and (len(cells) * 2 <= width or is_remainder):
+                    self._reject(line, cells)
+                    remainder = 0 if is_remainder else width + 1 - len(cells)
+                else:
+                    waiting = line, cells
+            elif len(cells) > width and (any(cells[width:]) or len(cells) > layout.usual_length):
+                self._reject(line, cells)
+            else:
+                del cells[width:]
+                remainder = 0
+                yield line, cells
+        if waiting and not self.padded_rows and not is_ragged:
+            # More likely a transfer that was cut off than a row that someone left unfinished.
+            self._reject(*waiting)
+        elif waiting:
+            yield self._padded(*waiting)
+
+    def _padded(self, line: int, cells: list[str]) -> NumberedRow:
+        self.padded_rows += 1
+        self.first_padded_line = self.first_padded_line or line
+        return line, cells + [""] * (self.layout.width - len(cells))
+
+    def _reject(self, line: int, cells: list[str]) -> None:
+        width, text = self.layout.width, row_text(cells, self.separator)
+        fault = _too_long if len(cells) > width else _too_short
+        self.context.rejects.add_text(line, fault(line, len(cells), width, shown(text)), text)
 
 
 def row_text(cells: list[str], separator: str) -> str:
+    """The cells as one line of delimited text."""
     text = io.StringIO()
     csv.writer(text, delimiter=separator, lineterminator="\n").writerow(cells)
     return text.getvalue()[:-1]
 
 
 def _filled_rows(rows: Iterator[NumberedRow], options: ReadOptions) -> Iterator[NumberedRow]:
+    """The rows that have a value, without the last of them if --skip-lines says so."""
     filled = (row for row in rows if any(row[1]))
     return (row for row, _ in pairwise(filled)) if options.skips_last else filled
 
 
 def _is_total(last: list[str], previous: list[str]) -> bool:
+    """Whether the last row is labelled as a total or an average, unlike the one before it."""
+
     def labelled(cells: list[str]) -> bool:
         return bool(_TOTAL.fullmatch(next(filter(None, cells), "")))
 

@@ -24,9 +24,10 @@ _EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*')
 
 
 def read_delimited(source: SourceFile, context: LoadContext) -> StagedTable:
+    """Stage a CSV file, or text with another separator."""
     context.options.refuse(["sheet"], "delimited text")
     with open_lines(source.path, context.options.encoding or "utf-8", source.name) as lines:
-        reader = _reader(lines, context)
+        reader = _row_reader(lines, context)
         separator = reader.separator
         staged = stage_rows(reader.rows(), separator, context, plain_after=reader.plain_after)
     if len(staged.columns) > 1:
@@ -34,7 +35,8 @@ def read_delimited(source: SourceFile, context: LoadContext) -> StagedTable:
     return staged
 
 
-def _reader(lines: Iterator[str], context: LoadContext) -> RowReader:
+def _row_reader(lines: Iterator[str], context: LoadContext) -> RowReader:
+    """A reader of the lines that are not skipped, with the separator given or found."""
     options = context.options
     if ranges := options.skipped_ranges():
         # Blanked rather than dropped, so that the other lines keep their numbers.
@@ -43,9 +45,9 @@ def _reader(lines: Iterator[str], context: LoadContext) -> RowReader:
             for number, line in enumerate(lines, 1)
         )
     sample = _sample(lines)
-    separator = _named(options.separator) if options.separator is not None else None
+    separator = _named_separator(options.separator) if options.separator is not None else None
     if sample and (hint := _EXCEL_HINT.fullmatch(sample[0])):
-        separator, sample[0] = separator or _named(hint[1]), "\n"
+        separator, sample[0] = separator or _named_separator(hint[1]), "\n"
     separator = separator or _find_separator(sample, options.quotes)
     return RowReader(chain(sample, lines), separator, options.quotes, context.rejects)
 
@@ -61,7 +63,8 @@ def _sample(lines: Iterator[str]) -> list[str]:
     return sample
 
 
-def _named(separator: str) -> str:
+def _named_separator(separator: str) -> str:
+    """The character that --separator or Excel's sep= line names."""
     by_name = {name: character for character, name in SEPARATOR_NAMES.items()} | {r"\t": "\t"}
     separator = by_name.get(separator, separator)
     if len(separator) != 1 or separator in '"\r\n':
@@ -70,7 +73,7 @@ def _named(separator: str) -> str:
 
 
 def _find_separator(sample: list[str], quotes: bool) -> str:
-    """The one that splits the most rows into the same number of cells."""
+    """The usual separator that splits the most rows into the same number of cells."""
     agreement = {}
     for separator in _USUAL_SEPARATORS:
         widths: Counter[int] = Counter()

@@ -21,12 +21,13 @@ _NUL_PADDING = re.compile(r"^[\s\x00]+|(?<![\s\x00])[\s\x00]+$")
 
 
 def csv_format(separator: str, quotes: bool) -> dict[str, Any]:
+    """The arguments of `csv.reader` for this separator and quoting."""
     quoting = csv.QUOTE_MINIMAL if quotes else csv.QUOTE_NONE
     return {"delimiter": separator, "quoting": quoting, "skipinitialspace": True}
 
 
 class RowReader:
-    """The rows one by one, or where nothing needs a closer look, a block of them at once."""
+    """Reads rows one by one, or a block of them at once where none needs a closer look."""
 
     def __init__(
         self, lines: Iterator[str], separator: str, quotes: bool, rejects: Rejects
@@ -34,25 +35,30 @@ class RowReader:
         self._lines, self._rejects = lines, rejects
         self.separator, self._quotes = separator, quotes
         self._put_back: deque[str] = deque()
+        """Lines that were fetched for a block, and must be parsed one by one after all."""
         self._line = 1
         """Where the latest row starts."""
-        self._taken = 0
-        """Lines that went in blocks."""
+        self._lines_in_blocks = 0
+        """How many lines went in blocks, unseen by the parser."""
 
     def rows(self) -> Iterator[NumberedRow]:
-        saw_nul, is_bare, latest, separator = False, True, "", self.separator
+        """The rows, with trimmed cells. One with a stray quote or a NUL is a bad record."""
+        separator = self.separator
+        # What `prepared` has seen in the lines of the row that is being parsed.
+        saw_nul, needs_no_trimming, latest = False, True, ""
         mark = re.escape(separator)
         padded_quotes = re.compile(rf'((?:^|{mark}) *"(?:[^"]|"")*+") *(?={mark}|$)')
         mends_padding = self._quotes and separator != " "
 
         def prepared() -> Iterator[str]:
-            nonlocal saw_nul, is_bare, latest
+            nonlocal saw_nul, needs_no_trimming, latest
             while line := self._put_back.popleft() if self._put_back else next(self._lines, ""):
                 # Most lines have nothing to trim, and trimming takes as long as splitting.
                 if " " not in line and '"' not in line and line.removesuffix("\n").isprintable():
                     yield line
                     continue
-                saw_nul, is_bare, latest = saw_nul or "\x00" in line, False, line
+                saw_nul = saw_nul or "\x00" in line
+                needs_no_trimming, latest = False, line
                 # Strict reading catches an unclosed quote, but rejects blanks after a closed one.
                 yield padded_quotes.sub(r"\1", line) if mends_padding and '" ' in line else line
 
@@ -61,16 +67,18 @@ class RowReader:
         while True:
             try:
                 for cells in reader:
-                    if is_bare:
+                    if needs_no_trimming:
                         yield self._line, cells
                     elif not saw_nul:
                         yield self._line, list(map(str.strip, cells))
                     elif trimmed := _without_nuls(cells, self._line, separator, self._rejects):
                         yield self._line, trimmed
-                    self._line, saw_nul, is_bare, has_begun = self._next_line, False, True, True
+                    self._line, has_begun = self._next_line, True
+                    saw_nul, needs_no_trimming = False, True
                 return
             except csv.Error as error:
-                fault, runs_on = _quote_fault(self._line, error), self._next_line > self._line + 1
+                fault = _quote_fault(self._line, error)
+                runs_on = self._next_line > self._line + 1
                 # Where a quote runs on past its line, nothing tells where the record ends.
                 if runs_on or not has_begun or "field limit" in str(error):
                     raise InputError(fault) from None
@@ -78,7 +86,10 @@ class RowReader:
                 self._line, saw_nul = self._line + 1, False
 
     def plain_after(self, line: int, layout: TableLayout) -> PlainRows:
-        """Some whole and tidy rows. There are none unless the row on `line` is the latest read."""
+        """The rows after `line`, as many as are full and need no trimming or quotes.
+
+        There are none unless the row on `line` is the latest that was read.
+        """
         if self._put_back or line != self._line or self.separator == " ":
             return 0, []
         start, block, size = self._next_line, list[str](), 0
@@ -86,17 +97,20 @@ class RowReader:
             block += more
             size += sum(map(len, more))
         rows = self._tabbed(block)
-        others = {"\t" * (layout.width - 1), "\t".join(layout.header or ())}
+        empty_or_header = {"\t" * (layout.width - 1), "\t".join(layout.header or ())}
         widths = set(map(str.count, rows, repeat("\t")))
-        is_plain = widths == {layout.width - 1} and others.isdisjoint(rows)
+        is_plain = widths == {layout.width - 1} and empty_or_header.isdisjoint(rows)
         # The last two go the long way, since the file's last row may be one of totals.
         rows = rows[:-2] if is_plain and max(map(len, rows)) < csv.field_size_limit() else []
         self._put_back.extend(block[len(rows) :])
-        self._taken += len(rows)
+        self._lines_in_blocks += len(rows)
         return start, rows
 
     def _tabbed(self, block: list[str]) -> list[str]:
-        """Empty if a cell has a tab, a quote or a line break in it, or needs trimming."""
+        """The lines with tabs between their cells.
+
+        There are none if any cell has a tab, a quote or a line break in it, or needs trimming.
+        """
         text = "".join(block)
         if '"' not in text and ("\t" not in text or self.separator == "\t"):
             text = text.replace(self.separator, "\t").removesuffix("\n")
@@ -105,7 +119,8 @@ class RowReader:
                 parsed = [] if "\t" in text else list(map("\t".join, self._parsed(block)))
             except csv.Error:
                 return []
-            if len(parsed) < len(block) or '"' in (text := "\n".join(parsed)):
+            text = "\n".join(parsed)
+            if len(parsed) < len(block) or '"' in text:
                 return []
         flat = f"\t{text}\t".replace("\n", "\t")
         is_padded = " " in flat and (" \t" in flat or "\t " in flat)
@@ -116,7 +131,7 @@ class RowReader:
 
     @property
     def _next_line(self) -> int:
-        return self._taken + self._parser.line_num + 1
+        return self._lines_in_blocks + self._parser.line_num + 1
 
 
 def _quote_fault(line: int, error: csv.Error) -> str:
@@ -132,7 +147,10 @@ def _quote_fault(line: int, error: csv.Error) -> str:
 
 
 def _without_nuls(cells: list[str], line: int, separator: str, rejects: Rejects) -> list[str]:
-    """Fixed-width exports pad with NUL. Inside a value, PostgreSQL could not store one."""
+    """The cells without the NULs that pad them, or no cells if the row is a bad record.
+
+    A NUL inside a value makes it one, since PostgreSQL could not store it.
+    """
     trimmed = [_NUL_PADDING.sub("", cell) for cell in cells]
     if not (held := [place for place, cell in enumerate(trimmed, 1) if "\x00" in cell]):
         return trimmed

@@ -37,7 +37,8 @@ def read_frame(given: object, context: LoadContext) -> StagedTable:
         for loaded, column in zip(staged.columns, columns, strict=True)
         if isinstance(column.dtype, pd.CategoricalDtype)
     }
-    return replace(staged, codebook={n: entry for n, entry in codebook.items() if entry != Entry()})
+    not_empty = {name: entry for name, entry in codebook.items() if entry != Entry()}
+    return replace(staged, codebook=not_empty)
 
 
 def _plain(column: Any) -> Any:

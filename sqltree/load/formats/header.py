@@ -25,16 +25,19 @@ _LABEL = re.compile(
 
 @dataclass(frozen=True)
 class TableLayout:
+    """The table that was found among the rows: its header, its width and its data."""
+
     header: list[str] | None
     width: int
     usual_length: int
-    """Cells in most rows, which a separator at the end of each makes more than the width."""
+    """How many cells most rows have. It is over the width if a separator ends each row."""
     rows: Iterator[NumberedRow]
     assumed_at: int | None
     """The header's line, if all that speaks for it is that nothing speaks against it."""
 
 
 def find_layout(rows: Iterator[NumberedRow], options: ReadOptions, notes: list[str]) -> TableLayout:
+    """Skip any titles, and decide whether the first row is a header. In doubt, ask the user."""
     sample = _sample(rows)
     if not sample:
         raise InputError("The file is empty. Nothing was loaded.")
@@ -48,7 +51,8 @@ def find_layout(rows: Iterator[NumberedRow], options: ReadOptions, notes: list[s
     if has_header is None:
         raise header_in_doubt(line, first)
     if has_header and options.header is None and (count := _count_subheadings(body)):
-        start, end = sample[1][0], sample[count + 1][0] - 1
+        start, first_data_line = sample[1][0], sample[count + 1][0]
+        end = first_data_line - 1
         lines = f"{start}-{end}" if end > start else start
         raise InputError(
             f"Line {start} looks like units or a second header: {_shown(body[0])}. To load the "
@@ -58,12 +62,13 @@ def find_layout(rows: Iterator[NumberedRow], options: ReadOptions, notes: list[s
         notes.append(f"Line {line} looks like data, so the file was read as having no header.")
     width = len(first) if has_header else max(len(first), usual_length)
     data = chain(sample[1:] if has_header else sample, rows)
-    is_assumed = has_header and options.header is None and not _names_values(first, body)
+    is_assumed = has_header and options.header is None and not _heads_typed_column(first, body)
     header = first if has_header else None
-    return TableLayout(header, width, usual_length, data, line if is_assumed else None)
+    return TableLayout(header, width, usual_length, data, assumed_at=line if is_assumed else None)
 
 
 def header_in_doubt(line: int, cells: list[str]) -> InputError:
+    """The error that asks whether a row is the header."""
     return InputError(
         f"Line {line} could be the column names or the first row of data: {_shown(cells)}. "
         "Say which with --header or --no-header, or leave out titles with --skip-lines."
@@ -71,6 +76,7 @@ def header_in_doubt(line: int, cells: list[str]) -> InputError:
 
 
 def _sample(rows: Iterator[NumberedRow]) -> list[NumberedRow]:
+    """The first rows that have a value."""
     sample: list[NumberedRow] = []
     characters = 0
     for line, cells in rows:
@@ -86,7 +92,7 @@ def _count_titles(sample: list[NumberedRow], usual_length: int, options: ReadOpt
     """How many rows stand above the table. None is dropped unless a header is sure to follow."""
     if options.header is False:
         return 0
-    full = max(_filled(cells) for _, cells in sample if len(cells) == usual_length)
+    full = max(_count_filled(cells) for _, cells in sample if len(cells) == usual_length)
     for count, ((line, title), (next_line, header)) in enumerate(pairwise(sample), 1):
         if count > _MOST_TITLES or not _may_be_title(title, full):
             break
@@ -97,29 +103,30 @@ def _count_titles(sample: list[NumberedRow], usual_length: int, options: ReadOpt
             continue
         body = [cells for _, cells in sample[count + 1 :]]
         set_apart = next_line > line + 1 or title[0].startswith("#")
-        if _names_values(header, body) or (set_apart and _is_header(header, body)):
+        if _heads_typed_column(header, body) or (set_apart and _is_header(header, body)):
             return count
         break
     return 0
 
 
 def _may_be_title(cells: list[str], full: int) -> bool:
-    filled = _filled(cells)
+    """Whether a row may be a title or a remark, in a table whose rows fill `full` cells."""
+    filled = _count_filled(cells)
     is_remark = cells[0].startswith("#") and len(cells[0]) > 1 and filled < full
     is_labelled = filled == 2 < full and cells[0].endswith(":")
     return filled * 2 <= full or is_remark or is_labelled
 
 
 def _is_header(first: list[str], body: Sequence[list[str]]) -> bool | None:
-    """None where the rows do not tell."""
+    """Whether the first row names the columns, or None if the rows do not tell."""
     typed = [cell for cell in first if is_typed(cell)]
     # Years, or a data frame's column numbers, name columns too.
     counts_up = len(typed) > 1 and all(
         a.isdecimal() and b.isdecimal() and len(a + b) < 9 and int(b) == int(a) + 1
         for a, b in pairwise(typed)
     )
-    if _names_values(first, body):
-        return True if counts_up or len(typed) * 2 < _filled(first) else None
+    if _heads_typed_column(first, body):
+        return True if counts_up or len(typed) * 2 < _count_filled(first) else None
     others = [cells for cells in body if cells != first]
     like_data = [
         is_typed(cell) or may_be_missing(cell) or cell in _column(others, place)
@@ -131,25 +138,26 @@ def _is_header(first: list[str], body: Sequence[list[str]]) -> bool | None:
         is_lone = len(first) > 1 and not any(first[1:])
         if is_lone and any(any(cells[1:]) for cells in body):
             return None
-        is_alike = (_is_built_alike(cell, _column(others, n)) for n, cell in enumerate(first))
+        is_alike = (_is_shaped_alike(cell, _column(others, n)) for n, cell in enumerate(first))
         return None if any(is_alike) else True
     return False if all(like_data) and not counts_up else None
 
 
-def _is_built_alike(cell: str, column: list[str]) -> bool:
+def _is_shaped_alike(cell: str, column: list[str]) -> bool:
     """Whether the cell is a code, an address or a name such as Lee, Bo, like those under it."""
 
-    def build(text: str) -> str:
+    def shape(text: str) -> str:
+        """The text with each digit as 9 and each word as Aa or a. An e-mail address is just @."""
         if re.fullmatch(r"\S+@\S+\.\w+", text):
             return "@"
         words = re.sub(r"[^\W\d_]+", lambda word: "Aa" if word[0].istitle() else "a", text)
         return re.sub(r"\d", "9", words)
 
-    own, builds = build(cell), [build(text) for text in column if text]
-    return bool(re.search("99|@|, ", own)) and builds.count(own) * 2 > len(builds)
+    own, shapes = shape(cell), [shape(text) for text in column if text]
+    return bool(re.search("99|@|, ", own)) and shapes.count(own) * 2 > len(shapes)
 
 
-def _names_values(first: list[str], body: Sequence[list[str]]) -> bool:
+def _heads_typed_column(first: list[str], body: Sequence[list[str]]) -> bool:
     """Whether the row has a word at the top of a column of numbers or dates."""
     return any(
         not may_be_missing(cell) and not is_typed(cell) and _mostly_typed(body, place, cell)
@@ -158,6 +166,7 @@ def _names_values(first: list[str], body: Sequence[list[str]]) -> bool:
 
 
 def _mostly_typed(body: Sequence[list[str]], place: int, top: str) -> bool:
+    """Whether a column is mostly numbers or dates, and the word `top` is not a value of it."""
     values = [cell for cell in _column(body, place) if not may_be_missing(cell)]
     typed = sum(map(is_typed, values))
     # A word that comes again among the values is one of them, unless the whole header does.
@@ -173,6 +182,7 @@ def _count_subheadings(body: Sequence[list[str]]) -> int:
 
 
 def _is_subheading(row: list[str], body: Sequence[list[str]]) -> bool:
+    """Whether a row gives units, question texts or points possible for the rows under it."""
     words = [(place, cell) for place, cell in enumerate(row) if not may_be_missing(cell)]
     words = [(place, cell) for place, cell in words if not is_typed(cell)]
     new = [(place, cell) for place, cell in words if cell not in _column(body, place)]
@@ -181,10 +191,12 @@ def _is_subheading(row: list[str], body: Sequence[list[str]]) -> bool:
         # Dashes, where no column has a unit.
         return len(row) > 1 and not "".join(row).strip("-\u2013\u2014") and row not in body
     if not any(map(is_typed, row)):
+        # Only words, which must stand over columns of numbers or dates.
         return len(over_values) > 1 or (len(over_values) == len(words) == 1 and len(row) > 1)
-    if not (len(words) == len(new) == 1 and words[0][1] == next(filter(None, row))):
+    # What remains is one label and then numbers, as a gradebook gives the points possible.
+    starts_with_label = len(words) == len(new) == 1 and words[0][1] == next(filter(None, row))
+    if not starts_with_label:
         return False
-    # One label beside numbers, as a gradebook gives the points possible.
     full = [place for place in range(len(row)) if all(_column(body, place))]
     gaps = [place for place in full if not row[place]]
     lacks_key = any(_is_key(_column(body, place)) for place in gaps)
@@ -193,6 +205,7 @@ def _is_subheading(row: list[str], body: Sequence[list[str]]) -> bool:
 
 
 def _is_key(cells: list[str]) -> bool:
+    """Whether the cells are distinct whole numbers, as identifiers are."""
     return len(set(cells)) == len(cells) > 2 and all(map(str.isdecimal, cells))
 
 
@@ -200,7 +213,8 @@ def _column(body: Sequence[list[str]], place: int) -> list[str]:
     return [cells[place] for cells in body if place < len(cells)]
 
 
-def _filled(cells: list[str]) -> int:
+def _count_filled(cells: list[str]) -> int:
+    """How many of the cells have a value."""
     return len(cells) - cells.count("")
 
 

@@ -22,7 +22,7 @@ _ACCENTED = re.compile(".[\u0300-\u036f\u3099\u309a]+")
 
 @contextmanager
 def open_lines(path: Path, encoding: str, name: str = "") -> Iterator[Iterator[str]]:
-    """Lines that end in a line feed, whatever ends them in the file."""
+    """Open a text file for its lines, which end in a line feed whatever ends them in the file."""
     name = name or str(path)
     with open_bytes(path, name) as binary:
         try:
@@ -35,24 +35,26 @@ def open_lines(path: Path, encoding: str, name: str = "") -> Iterator[Iterator[s
 
 
 def with_accents_joined(text: str) -> str:
+    """The text with each separately stored accent joined to its letter."""
     return _ACCENTED.sub(lambda match: unicodedata.normalize("NFC", match[0]), text)
 
 
 def _blocks(
     binary: IO[bytes], decoder: io.IncrementalNewlineDecoder, name: str, encoding: str
 ) -> Iterator[list[str]]:
-    """Many lines at a time, since fetching them one by one costs more than parsing them."""
-    number, start, is_last = 0, "", False
+    """Lists of many lines, since fetching them one by one costs more than parsing them."""
+    number, unfinished, is_last = 0, "", False
     try:
         while not is_last:
-            is_last = not (block := binary.read(_BLOCK_BYTES))
-            text = start + decoder.decode(block, is_last)
+            block = binary.read(_BLOCK_BYTES)
+            is_last = not block
+            text = unfinished + decoder.decode(block, is_last)
             lines = io.StringIO(text).readlines()
             if lines and len(lines[0]) > LONGEST_ROW:
                 raise InputError(
                     f"Line {number + 1} is over the limit of {LONGEST_ROW:,} characters."
                 )
-            start = "" if is_last or not lines or text.endswith("\n") else lines.pop()
+            unfinished = "" if is_last or not lines or text.endswith("\n") else lines.pop()
             number += len(lines)
             yield lines if text.isascii() else list(map(with_accents_joined, lines))
     except UnicodeError as error:

@@ -143,6 +143,7 @@ def _variable(metadata: Any, name: str, new_name: str, file_format: StatisticsFo
 
 
 def _batches(read: Callable[..., Any], variables: Sequence[_Variable]) -> Iterator[ColumnBatch]:
+    """The variables' values, few enough at a time to hold in memory."""
     names, size = [variable.name for variable in variables], _CELLS_AT_ONCE // len(variables)
     for start in count(0, size):
         columns, _ = read(usecols=names, row_offset=start, row_limit=size)
@@ -161,6 +162,7 @@ def _iconv_name(encoding: str) -> str:
 
 
 def _unreadable(source: SourceFile, encoding: str | None, error: Exception) -> InputError:
+    """The error to give for one of pyreadstat's, which may be about the encoding or the file."""
     if encoding and "character set" in str(error):
         return InputError(
             f"{source.name} cannot be read with --encoding {encoding}. Name an encoding such as "

@@ -5,7 +5,7 @@ from functools import partial
 
 from sqltree.db.staged import StagedTable, literal
 from sqltree.load.context import LoadContext
-from sqltree.load.formats.body import even_rows
+from sqltree.load.formats.body import body_rows
 from sqltree.load.formats.header import TableLayout, find_layout, header_in_doubt
 from sqltree.load.inference.column_types import infer_columns
 from sqltree.load.inference.profile import ColumnProfile, profile_columns
@@ -38,7 +38,7 @@ def stage_rows(
     # A mistyped name is refused before the long read.
     exact_names([*options.text, *options.yyyymmdd, *options.julian], names)
 
-    body = even_rows(layout, separator, context)
+    body = body_rows(layout, separator, context)
     shortcut = partial(plain_after, layout=layout) if plain_after else None
     if len(places) < layout.width:
         body = ((line, [cells[place] for place in places]) for line, cells in body)

@@ -68,7 +68,8 @@ def staged_table(
 
 
 def _with_missing(column: StagedColumn, words: str) -> StagedColumn:
-    is_missing = f"coalesce({column.as_spelt} IN ({words}), false)"
+    """The column with each of `words`, a list of SQL literals, as NULL and as no fault."""
+    is_missing = f"coalesce({column.as_written} IN ({words}), false)"
     faults = (Fault(f"({f.condition}) AND NOT {is_missing}", f.reason) for f in column.faults)
     return replace(column, sql=f"if({is_missing}, NULL, {column.sql})", faults=tuple(faults))
 
@@ -104,6 +105,7 @@ def _column(name: str, cell: str, native: str) -> StagedColumn:
 
 
 def _date_column(name: str, cell: str, native: str) -> StagedColumn:
+    """The staged column for a date or timestamp, in UTC if it has a zone."""
     kind, remedy = Kind.DATETIME, f"Correct it, or pass --text {shell_quoted(name)}."
     value = f"{cell}::TIMESTAMP"
     if native == "DATE":
@@ -115,5 +117,7 @@ def _date_column(name: str, cell: str, native: str) -> StagedColumn:
     if native == "TIMESTAMP_NS":
         finer = f"epoch_ns({cell}) % 1000 <> 0"
         faults.append(Fault(finer, f"is finer than a microsecond. {remedy}"))
-    spelt = f"{cell}::VARCHAR" if native == "TIMESTAMP_NS" else None
-    return StagedColumn(name, kind, f"{value}::VARCHAR", 0, spelt=spelt, faults=tuple(faults))
+    written_sql = f"{cell}::VARCHAR" if native == "TIMESTAMP_NS" else None
+    return StagedColumn(
+        name, kind, f"{value}::VARCHAR", 0, written_sql=written_sql, faults=tuple(faults)
+    )

@@ -87,6 +87,7 @@ class _ColumnWriter:
         self.types: set[type] = set()
 
     def cells(self, values: Sequence[Any]) -> Sequence[Any]:
+        """Some of the column's values, as the CSV writer should get them."""
         column, types = self.column, set(map(type, values))
         self.types |= types
         if types.intersection(_BINARY_TYPES):
@@ -184,7 +185,7 @@ class _ColumnReader:
             is_valid += f" AND {moment} = {moment}::DATE"
             sql = f"{moment}::DATE::VARCHAR"
         invalid = self._fault(f"{value} IS NOT NULL AND ({is_valid}) IS NOT TRUE", kind)
-        return StagedColumn(self.declared.name, kind, sql, 0, spelt=value, faults=(invalid,))
+        return StagedColumn(self.declared.name, kind, sql, 0, written_sql=value, faults=(invalid,))
 
     def _numbers(self, kind: Kind, pattern: str, sql: str) -> StagedColumn:
         invalid = self._fault(f"NOT regexp_full_match({sql}, '{pattern}')", kind)
@@ -193,6 +194,7 @@ class _ColumnReader:
         return StagedColumn(self.declared.name, kind, sql, longest, faults=faults)
 
     def _decimals(self) -> StagedColumn:
+        """An exact column of the size that the values need, or text if none is enough."""
         declared, value = self.declared, self._value
         whole, scale = self._aggregates(
             f"coalesce(max(length(ltrim(split_part({value}, '.', 1), '-0'))), 0)",

@@ -56,17 +56,17 @@ def read_workbook(source: SourceFile, context: LoadContext) -> StagedTable:
     context.options.refuse(["encoding", "separator", "quotes"], "a workbook")
     path, is_zip = source.path, source.start.startswith(b"PK")
     try:
-        found = xlsx.survey(path, source.name) if is_zip else xlsx.Survey()
+        traits = xlsx.find_traits(path, source.name) if is_zip else xlsx.WorkbookTraits()
         book = _open_zipped(path, context.scratch.folder) if is_zip else _open(path)
         sheet = _chosen_sheet(book, context.options.sheet)
         if len(book.sheet_names) > 1:
             context.notes.append(f"Sheet: '{sheet.name}', one of {len(book.sheet_names)}.")
         cells = _cells(sheet)
-        if found.has_codes:
+        if traits.has_codes:
             cells = xlsx.with_codes(path, sheet.name, cells)
         check = None
-        if found.may_lack_results:
-            addresses = xlsx.uncalculated_cells(path, sheet.name, found.zero_is_placeholder)
+        if traits.may_lack_results:
+            addresses = xlsx.uncalculated_cells(path, sheet.name, traits.zero_is_placeholder)
             cells, check = _with_uncalculated(cells, addresses), _refuse_uncalculated
         staged = stage_rows(_padded(_text_rows(cells, context)), ",", context, check_cells=check)
     except _DAMAGE as error:

@@ -27,7 +27,7 @@ _NEVER_CALCULATED = re.compile(
 
 
 @dataclass(frozen=True)
-class Survey:
+class WorkbookTraits:
     """What a quick search of a workbook's XML shows, and so which slower readings it needs."""
 
     has_codes: bool = False
@@ -37,7 +37,7 @@ class Survey:
     """Whether it was written by a program that stores 0 in place of calculating a formula."""
 
 
-def survey(path: Path, name: str) -> Survey:
+def find_traits(path: Path, name: str) -> WorkbookTraits:
     """Search a zipped workbook, and refuse one past the limits. Messages call it `name`."""
     with zipfile.ZipFile(path) as archive:
         _check_archive(archive, name)
@@ -53,7 +53,11 @@ def survey(path: Path, name: str) -> Survey:
                     may_lack_results |= _search_sheet(sheet, suspect, name)
     formats = re.findall(r'formatCode="([^"]*)"', styles)
     has_codes = any(_code_format(each.replace("&quot;", "")) for each in formats)
-    return Survey(has_codes, may_lack_results, zero_is_placeholder)
+    return WorkbookTraits(
+        has_codes=has_codes,
+        may_lack_results=may_lack_results,
+        zero_is_placeholder=zero_is_placeholder,
+    )
 
 
 def _check_archive(archive: zipfile.ZipFile, name: str) -> None:

@@ -6,16 +6,21 @@ from enum import StrEnum, auto
 
 
 class Form(StrEnum):
+    """The ways in which a cell's text can be written. `PATTERNS` defines each."""
+
     INTEGER = auto()
     NULL_WORD = auto()
     """What databases and spreadsheets export for a missing value, even among words."""
     MISSING_WORD = auto()
     """Missing among numbers or dates. Among other words it may be a category, such as None."""
     OTHER_INTEGER = auto()
+    """Such as +12 or 1'234, which a database would not read as it is."""
     CODE = auto()
     """Digits that a number would not keep: leading zeros, a phone number, a very long key."""
     POINT_UNSURE = auto()
+    """Such as 1.234, whose point may mark decimals or thousands."""
     COMMA_UNSURE = auto()
+    """Such as 1,234."""
     POINT_FRACTION = auto()
     COMMA_FRACTION = auto()
     COMMA_GROUPED = auto()
@@ -29,6 +34,7 @@ class Form(StrEnum):
     DAY_THEN_NAME = auto()
     NAME_THEN_DAY = auto()
     WITH_UNIT = auto()
+    """A number with a currency or percent sign."""
     TEXT = auto()
 
 
@@ -51,11 +57,12 @@ _POWER = r"(?:[01]?\d?\d|2[0-8]\d)"
 
 
 def _signed(number: str) -> str:
-    """With a sign in front, or negative as accountants write it: (1.50) or 1.50-."""
+    """A pattern for a number with a sign, or negative as accountants write it: (1.50) or 1.50-."""
     return rf"{_SIGN}(?:{number})|\((?:{number})\)|(?:{number})-"
 
 
 def _fraction(mark: str, grouping: str) -> str:
+    """A pattern for a fraction with this decimal mark, and perhaps this mark between thousands."""
     grouped = rf"{_LEAD}(?:[{grouping} {GROUPING_SPACES}]\d{{3}}){{1,12}}"
     return _signed(rf"{_WHOLE}?[{mark}]\d+(?:[eE][-+]?{_POWER})?|{grouped}[{mark}]\d+")
 
@@ -72,6 +79,7 @@ _TIME = rf"(?:(?:T|,? +)(?:(?:[01]?\d|2[0-3]){_MINUTES}|{_MONTH}{_MINUTES} ?(?i:
 
 
 def _year_last(first: str, second: str) -> str:
+    """A pattern for a date whose day and month come first, in the order of the two patterns."""
     # With dots or dashes, a two-digit year could as well be part of a version or of a code.
     return rf"(?:{first}[-/.]{second}[-/.]{_YEAR}|{first}/{second}/\d\d){_TIME}"
 
@@ -105,6 +113,7 @@ PATTERNS = {
 
 
 def any_of(forms: Iterable[Form]) -> str:
+    """A pattern that matches each of the forms."""
     return "|".join(f"(?:{PATTERNS[form]})" for form in sorted(forms))
 
 
@@ -118,4 +127,5 @@ def is_typed(cell: str) -> bool:
 
 
 def may_be_missing(cell: str) -> bool:
+    """Whether the cell is empty, or a word such as NA."""
     return not cell or bool(_MISSING.fullmatch(cell))

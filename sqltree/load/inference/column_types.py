@@ -1,7 +1,7 @@
 """Giving each column of text the one type that all its cells fit."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from sqltree.db.staged import Fault, StagedColumn
 from sqltree.errors import shell_quoted
@@ -33,73 +33,120 @@ def infer_columns(
     options: Load,
     notes: list[str],
 ) -> tuple[StagedColumn, ...]:
-    """`known` has an existing table's kinds, which show what to expect, and bind an append."""
-    numeric, names = number_forms(options.decimal), [column.name for column in profiles]
-    verbatim = exact_names(options.text, names)
-    declared = exact_names([*options.yyyymmdd, *options.julian], names)
-    texts, binding = {*verbatim, *declared}, options.append
-    if binding:
-        texts |= {name for name, kind in known.items() if kind is Kind.TEXT}
-    cleaned = [
-        (column, ())
-        if column.name in texts
-        else _without_strays(
-            without_unit(cells, column, options.decimal, notes),
-            numeric,
-            known.get(column.name),
-            binding,
-        )
-        for column in profiles
-    ]
-    for column, _ in cleaned:
-        if column.name not in texts and known.get(column.name) is not Kind.TEXT:
-            refuse_withheld(cells, column, numeric)
-    typed = [column for column, _ in cleaned if column.name not in texts]
-    numbers = [column for column in typed if _all_in(column, numeric)]
-    dates = [column for column in typed if _all_in(column, DATE_FORMS)]
+    """Give each column its type, and SQL that reads its cells as that type.
 
-    def read(column: ColumnProfile) -> StagedColumn:
-        if column.name in verbatim:
-            return _text(column, column.sql)
-        is_code = bool(column.among({Form.CODE})) and _all_in(column, {Form.CODE, *numeric})
-        is_truth = column.name not in texts and _all_in(column, {Form.BOOLEAN})
-        is_empty = not column.outside(()) and known.get(column.name) not in (None, Kind.TEXT)
-        is_typed = is_code or is_truth or is_empty or column.name in declared
-        if not (is_typed or column in numbers or column in dates):
-            if column.name not in texts:
-                _explain_text(column, numeric, notes)
-            return replace(_words(column, notes), provisional=not column.among({Form.CODE}))
-        _note_missing(column, MISSING_FORMS, notes)
-        if column in numbers:
-            number = read_numbers(column, numbers, options.decimal, comma_separated)
-            return with_all_digits(cells, number, notes)
-        if column in dates:
-            return read_dates(cells, column, dates, options, notes)
-        if is_truth:
+    `known` has an existing table's kinds, which show what to expect, and which an append must keep.
+    """
+    names, numeric = [column.name for column in profiles], number_forms(options.decimal)
+    verbatim = exact_names(options.text, names)
+    number_dates = exact_names([*options.yyyymmdd, *options.julian], names)
+    not_inferred = {*verbatim, *number_dates}
+    if options.append:
+        not_inferred |= {name for name, kind in known.items() if kind is Kind.TEXT}
+
+    cleaned: dict[str, ColumnProfile] = {}
+    stray_faults: dict[str, tuple[Fault, ...]] = {}
+    for column in profiles:
+        name = column.name
+        if name in not_inferred:
+            continue
+        bare = without_unit(cells, column, options.decimal, notes)
+        cleaned[name], stray_faults[name] = _without_strays(
+            bare, numeric, known.get(name), must_keep_kind=options.append
+        )
+        if known.get(name) is not Kind.TEXT:
+            refuse_withheld(cells, cleaned[name], numeric)
+
+    reader = _TextColumnReader(
+        cells,
+        options,
+        notes,
+        known,
+        comma_separated,
+        numbers=[column for column in cleaned.values() if _all_in(column, numeric)],
+        dates=[column for column in cleaned.values() if _all_in(column, DATE_FORMS)],
+    )
+    columns = []
+    for original in profiles:
+        if original.name in verbatim:
+            staged = _text(original, original.sql)
+        elif original.name in not_inferred:
+            staged = reader.as_text(original, is_number_date=original.name in number_dates)
+        else:
+            staged = reader.inferred(cleaned[original.name])
+        written_sql = None if staged.kind is Kind.TEXT else original.value
+        faults = stray_faults.get(original.name, ()) + staged.faults
+        columns.append(replace(staged, written_sql=written_sql, faults=faults))
+    return tuple(columns)
+
+
+@dataclass(frozen=True)
+class _TextColumnReader:
+    """Reads one column of text, with the file's other columns to settle what it leaves in doubt."""
+
+    cells: StagedCells
+    options: Load
+    notes: list[str]
+    known: Mapping[str, Kind]
+    comma_separated: bool
+    numbers: Sequence[ColumnProfile]
+    """The columns that hold only numbers."""
+    dates: Sequence[ColumnProfile]
+    """The columns that hold only dates."""
+
+    def inferred(self, column: ColumnProfile) -> StagedColumn:
+        """The column as the one type that all its cells fit."""
+        options, notes = self.options, self.notes
+        is_boolean = _all_in(column, {Form.BOOLEAN})
+        if is_boolean or column in self.numbers or column in self.dates:
+            _note_missing(column, MISSING_FORMS, notes)
+        if column in self.numbers:
+            number = read_numbers(column, self.numbers, options.decimal, self.comma_separated)
+            return with_all_digits(self.cells, number, notes)
+        if column in self.dates:
+            return read_dates(self.cells, column, self.dates, options, notes)
+        if is_boolean:
             truth = f"(lower({column.value}) = 'true')::INTEGER::VARCHAR"
             return StagedColumn(column.name, Kind.BOOLEAN, truth, 1)
-        if is_code and column.name not in texts:
+        if not (self._holds_codes(column) or self._lacks_expected_values(column)):
+            _explain_text(column, number_forms(options.decimal), notes)
+        staged = self.as_text(column)
+        if self._holds_codes(column):
             code = column.among({Form.CODE})[0]
             notes.append(f"'{column.name}' is text, to keep codes such as {code}.")
-        return replace(_text(column, column.value), provisional=is_empty)
+        return staged
 
-    def finished(
-        original: ColumnProfile, column: ColumnProfile, faults: tuple[Fault, ...]
-    ) -> StagedColumn:
-        staged = read(column)
-        spelt = None if staged.kind is Kind.TEXT else original.value
-        return replace(staged, spelt=spelt, faults=faults + staged.faults)
+    def as_text(self, column: ColumnProfile, *, is_number_date: bool = False) -> StagedColumn:
+        """The column as text. Words such as NA are kept only where they stand among other words."""
+        is_empty = self._lacks_expected_values(column)
+        if is_number_date or is_empty or self._holds_codes(column):
+            _note_missing(column, MISSING_FORMS, self.notes)
+            return replace(_text(column, column.value), provisional=is_empty)
+        return replace(_words(column, self.notes), provisional=not column.among({Form.CODE}))
 
-    return tuple(finished(first, *rest) for first, rest in zip(profiles, cleaned, strict=True))
+    def _holds_codes(self, column: ColumnProfile) -> bool:
+        """Whether it has only numbers, some of which have digits that a number would not keep."""
+        forms = {Form.CODE, *number_forms(self.options.decimal)}
+        return bool(column.among({Form.CODE})) and _all_in(column, forms)
+
+    def _lacks_expected_values(self, column: ColumnProfile) -> bool:
+        """Whether all its cells are missing, where the table has a column that is not text."""
+        return not column.outside(()) and self.known.get(column.name) not in (None, Kind.TEXT)
 
 
 def _without_strays(
-    column: ColumnProfile, numeric: set[Form], kind: Kind | None, binding: bool
+    column: ColumnProfile, numeric: set[Form], kind: Kind | None, must_keep_kind: bool
 ) -> tuple[ColumnProfile, tuple[Fault, ...]]:
-    """Cells that are surely mistakes make bad records, and have no say in the column's type."""
+    """The column without the cells that are surely mistakes, and a fault that finds them.
+
+    Such cells make bad records, and have no say in the column's type. `kind` is that of the
+    existing table's column.
+    """
     remedy = "Correct it, or declare it missing with --missing."
     candidates: dict[str, Collection[Form]] = {"number": numeric, "date": DATE_FORMS}
-    expected = None if kind in (None, Kind.TEXT) else "date" if kind and kind.is_time else "number"
+    expected = None
+    if kind and kind is not Kind.TEXT:
+        expected = "date" if kind.is_time else "number"
     if kind is Kind.BOOLEAN and column.among({Form.BOOLEAN}):
         candidates, expected = {"truth value": {Form.BOOLEAN}}, "truth value"
     for what, forms in candidates.items():
@@ -109,7 +156,7 @@ def _without_strays(
         is_few = total(strays) < fitting and total(strays) <= max(1, _STRAY_SHARE * fitting)
         # Whole numbers may be codes, and then a word among them is one more code.
         is_measured = what == expected or column.among(DATE_FORMS | FRACTION_FORMS)
-        if binding and what == expected:
+        if must_keep_kind and what == expected:
             reason = f"the table's {kind} column cannot hold. {remedy}"
         elif is_few and is_measured and not column.among({Form.CODE}):
             reason = (
@@ -124,6 +171,7 @@ def _without_strays(
 
 
 def _words(column: ColumnProfile, notes: list[str]) -> StagedColumn:
+    """A column of words, among which only those such as NULL stand for a missing value."""
     _note_missing(column, {Form.NULL_WORD}, notes)
     if kept := column.among({Form.MISSING_WORD}):
         notes.append(
@@ -141,6 +189,7 @@ def _note_missing(column: ColumnProfile, forms: Collection[Form], notes: list[st
 
 
 def _all_in(column: ColumnProfile, forms: Collection[Form]) -> bool:
+    """Whether the column has values, and each has one of the forms."""
     return bool(column.among(forms)) and not column.outside(forms)
 
 

@@ -52,7 +52,10 @@ def read_dates(
     options: ReadOptions,
     notes: list[str],
 ) -> StagedColumn:
-    """`others` are the file's date columns, which may show what 01/02/2024 means in this one."""
+    """Read a column whose cells are all dates.
+
+    `others` are the file's date columns, which may show what 01/02/2024 means in this one.
+    """
     dates = column.among(DATE_FORMS)
     as_text = f"keep the column as text with --text {shell_quoted(column.name)}"
     if options.first_year is None and (short := [t for t in dates if t.has_short_year]):
@@ -72,7 +75,7 @@ def read_dates(
         moment = f"TRY_CAST({column.value} AS TIMESTAMP)"
     else:
         connection.execute(_MACROS)
-        month_first = _order(column, others, options, notes) == "mdy"
+        month_first = _day_month_order(column, others, options, notes) == "mdy"
         moment = f"moment_of({column.value}, {month_first}, {options.first_year or 0})"
         if all(t.form in _NUMERIC and not (t.has_time or t.has_short_year) for t in dates):
             # The usual case, several times faster.
@@ -89,9 +92,10 @@ def read_dates(
     return StagedColumn(column.name, kind, sql, _LONGEST, faults=(impossible,))
 
 
-def _order(
+def _day_month_order(
     column: ColumnProfile, others: Sequence[ColumnProfile], options: ReadOptions, notes: list[str]
 ) -> str | None:
+    """The order of day and month, "dmy" or "mdy", or None if no date in the column needs it."""
     numeric = column.among(_NUMERIC)
     if options.dates or not numeric:
         return options.dates
@@ -114,6 +118,7 @@ def _order(
 
 
 def _orders_shown(columns: Sequence[ColumnProfile]) -> set[str]:
+    """The orders of day and month that some date in these columns can only be read in."""
     return {
         order
         for order, form in _SHOWS_ORDER.items()

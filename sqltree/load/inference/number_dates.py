@@ -12,6 +12,7 @@ from sqltree.options.loading import ReadOptions
 def with_number_dates(
     tables: dict[str, StagedTable], options: ReadOptions
 ) -> dict[str, StagedTable]:
+    """The tables, with the columns of --yyyymmdd and --julian read as dates."""
     names = [column.name for staged in tables.values() for column in staged.columns]
     calendar, julian = exact_names(options.yyyymmdd, names), exact_names(options.julian, names)
     if both := sorted(set(calendar) & set(julian)):
@@ -31,6 +32,7 @@ def with_number_dates(
 def as_date(
     staged: StagedTable, column: StagedColumn, is_julian: bool, options: ReadOptions
 ) -> StagedColumn:
+    """A column of numbers as dates, with a fault for the numbers that are none."""
     # Zeros are how a number field says that there is no date.
     absent = rf"regexp_full_match({column.sql}, '0+(\.0*)?')"
     if options.missing:
@@ -38,7 +40,7 @@ def as_date(
     digits = rf"regexp_extract({column.sql}, '^(\d+)(\.0*)?$', 1)"
     number = f"if({absent}, NULL, TRY_CAST({digits} AS INTEGER))"
     if is_julian:
-        date = _julian(staged, column, number, options.first_year)
+        date = _julian_date_sql(staged, column, number, options.first_year)
     else:
         date = (
             f"if({number} >= 10101, try_strptime(lpad({number}::VARCHAR, 8, '0'), '%Y%m%d'), NULL)"
@@ -55,14 +57,16 @@ def as_date(
         Kind.DATE,
         f"({date})::DATE::VARCHAR",
         len("2024-01-31"),
-        spelt=column.as_spelt,
+        written_sql=column.as_written,
         faults=(*column.faults, fault),
         declared=True,
     )
 
 
-def _julian(staged: StagedTable, column: StagedColumn, number: str, first_year: int | None) -> str:
-    """YYYYDDD; CYYDDD, where C counts centuries from 1900; or YYDDD."""
+def _julian_date_sql(
+    staged: StagedTable, column: StagedColumn, number: str, first_year: int | None
+) -> str:
+    """SQL for the date of a YYYYDDD, YYDDD or CYYDDD number. C counts centuries from 1900."""
     front, day = f"({number} // 1000)", f"({number} % 1000)"
     short = f"{front} < 100 AND {day} BETWEEN 1 AND 366"
     if first_year is None and (found := staged.first(column, short)):

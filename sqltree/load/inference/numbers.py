@@ -32,21 +32,26 @@ def number_forms(mark: str | None) -> set[Form]:
 def read_numbers(
     column: ColumnProfile, others: Sequence[ColumnProfile], mark: str | None, comma_separated: bool
 ) -> StagedColumn:
-    """`others` are the file's number columns, which may show what 1.234 means in this one."""
+    """Read a column whose cells are all numbers.
+
+    `others` are the file's number columns, which may show what 1.234 means in this one.
+    """
     mark = mark or _find_mark(column, others, comma_separated)
     numbers = column.among(number_forms(mark))
     sql = column.value
     if mark == "," or not all(tally.is_plain for tally in numbers):
         grouping = "." if mark == "," else ","
         dropped = literal(f"{grouping}) {GROUPING_SPACES}")
+        # The mark becomes a point, and "(" or a typographic minus "-". The other marks go.
         sql = f"translate({sql}, '{mark}(\u2212' || {dropped}, '.--')"
+        # A trailing minus moves to the front, and a plus goes.
         sql = rf"regexp_replace(regexp_replace({sql}, '^(.*)-$', '-\1'), '^\+', '')"
     kind = Kind.FLOAT if column.among(_FRACTIONS[mark]) else Kind.INTEGER
     return StagedColumn(column.name, kind, sql, max(tally.longest for tally in numbers))
 
 
 def with_all_digits(cells: StagedCells, column: StagedColumn, notes: list[str]) -> StagedColumn:
-    """A column of floats becomes exact if a float would lose any of its digits."""
+    """The column, made exact if it holds floats and a float would lose any of its digits."""
     if column.kind is not Kind.FLOAT or column.longest <= DOUBLE_DIGITS:
         return column
     run, sql = cells.scratch.connection.execute, column.sql
@@ -68,6 +73,7 @@ def with_all_digits(cells: StagedCells, column: StagedColumn, notes: list[str]) 
 def _find_mark(
     column: ColumnProfile, others: Sequence[ColumnProfile], comma_separated: bool
 ) -> str:
+    """The decimal mark that the column's numbers show, or else the file's. In doubt, ask."""
     if not (marked := column.outside(_NEUTRAL)):
         return "."
     shown = _marks_shown([column])
@@ -92,6 +98,7 @@ def _find_mark(
 
 
 def _marks_shown(columns: Sequence[ColumnProfile]) -> set[str]:
+    """The decimal marks that some number in these columns can only be read with."""
     return {
         mark
         for mark, forms in _SHOWS_MARK.items()

@@ -10,15 +10,15 @@ from sqltree.load.staging import StagedCells
 
 
 @dataclass(frozen=True)
-class Tally:
-    """The cells of one column that are spelt alike."""
+class FormTally:
+    """A count of the cells in one column that have the same form, with an example."""
 
     form: Form
     has_time: bool
     has_zone: bool
     has_short_year: bool
     is_plain: bool
-    """Already spelt as the databases want it."""
+    """Whether the cells are already written as the databases want them."""
     count: int
     line: int
     example: str
@@ -31,17 +31,20 @@ class Tally:
 
 @dataclass(frozen=True)
 class ColumnProfile:
+    """The forms that one column's cells take."""
+
     name: str
     sql: str
-    """The staged column."""
-    tallies: tuple[Tally, ...]
-    """In order of first appearance."""
+    """SQL for the staged cell."""
+    tallies: tuple[FormTally, ...]
+    """A tally for each form, in order of first appearance."""
 
-    def among(self, forms: Collection[Form]) -> list[Tally]:
+    def among(self, forms: Collection[Form]) -> list[FormTally]:
+        """The tallies that have one of these forms."""
         return [tally for tally in self.tallies if tally.form in forms]
 
-    def outside(self, forms: Collection[Form]) -> list[Tally]:
-        """Words that may stand for a missing value are not counted as either."""
+    def outside(self, forms: Collection[Form]) -> list[FormTally]:
+        """The tallies that have none of these forms, and are no words for a missing value."""
         return self.among(set(Form) - set(forms) - MISSING_FORMS)
 
     @property
@@ -49,7 +52,7 @@ class ColumnProfile:
         """SQL for the cell, in a column where words such as NA are missing values."""
         return self.without(MISSING_FORMS)
 
-    def is_like(self, tallies: Iterable[Tally]) -> str:
+    def is_like(self, tallies: Iterable[FormTally]) -> str:
         """SQL for whether the cell has the form of one of the tallies."""
         forms = ", ".join(literal(tally.form) for tally in tallies)
         return f"{_form_of(_stand_in(self.sql))} IN ({forms})"
@@ -87,14 +90,18 @@ _WORTH_SAMPLING = 50_000
 
 
 def profile_columns(cells: StagedCells, names: list[str]) -> list[ColumnProfile]:
-    tallies: dict[str, list[Tally]] = {f"c{place}": [] for place in range(cells.width)}
+    """Tally the forms of every cell in the file, column by column."""
+    tallies: dict[str, list[FormTally]] = {f"c{place}": [] for place in range(cells.width)}
     for start in range(0, cells.width, _COLUMNS_AT_ONCE):
         some = list(tallies)[start : start + _COLUMNS_AT_ONCE]
         repeating = _repeating(cells, some)
-        for columns in filter(None, (repeating, [c for c in some if c not in repeating])):
-            query = _query(cells.source, columns, columns is repeating)
+        others = [column for column in some if column not in repeating]
+        for columns, repeats in ((repeating, True), (others, False)):
+            if not columns:
+                continue
+            query = _tallies_query(cells.source, columns, repeats)
             for column, form, *facts in cells.scratch.connection.execute(query).fetchall():
-                tallies[column].append(Tally(Form(form), *facts))
+                tallies[column].append(FormTally(Form(form), *facts))
     return [
         ColumnProfile(name, column, tuple(found))
         for name, (column, found) in zip(names, tallies.items(), strict=True)
@@ -102,7 +109,7 @@ def profile_columns(cells: StagedCells, names: list[str]) -> list[ColumnProfile]
 
 
 def _repeating(cells: StagedCells, columns: list[str]) -> list[str]:
-    """Those whose first rows have so few values that all may be expected to fit in memory."""
+    """The columns whose first rows have so few values that all are likely to fit in memory."""
     if cells.rows < _WORTH_SAMPLING:
         return []
     tests = ", ".join(
@@ -114,12 +121,13 @@ def _repeating(cells: StagedCells, columns: list[str]) -> list[str]:
     return list(compress(columns, found))
 
 
-def total(tallies: Iterable[Tally]) -> int:
+def total(tallies: Iterable[FormTally]) -> int:
+    """How many cells the tallies count in all."""
     return sum(tally.count for tally in tallies)
 
 
 def _stand_in(cell: str) -> str:
-    """One cell for all plain integers, one for plain fractions and one for text.
+    """SQL for a short cell of the same form: one for all plain integers, fractions or text.
 
     Keys, amounts and names are mostly distinct, and would otherwise each be kept in memory.
     """
@@ -132,6 +140,7 @@ def _stand_in(cell: str) -> str:
 
 
 def _form_of(cell: str) -> str:
+    """SQL for the name of the cell's form, or NULL for an empty cell."""
     forms = " ".join(
         f"WHEN regexp_full_match({cell}, {literal(pattern)}) THEN '{form}'"
         for form, pattern in PATTERNS.items()
@@ -139,7 +148,11 @@ def _form_of(cell: str) -> str:
     return f"CASE {forms} WHEN {cell} IS NOT NULL THEN '{Form.TEXT}' END"
 
 
-def _query(source: str, columns: list[str], repeats: bool) -> str:
+def _tallies_query(source: str, columns: list[str], repeats: bool) -> str:
+    """SQL for the columns' tallies: a column's name, and then a tally's fields in order.
+
+    With `repeats`, equal cells are first counted together.
+    """
     is_date = f"form IN ({', '.join(map(literal, DATE_FORMS))})"
     listed = ", ".join(columns)
     rows = f"(SELECT line, {listed} FROM {source}) UNPIVOT (whole FOR name IN ({listed}))"

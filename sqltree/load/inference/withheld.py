@@ -21,6 +21,7 @@ _BOUND = re.compile(r"(n ?)?([<>]=?|[\u2264\u2265]|under|less than|fewer than) ?
 
 
 def refuse_withheld(cells: StagedCells, column: ColumnProfile, numeric: Collection[Form]) -> None:
+    """Ask about a few words among numbers or dates, if they may mark withheld values."""
     forms = max((numeric, DATE_FORMS, {Form.WITH_UNIT}), key=lambda some: total(column.among(some)))
     values, strays = column.among(forms), column.outside({*forms, *numeric})
     if not (values and strays) or any(tally.form is not Form.TEXT for tally in strays):
@@ -39,7 +40,8 @@ def refuse_withheld(cells: StagedCells, column: ColumnProfile, numeric: Collecti
         # 1, 2, 3 and >3 are the answers to a question.
         numbers = [n for n in distinct(column.is_like(values), _FEW_CODES) if n.isdecimal()]
         is_withheld = len(numbers) == _FEW_CODES or max(map(int, numbers), default=0) > 10
-    if is_withheld or (is_measured and 3 * total(values) >= total(strays) and total(values) > 1):
+    has_many_measurements = is_measured and total(values) > 1 and 3 * total(values) >= total(strays)
+    if is_withheld or has_many_measurements:
         options = " ".join(f"--missing {shell_quoted(word)}" for word in words)
         raise InputError(
             f"Column '{column.name}' has {strays[0]} among its "

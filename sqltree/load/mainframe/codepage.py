@@ -15,9 +15,12 @@ Mask = NDArray[np.bool_]
 DEFAULT_EBCDIC = "cp037"
 NOT_A_DIGIT = 255
 NEGATIVE = 16
+"""Added to the value of a digit that carries a minus sign."""
 PLAIN, CONTROL, PARTIAL = 0, 1, 2
+"""The classes of byte, as flags: a character, a control character, or part of a character."""
 
-_SIGN_ZONES = (0xA, 0xC, 0xE), (0xB, 0xD)
+_PLUS_ZONES, _MINUS_ZONES = (0xA, 0xC, 0xE), (0xB, 0xD)
+"""In EBCDIC, the high half of a digit's byte holds its sign."""
 ASCII_SIGNS = {
     "ibm": [[b"{ABCDEFGHI"], [b"}JKLMNOPQR"]],
     "mf": [[], [b"pqrstuvwxy"]],
@@ -31,6 +34,7 @@ _CP1047_TO_CP037 = bytes.maketrans(b"\x5f\xb0\xad\xba\xbd\xbb", b"\xb0\x5f\xba\x
 
 
 def is_ebcdic(encoding: str) -> bool:
+    """Whether an encoding's name is that of an EBCDIC code page."""
     try:
         return CodePage(encoding).is_ebcdic
     except InputError:
@@ -38,6 +42,8 @@ def is_ebcdic(encoding: str) -> bool:
 
 
 class CodePage:
+    """An encoding in which digits, signs and the space are single bytes, as in ASCII or EBCDIC."""
+
     def __init__(self, name: str) -> None:
         self.name = name
         self._swaps = _CP1047_TO_CP037 if name.lower() in _CP1047_NAMES else None
@@ -75,6 +81,7 @@ class CodePage:
         return CONTROL in data.translate(self.classes.tobytes())
 
     def _class(self, byte: int) -> int:
+        """Whether a byte alone is a PLAIN character, a CONTROL or only PARTIAL."""
         if not self.can_decode(bytes([byte])):
             return PARTIAL
         character = self.decode(bytes([byte])) or "\x1b"
@@ -84,12 +91,18 @@ class CodePage:
     def signed_digits(self, convention: str) -> Bytes:
         """For each byte, a zoned digit's value, plus NEGATIVE if it also carries a minus sign."""
         if self.is_ebcdic:
-            zones = [[bytes(range(16 * z, 16 * z + 10)) for z in some] for some in _SIGN_ZONES]
+            positive = [_digits_in_zone(zone) for zone in _PLUS_ZONES]
+            negative = [_digits_in_zone(zone) for zone in _MINUS_ZONES]
         else:
-            zones = ASCII_SIGNS[convention]
+            positive, negative = ASCII_SIGNS[convention]
         table = np.full(256, NOT_A_DIGIT, np.uint8)
-        for digits in (self.encode("0123456789"), *zones[0]):
+        for digits in (self.encode("0123456789"), *positive):
             table[list(digits)] = range(10)
-        for digits in zones[1]:
+        for digits in negative:
             table[list(digits)] = range(NEGATIVE, NEGATIVE + 10)
         return table
+
+
+def _digits_in_zone(zone: int) -> bytes:
+    """The bytes whose high half is `zone`, and whose low half runs from 0 to 9."""
+    return bytes(16 * zone + digit for digit in range(10))

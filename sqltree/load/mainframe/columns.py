@@ -1,11 +1,11 @@
-"""What type each field's column gets."""
+"""Which fields are loaded, and the type that each one's column gets."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from sqltree.db.staged import StagedColumn
 from sqltree.errors import InputError, suggestion
-from sqltree.load.mainframe.fields import Column, Layout
+from sqltree.load.mainframe.fields import LayoutColumn, RecordLayout
 from sqltree.load.mainframe.items import plain_name
 from sqltree.load.mainframe.pictures import Picture, Storage
 from sqltree.model.values import Kind
@@ -18,8 +18,10 @@ _SHORT_JULIAN_DIGITS = 5
 
 
 @dataclass(frozen=True)
-class Output:
-    column: Column
+class OutputColumn:
+    """A column that is loaded, and the form in which the user wants it."""
+
+    column: LayoutColumn
     form: str | None
     """The option that names the column: text, yyyymmdd or julian."""
 
@@ -28,21 +30,21 @@ class Output:
         return self.form in _DATE_DIGITS
 
     def staged(self, sql: str) -> StagedColumn:
-        """The type depends on the picture alone, so that every night's file gets the same one."""
+        """The staged column. Its type depends on the picture alone, so every file gets the same."""
         name, picture = self.column.name, self.column.field.picture
         typed = _typed(name, picture, sql)
         if picture.storage is Storage.ZONED and not (picture.sign or picture.scale):
-            typed = replace(typed, spelt=f"lpad({sql}, {picture.digits}, '0')")
+            typed = replace(typed, written_sql=f"lpad({sql}, {picture.digits}, '0')")
         return replace(typed, kind=Kind.TEXT) if self.form == "text" else typed
 
 
-def outputs(layouts: Sequence[Layout], options: ReadOptions) -> list[list[Output]]:
+def outputs(layouts: Sequence[RecordLayout], options: ReadOptions) -> list[list[OutputColumn]]:
     """For each layout, the columns to load and the form in which to read them."""
     columns = [column for layout in layouts for column in layout.columns]
     if options.only:
         picked = {column for name in _listed(options.only) for column in _named(columns, name)}
         columns = [column for column in columns if column in picked]
-    forms: dict[Column, str] = {}
+    forms: dict[LayoutColumn, str] = {}
     for form in ("text", *_DATE_DIGITS):
         for name in _listed(getattr(options, form)):
             for column in _named(columns, name):
@@ -52,7 +54,11 @@ def outputs(layouts: Sequence[Layout], options: ReadOptions) -> list[list[Output
                     _check_date(column, form, options.first_year)
     selected, by_layout = set(columns), []
     for layout in layouts:
-        own = [Output(column, forms.get(column)) for column in layout.columns if column in selected]
+        own = [
+            OutputColumn(column, forms.get(column))
+            for column in layout.columns
+            if column in selected
+        ]
         if not own:
             raise InputError(
                 f"--only names no field of {layout.name}. Name one, or leave its records out with "
@@ -66,7 +72,7 @@ def _listed(option_values: Sequence[str]) -> list[str]:
     return [name for value in option_values for name in value.split(",")]
 
 
-def _named(columns: Sequence[Column], name: str) -> list[Column]:
+def _named(columns: Sequence[LayoutColumn], name: str) -> list[LayoutColumn]:
     """The column of that name, or all the occurrences of the field of that name."""
     found = [
         column
@@ -81,7 +87,8 @@ def _named(columns: Sequence[Column], name: str) -> list[Column]:
     return found
 
 
-def _check_date(column: Column, form: str, first_year: int | None) -> None:
+def _check_date(column: LayoutColumn, form: str, first_year: int | None) -> None:
+    """Refuse a field that has too few digits for this form of date."""
     label, picture = column.field.label, column.field.picture
     digits = picture.size if picture.storage is Storage.TEXT else picture.digits
     if form == "julian" and _SHORT_JULIAN_DIGITS <= digits < _DATE_DIGITS[form]:
@@ -95,6 +102,7 @@ def _check_date(column: Column, form: str, first_year: int | None) -> None:
 
 
 def _typed(name: str, picture: Picture, sql: str) -> StagedColumn:
+    """The staged column of the type that holds every value of the picture."""
     if picture.storage is Storage.TEXT:
         return StagedColumn(name, Kind.TEXT, sql, picture.size)
     if picture.storage is Storage.FLOAT:

@@ -5,9 +5,9 @@ from collections import deque
 from dataclasses import dataclass
 
 from sqltree.errors import InputError
-from sqltree.load.mainframe.items import FILLER, Item, place
+from sqltree.load.mainframe.items import FILLER, DataItem, place
 from sqltree.load.mainframe.pictures import Picture, Sign, Storage, parse_picture
-from sqltree.load.mainframe.source_lines import Entry, copybook_error, entries
+from sqltree.load.mainframe.source_lines import CopybookEntry, copybook_error, entries
 
 MOST_ITEMS = 10_000
 
@@ -45,10 +45,10 @@ _NAME = re.compile(r"(?=.*[^\W\d_])[\w:#@$()-]{1,120}")
 _COUNT = re.compile(r"\d{1,9}", re.ASCII)
 
 
-def parse_copybook(text: str, decimal: str | None = None) -> Item:
-    """An unnamed group that holds the copybook's top-level items."""
-    root = last = Item(level=0, line=1)
-    clauses: dict[Item, _Clauses] = {}
+def parse_copybook(text: str, decimal: str | None = None) -> DataItem:
+    """Parse a copybook into an unnamed group that holds its top-level items."""
+    root = last = DataItem(level=0, line=1)
+    clauses: dict[DataItem, _ClauseParser] = {}
     written_entries = list(entries(text))
     says_comma = any(_DECIMAL_COMMA.search(" ".join(entry.words)) for entry in written_entries)
     if says_comma and decimal == ".":
@@ -59,10 +59,10 @@ def parse_copybook(text: str, decimal: str | None = None) -> Item:
         if len(clauses) == MOST_ITEMS:
             raise InputError(f"The copybook is over the limit of {MOST_ITEMS:,} items.")
         parent = next(item for item in last.lineage() if item.level < level)
-        last = Item(level, entry.line, parent=parent)
+        last = DataItem(level, entry.line, parent=parent)
         last.usage, last.synchronized = parent.usage, parent.synchronized
         parent.children.append(last)
-        clauses[last] = _Clauses(last, deque(entry.words[1:]))
+        clauses[last] = _ClauseParser(last, deque(entry.words[1:]))
         try:
             clauses[last].read()
         except InputError as error:
@@ -71,7 +71,7 @@ def parse_copybook(text: str, decimal: str | None = None) -> Item:
         raise InputError("The copybook describes no fields.")
     if len({item.level == 1 for item in root.children}) > 1:
         raise copybook_error(root.children[0].line, "this field comes before the first 01 level.")
-    for area in (area for item in root.walk() for area in item.areas()):
+    for area in root.all_areas():
         _check_redefines(area)
     for item, written in clauses.items():
         try:
@@ -90,14 +90,14 @@ def parse_copybook(text: str, decimal: str | None = None) -> Item:
     return root
 
 
-def _data_division(written: list[Entry]) -> list[Entry]:
-    """Some shops keep a layout inside a whole program."""
+def _data_division(written: list[CopybookEntry]) -> list[CopybookEntry]:
+    """The entries that describe data, since some layouts are kept inside a whole program."""
     starts = {entry.words[:2]: place for place, entry in enumerate(written)}
     return written[starts.get(("DATA", "DIVISION"), 0) : starts.get(("PROCEDURE", "DIVISION"))]
 
 
-def _level(entry: Entry) -> int | None:
-    """None for an entry that takes no room in the record."""
+def _level(entry: CopybookEntry) -> int | None:
+    """An entry's level number, or None if the entry takes no room in the record."""
     first = entry.words[0]
     if first in ("COPY", "REPLACE") or "COPY" in entry.words[1:3] or "INCLUDE" in entry.words[2:3]:
         raise copybook_error(
@@ -118,8 +118,10 @@ def _level(entry: Entry) -> int | None:
 
 
 @dataclass
-class _Clauses:
-    item: Item
+class _ClauseParser:
+    """Reads the words of one entry into its item."""
+
+    item: DataItem
     words: deque[str]
     picture: str | None = None
 
@@ -132,6 +134,7 @@ class _Clauses:
             raise InputError("DEPENDING ON needs OCCURS.")
 
     def _clause(self, word: str) -> None:
+        """Read the clause that starts with this word."""
         item = self.item
         if word in ("PIC", "PICTURE") and not self.picture:
             self._skip("IS")
@@ -162,7 +165,7 @@ class _Clauses:
             while self._name_is_next():
                 self._name()
         elif word in ("LEADING", "TRAILING"):
-            item.sign = Sign(word == "LEADING", self._skip("SEPARATE"))
+            item.sign = Sign(leading=word == "LEADING", separate=self._skip("SEPARATE"))
             self._skip("CHARACTER")
         elif word in ("VALUE", "VALUES"):
             self._skip("IS", "ARE")
@@ -186,7 +189,11 @@ class _Clauses:
             raise InputError(f"did not expect {word[:40]!r}. Is a period missing before it?")
 
     def _skip(self, *optional: str) -> bool:
-        return bool(self.words and self.words[0] in optional and self.words.popleft())
+        """Take the next word if it is one of these, and say whether it was."""
+        is_present = bool(self.words) and self.words[0] in optional
+        if is_present:
+            self.words.popleft()
+        return is_present
 
     def _next(self) -> str:
         if not self.words:
@@ -217,10 +224,12 @@ def _continues(picture: str, word: str) -> bool:
 
 
 def _short(word: str) -> str:
+    """The word, with COMPUTATIONAL shortened to COMP."""
     return re.sub(r"^COMPUTATIONAL(?=(-.)?$)", "COMP", word)
 
 
-def _check_redefines(area: list[Item]) -> None:
+def _check_redefines(area: list[DataItem]) -> None:
+    """Refuse an item that redefines anything but an earlier one of the same bytes."""
     earlier = set()
     for item in area:
         if item.redefines and item.level != 1 and item.redefines not in earlier:
@@ -229,7 +238,8 @@ def _check_redefines(area: list[Item]) -> None:
         earlier.add(item.name)
 
 
-def _picture(item: Item, written: str | None, decimal_comma: bool) -> Picture | None:
+def _picture(item: DataItem, written: str | None, decimal_comma: bool) -> Picture | None:
+    """An item's picture from its PIC, USAGE and SIGN clauses, or None for a group."""
     usage = _USAGES[item.usage]
     if item.children:
         if written:

@@ -36,11 +36,17 @@ PROBLEMS = {
 }
 
 _INTEGER_DIGITS = 18
-_PRINTED = re.compile(r"([+-]?)[$*]*([+-]?)([\d,]*)(?:\.(\d*))?([+-]|CR|DB|)", re.ASCII)
+_PRINTED = re.compile(
+    r"(?P<before>[+-]?)[$*]*(?P<after_currency>[+-]?)"
+    r"(?P<whole>[\d,]*)(?:\.(?P<fraction>\d*))?(?P<after>[+-]|CR|DB|)",
+    re.ASCII,
+)
 
 
 @dataclass(frozen=True)
 class _Digits:
+    """A number field of many records, taken apart into digits and a sign."""
+
     digits: Bytes
     negative: Mask
     blank: Mask
@@ -49,6 +55,8 @@ class _Digits:
 
 @dataclass(frozen=True)
 class Decoder:
+    """Reads fields in one code page, by a compiler's conventions for floats, COMP-5 and signs."""
+
     page: CodePage
     floats: str | None = None
     comp5: str | None = None
@@ -59,17 +67,23 @@ class Decoder:
         return self.page.signed_digits(self.signs)
 
     def cells(self, picture: Picture, raw: Bytes, zeros: bool = False) -> tuple[Bytes, Mask]:
-        """The text, and which records are bad. `zeros` keeps a number's leading zeros."""
+        """A field's text in each record, and which records are bad.
+
+        With `zeros`, a number keeps its leading zeros.
+        """
         if picture.storage is Storage.TEXT:
             return self._text(raw)
         if picture.storage is Storage.FLOAT:
             return self._float(raw)
         number = self._number(picture, raw)
-        cells = self._written(number, picture.scale, picture.digits if zeros else 0)
+        cells = self._number_text(number, picture.scale, picture.digits if zeros else 0)
         return cells, number.bad & ~number.blank
 
     def integers(self, picture: Picture, raw: Bytes) -> tuple[NDArray[np.int64], Mask]:
-        """A count or a date, and which records are bad. Blanks are 0, and text must be digits."""
+        """A field's whole number in each record, and which records are bad.
+
+        Blanks are 0, and text must be digits.
+        """
         if picture.storage is Storage.TEXT:
             picture = Picture(Storage.ZONED, picture.size, picture.size)
         number = self._number(picture, raw)
@@ -77,7 +91,8 @@ class Decoder:
         for digit in number.digits[-_INTEGER_DIGITS:]:
             values = values * 10 + digit
         bad = (number.bad | number.digits[:-_INTEGER_DIGITS].any(axis=0)) & ~number.blank
-        return np.where(number.negative, -values, values) * ~(number.blank | bad), bad
+        signed = np.where(number.negative, -values, values)
+        return np.where(number.blank | bad, 0, signed), bad
 
     def padded(self, values: NDArray[np.int64], width: int) -> Bytes:
         """Whole numbers as text with leading zeros."""
@@ -101,16 +116,20 @@ class Decoder:
         return np.asarray(self._blanks(raw).all(axis=0))
 
     def _text(self, raw: Bytes) -> tuple[Bytes, Mask]:
+        """Trimmed text, and which records have a control character or cannot be decoded."""
         classes = np.frombuffer(raw.tobytes().translate(self.page.classes.tobytes()), np.uint8)
         found = np.bitwise_or.reduce(classes.reshape(raw.shape), axis=0)
-        bad = found & CONTROL != 0
+        bad = (found & CONTROL) != 0
         for record in np.flatnonzero(found == PARTIAL):
             bad[record] = not self.page.can_decode(raw[:, record].tobytes())
         filled = ~self._blanks(raw)
         inside = _from_first(filled) & _from_first(filled[::-1])[::-1]
-        return (raw | (raw == 0) * np.uint8(self.page.space)) * inside, bad
+        # Multiplying by a mask zeroes the other bytes, and is quicker than np.where.
+        nuls_as_spaces = raw | (raw == 0) * np.uint8(self.page.space)
+        return nuls_as_spaces * inside, bad
 
     def _zoned(self, picture: Picture, raw: Bytes) -> _Digits:
+        """Read a DISPLAY number: a digit in each byte, and a sign at one end."""
         blank, page = self._all_blank(raw), self.page
         if not (page.is_ebcdic or picture.sign or picture.scale):
             raw = self._right_aligned(raw, blank)
@@ -123,30 +142,42 @@ class Decoder:
         else:
             digits = raw - np.uint8(page.zero)
             signed = self._signed_digits.take(raw[place])
-            digits[place] = signed & 15
+            digits[place] = signed % NEGATIVE
             negative = signed >= NEGATIVE
-            bad = signed == NOT_A_DIGIT if picture.sign else self._is_signed(raw[place], blank)
+            bad = (
+                signed == NOT_A_DIGIT
+                if picture.sign
+                else self._has_unwanted_sign(raw[place], blank)
+            )
         # Leading spaces can only be zeros. Any others leave the number's size in doubt.
         digits[:-1] *= _from_first(raw[:-1] != page.space)
         return _Digits(digits, negative, blank, bad | (digits.max(axis=0) > 9))
 
-    def _is_signed(self, last: Bytes, blank: Mask) -> Mask:
-        """Of an unsigned field. A program that puts a plus sign there does so in every record."""
+    def _has_unwanted_sign(self, last: Bytes, blank: Mask) -> Mask:
+        """Which records have a sign, or no digit at all, in an unsigned field's last byte.
+
+        A plus sign passes if most records have one, since a program that writes it does so always.
+        """
         is_digit: Mask = last - np.uint8(self.page.zero) < 10
-        is_plus: Mask = (last >> 4 == 0xC) & self.page.is_ebcdic
-        return ~(is_digit | (is_plus & bool(is_plus.sum() >= (is_digit & ~blank).sum())))
+        is_plus: Mask = (_high_half(last) == 0xC) & self.page.is_ebcdic
+        plus_is_usual = is_plus.sum() >= (is_digit & ~blank).sum()
+        return ~(is_digit | is_plus) if plus_is_usual else ~is_digit
 
     def _right_aligned(self, raw: Bytes, blank: Mask) -> Bytes:
-        """Programs in other languages write a code as "51  ", and mean 51."""
+        """The field with any trailing spaces moved to the front.
+
+        Programs in other languages write a code as "51  ", and mean 51.
+        """
         if len(ragged := np.flatnonzero((raw[-1] == self.page.space) & ~blank)):
             raw = raw.copy()
-            cells = [cell.rstrip(b" ").rjust(len(raw)) for cell in _each(raw[:, ragged])]
+            cells = [cell.rstrip(b" ").rjust(len(raw)) for cell in _record_bytes(raw[:, ragged])]
             raw[:, ragged] = np.frombuffer(b"".join(cells), np.uint8).reshape(len(ragged), -1).T
         return raw
 
     def _packed(self, picture: Picture, raw: Bytes) -> _Digits:
+        """Read a COMP-3 number: a digit in each half byte, and a sign in the last half."""
         nibbles = np.empty((2 * len(raw), raw.shape[1]), np.uint8)
-        nibbles[0::2], nibbles[1::2] = raw >> 4, raw & 15
+        nibbles[0::2], nibbles[1::2] = _high_half(raw), raw & 0x0F
         sign, digits = nibbles[-1], nibbles[:-1]
         negative = (sign == 0xD) | (sign == 0xB)
         bad = (sign < 0xA) | (digits.max(axis=0) > 9)
@@ -157,6 +188,7 @@ class Decoder:
         return _Digits(digits[-picture.digits :], negative, self._all_blank(raw), bad)
 
     def _binary(self, picture: Picture, raw: Bytes) -> _Digits:
+        """Read a COMP or COMP-5 number, whose bytes are in big-endian order by now."""
         values: NDArray[Any]
         if picture.size <= 8:
             values = _as_numbers(raw, "i" if picture.sign else "u").astype(np.int64)
@@ -165,7 +197,9 @@ class Decoder:
             values = np.abs(values).view(np.uint64)
         else:
             signed = bool(picture.sign)
-            values = np.array([int.from_bytes(cell, signed=signed) for cell in _each(raw)], object)
+            values = np.array(
+                [int.from_bytes(cell, signed=signed) for cell in _record_bytes(raw)], object
+            )
             negative, values = values < 0, np.abs(values)
             bad = values >= 10**picture.digits
         # Low-values are zero here. In two bytes, spaces are also an ordinary number, if the
@@ -178,15 +212,16 @@ class Decoder:
         return _Digits(_digits_of(values, picture.stored_digits), negative, blank & ~negative, bad)
 
     def _edited(self, picture: Picture, raw: Bytes) -> _Digits:
-        numbers = [self._printed(picture, cell) for cell in _each(raw)]
+        """Read a number that is laid out for print, such as $1,234.50-."""
+        numbers = [self._edited_value(picture, cell) for cell in _record_bytes(raw)]
         values = np.array([number or 0 for number in numbers], object)
         bad = np.array([number is None for number in numbers], bool)
         bad |= np.abs(values) >= 10**picture.digits
         digits = _digits_of(np.abs(values), picture.digits)
         return _Digits(digits, values < 0, self._all_blank(raw), bad)
 
-    def _printed(self, picture: Picture, cell: bytes) -> int | None:
-        """An edited number, in units of its last place."""
+    def _edited_value(self, picture: Picture, cell: bytes) -> int | None:
+        """One edited number in units of its last place, or None if it is not of its picture."""
         page, overpunch = self.page, ""
         if (last := int(self._signed_digits[cell[-1]])) != NOT_A_DIGIT and not picture.has_credit:
             cell = cell[:-1] + bytes([page.zero + last % NEGATIVE])
@@ -198,30 +233,34 @@ class Decoder:
         match = _PRINTED.fullmatch(text.replace(" ", "") + overpunch)
         if not match or re.search(r"[\d.] +[\d.]", text):
             return None
-        signs, digits = [sign for sign in match.group(1, 2, 5) if sign], match[3].replace(",", "")
+        signs = [sign for sign in match.group("before", "after_currency", "after") if sign]
+        digits = match["whole"].replace(",", "")
         places = picture.scale if picture.has_point else None
-        if len(signs) > 1 or (None if match[4] is None else len(match[4])) != places:
+        fraction = match["fraction"]
+        places_found = None if fraction is None else len(fraction)
+        if len(signs) > 1 or places_found != places or not (digits or fraction or "*" in text):
             return None
-        value = int("0" + digits + (match[4] or ""))
-        if not (digits or match[4] or "*" in text):
-            return None
+        value = int("0" + digits + (fraction or ""))
         return -value if signs and signs != ["+"] else value
 
     def _float(self, raw: Bytes) -> tuple[Bytes, Mask]:
+        """A COMP-1 or COMP-2 number as text, and which records hold no finite number."""
         values: NDArray[Any]
         if self.floats != "ibm":
             values = _as_numbers(raw[::-1] if self.floats == "ieee-le" else raw, "f")
         else:
-            # A sign, a power of 16 in excess of 64, and a fraction.
-            bits = 8 * (len(raw) - 1)
-            fraction = _as_numbers(raw, "u") & ((1 << bits) - 1)
-            power = 4 * ((raw[0] & 127).astype(np.int32) - 64) - bits
-            values = np.ldexp(fraction.astype(np.float64), power) * np.where(raw[0] > 127, -1, 1)
+            # The first byte has a sign bit, then a power of 16 plus 64. A fraction follows.
+            is_negative, exponent = np.divmod(raw[0].astype(np.int32), 128)
+            fraction_bits = 8 * (len(raw) - 1)
+            fraction = _as_numbers(raw, "u") % 2**fraction_bits
+            power_of_two = 4 * (exponent - 64) - fraction_bits
+            magnitude = np.ldexp(fraction.astype(np.float64), power_of_two)
+            values = np.where(is_negative, -magnitude, magnitude)
         cells = _stacked([self.page.encode(str(value)) for value in values])
         return cells * (raw != self.page.space).any(axis=0), ~np.isfinite(values)
 
-    def _written(self, number: _Digits, scale: int, kept_digits: int) -> Bytes:
-        """As every engine reads it: -12.50."""
+    def _number_text(self, number: _Digits, scale: int, kept_digits: int) -> Bytes:
+        """The numbers as text that every engine reads, such as -12.50."""
         digits, page = number.digits, self.page
         before, after = max(scale + 1 - len(digits), 0), max(-scale, 0)
         if before or after:
@@ -238,6 +277,11 @@ class Decoder:
         return cells
 
 
+def _high_half(raw: Bytes) -> Bytes:
+    """The first four bits of each byte, as a number from 0 to 15."""
+    return raw // np.uint8(16)
+
+
 def _from_first(found: Mask) -> Mask:
     """True from each record's first true byte on. Over many records, a loop is faster."""
     if len(found) > found.shape[1]:
@@ -249,6 +293,7 @@ def _from_first(found: Mask) -> Mask:
 
 
 def _digits_of(values: NDArray[Any], width: int) -> Bytes:
+    """The last `width` decimal digits of each number."""
     digits = np.empty((width, len(values)), np.uint8)
     for place in reversed(range(width)):
         tens = values // 10
@@ -258,14 +303,17 @@ def _digits_of(values: NDArray[Any], width: int) -> Bytes:
 
 
 def _as_numbers(raw: Bytes, kind: str) -> NDArray[Any]:
+    """Each record's bytes as one big-endian number, of NumPy's kind "i", "u" or "f"."""
     return np.frombuffer(raw.T.tobytes(), f">{kind}{len(raw)}")
 
 
-def _each(raw: Bytes) -> list[bytes]:
+def _record_bytes(raw: Bytes) -> list[bytes]:
+    """Each record's bytes by themselves."""
     data, size = raw.T.tobytes(), len(raw)
     return [data[start : start + size] for start in range(0, len(data), size)]
 
 
 def _stacked(cells: Sequence[bytes]) -> Bytes:
+    """Cells of any length as one array, padded with zero bytes."""
     padded = np.array(cells, "S")
     return padded.view(np.uint8).reshape(len(cells), padded.itemsize).T

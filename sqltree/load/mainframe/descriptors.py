@@ -6,50 +6,58 @@ from dataclasses import dataclass
 from typing import BinaryIO
 
 from sqltree.errors import InputError
-from sqltree.load.mainframe.records import Numbered
+from sqltree.load.mainframe.records import NumberedRecord
 
 _WORD = 4
 _BEYOND_CHANCE = 100
 
 
 @dataclass(frozen=True)
-class Style:
+class DescriptorStyle:
+    """One of the ways in which programs write descriptor words."""
+
     name: str
     counts_itself: bool = True
     little_endian: bool = False
     blocked: bool = False
 
     def length(self, word: bytes) -> int:
-        """Of the data after the word. Negative if it is not a descriptor of this style."""
+        """The length of the data after a word, or a negative number if it is not of this style."""
         ordered = word[::-1] if self.little_endian else word
         if len(word) < _WORD or any(ordered[2:]):
             return -1
-        return int.from_bytes(ordered[:2]) - _WORD * self.counts_itself
+        stated = int.from_bytes(ordered[:2])
+        return stated - _WORD if self.counts_itself else stated
 
     def block_length(self, word: bytes) -> int:
-        """An extended block descriptor has its first bit set, and the length in all the others."""
+        """The length of the block after a block descriptor word (BDW).
+
+        An extended one has its first bit set, and the length in all the others.
+        """
         is_extended = len(word) == _WORD and word[0] >= 0x80
         return int.from_bytes(word) - 2**31 - _WORD if is_extended else self.length(word)
 
 
 _STYLES = (
-    Style("IBM's RDW"),
-    Style("IBM's RDW, in blocks with a BDW", blocked=True),
-    Style("an RDW that does not count itself", counts_itself=False),
-    Style("a little-endian RDW that does not count itself", False, little_endian=True),
-    Style("a little-endian RDW", little_endian=True),
+    DescriptorStyle("IBM's RDW"),
+    DescriptorStyle("IBM's RDW, in blocks with a BDW", blocked=True),
+    DescriptorStyle("an RDW that does not count itself", counts_itself=False),
+    DescriptorStyle(
+        "a little-endian RDW that does not count itself", counts_itself=False, little_endian=True
+    ),
+    DescriptorStyle("a little-endian RDW", little_endian=True),
 )
 
 
-def find_style(head: bytes, size: int) -> Style:
+def find_style(head: bytes, size: int) -> DescriptorStyle:
     """The style whose words lead furthest from one to the next, in records of up to `size`.
 
     Read in a wrong style, a word points into the middle of a record, and the chain breaks.
     """
 
-    def reach(style: Style) -> tuple[int, bool]:
+    def reach(style: DescriptorStyle) -> tuple[int, bool]:
         lengths, _ = _chain(head, style)
-        return sum(map(bool, lengths)), max(lengths, default=0) <= size
+        return sum(length > 0 for length in lengths), max(lengths, default=0) <= size
 
     return max(_STYLES, key=reach)
 
@@ -62,8 +70,8 @@ def looks_described(head: bytes, length: int) -> bool:
     return len(lengths) > (1 if is_whole else _BEYOND_CHANCE) and {length - _WORD} != set(lengths)
 
 
-def _chain(head: bytes, style: Style) -> tuple[list[int], bool]:
-    """The records' lengths, and whether they take up all the bytes."""
+def _chain(head: bytes, style: DescriptorStyle) -> tuple[list[int], bool]:
+    """The lengths of the records that the words lead to, and whether they take up all the bytes."""
     lengths: list[int] = []
     try:
         for _, record in described_records(io.BytesIO(head), style):
@@ -73,14 +81,17 @@ def _chain(head: bytes, style: Style) -> tuple[list[int], bool]:
     return lengths, True
 
 
-def described_records(file: BinaryIO, style: Style) -> Iterator[Numbered]:
+def described_records(file: BinaryIO, style: DescriptorStyle) -> Iterator[NumberedRecord]:
+    """The file's records without their descriptor words."""
     number = offset = block_end = 0
     while word := file.read(_WORD):
         starts_block = style.blocked and offset == block_end
         length = style.block_length(word) if starts_block else style.length(word)
         if starts_block:
             block_end = offset + _WORD + length
-        if length < starts_block or (style.blocked and offset + _WORD + length > block_end):
+        # A record may be empty, but a block may not.
+        shortest = 1 if starts_block else 0
+        if length < shortest or (style.blocked and offset + _WORD + length > block_end):
             raise InputError(
                 f"Record {number + 1:,}, at byte {offset + 1:,}, starts with "
                 f"X'{word.hex().upper()}', which is no record descriptor word. Check that the "

@@ -8,8 +8,10 @@ from sqltree.load.mainframe.pictures import Picture
 
 @dataclass(frozen=True)
 class Field:
+    """One value's place in a record, and its picture."""
+
     label: str
-    """As a COBOL programmer writes it: GRADE(2, 3)."""
+    """Its name as a COBOL programmer writes it: GRADE(2, 3)."""
     offset: int
     picture: Picture
 
@@ -19,39 +21,44 @@ class Field:
 
 
 @dataclass(frozen=True)
-class Condition:
-    """True of a record whose field holds one of these values, or a count in this range."""
+class FieldTest:
+    """A test of whether a record's field holds one of these values, or a count in this range."""
 
     field: Field
     values: tuple[str, ...] | range
 
 
 @dataclass(frozen=True)
-class Column:
+class LayoutColumn:
+    """A column of the table, and the field that it comes from."""
+
     name: str
     field: Field
-    when: tuple[Condition, ...]
+    when: tuple[FieldTest, ...]
     """The column is NULL unless all of these hold."""
 
 
 @dataclass(frozen=True)
 class Requirement:
-    """A record is bad where `when` holds and none of `any_of` does."""
+    """A rule for records: one is bad where `when` holds and none of `any_of` does."""
 
-    any_of: tuple[Condition, ...]
-    when: tuple[Condition, ...]
+    any_of: tuple[FieldTest, ...]
+    when: tuple[FieldTest, ...]
     problem: str
 
 
 @dataclass(frozen=True)
-class Slide:
-    """A table that takes only the room it uses, so that later fields move up."""
+class VariableTable:
+    """An OCCURS DEPENDING ON table, whose count says how many occurrences a record uses."""
 
     count: Field
     offset: int
     stride: int
+    """The bytes in one occurrence."""
     most: int
-    when: tuple[Condition, ...]
+    """The greatest number of occurrences."""
+    when: tuple[FieldTest, ...]
+    """The record has the table only if all of these hold."""
 
     @property
     def end(self) -> int:
@@ -59,11 +66,14 @@ class Slide:
 
 
 @dataclass(frozen=True)
-class Layout:
+class RecordLayout:
+    """The columns of one kind of record, and the rules for reading it."""
+
     name: str
     size: int
-    columns: tuple[Column, ...]
+    columns: tuple[LayoutColumn, ...]
     requirements: Collection[Requirement]
-    slides: tuple[Slide, ...]
-    tables: tuple[Slide, ...]
+    slides: tuple[VariableTable, ...]
+    """The tables that take only the room they use, so that later fields slide up."""
+    tables: tuple[VariableTable, ...]
     """Every OCCURS DEPENDING ON, whether or not a field follows it, in the order of their ends."""

@@ -30,6 +30,7 @@ _Line = tuple[int, str]
 def open_rows(
     path: Path, spans: Sequence[Span], context: LoadContext
 ) -> Iterator[Iterator[NumberedRow]]:
+    """Open fixed-width text for its rows, without the header and skipped lines."""
     options, notes = context.options, context.notes
     with _open_text(path, spans[-1].end, options, notes) as lines:
         skipped = options.skipped_ranges()
@@ -40,12 +41,13 @@ def open_rows(
         )
         if options.skips_last:
             kept = (line for line, _ in pairwise(kept))
-        cutter = _Cutter(spans, options.record_length or spans[-1].end, options)
-        yield cutter.rows(kept, context.rejects, notes)
+        splitter = _LineSplitter(spans, options.record_length or spans[-1].end, options)
+        yield splitter.rows(kept, context.rejects, notes)
 
 
 @contextmanager
 def _open_text(path: Path, size: int, options: Load, notes: list[str]) -> Iterator[Iterator[_Line]]:
+    """Open the file for its numbered lines, which may be EBCDIC or have no line ends."""
     records, encoding = options.records or "lines", options.encoding or "utf-8"
     if records == "lines" and not is_ebcdic(encoding):
         notes.append(f"Records: lines of up to {options.record_length or size:,} characters.")
@@ -54,7 +56,8 @@ def _open_text(path: Path, size: int, options: Load, notes: list[str]) -> Iterat
         return
     page = CodePage(encoding)
     with open_extract(path) as extract:
-        batches = Framing(records, options.record_length, size, True, page).batches(extract, notes)
+        framing = Framing(records, options.record_length, size, is_text=True, page=page)
+        batches = framing.batches(extract, notes)
         try:
             yield (
                 (int(number), page.decode(batch.record(place)) + "\n")
@@ -65,18 +68,24 @@ def _open_text(path: Path, size: int, options: Load, notes: list[str]) -> Iterat
             raise InputError(f"{path} is not {encoding} text. Pass its --encoding.") from None
 
 
-class _Cutter:
+class _LineSplitter:
+    """Splits lines into cells, by rules that the first lines settle."""
+
     def __init__(self, spans: Sequence[Span], longest: int, reading: ReadOptions) -> None:
         self.spans = [span for span in spans if not span.is_filler]
         self.size, self.longest, self.reading = spans[-1].end, longest, reading
         self.ends = {span.end for span in spans}
         encoding = reading.encoding or "utf-8"
         self.codec = "cp037" if is_ebcdic(encoding) else encoding
-        self.counts_bytes = self.is_even = False
+        self.counts_bytes = False
+        """Whether the first lines are padded to a number of bytes."""
+        self.is_even = False
+        """Whether nearly all the first lines have the full length."""
 
     def rows(
         self, lines: Iterator[_Line], rejects: Rejects, notes: list[str]
     ) -> Iterator[NumberedRow]:
+        """The lines' cells. A line that does not fit the widths is a bad record."""
         sample = self._without_header(list(islice(lines, _SAMPLE_LINES)), notes)
         texts = [line.rstrip("\n") for _, line in sample]
         # Some programs pad to a number of bytes, and then all lines have the same number.
@@ -100,6 +109,7 @@ class _Cutter:
                 yield number, cells
 
     def _fault(self, text: str, is_cut_off: bool) -> str | None:
+        """What is wrong with a line that is not as long as the widths, if anything."""
         if "\t" in text.rstrip():
             return "holds a tab, whose width is unknown. Turn tabs into spaces"
         if text[self.longest :].strip():
@@ -117,9 +127,11 @@ class _Cutter:
         return None
 
     def _is_in_bytes(self, text: str) -> bool:
+        """Whether the line fits the widths only if they count bytes, not characters."""
         return self.counts_bytes and len(text) < self.size == self._bytes(text)
 
     def _cells(self, text: str) -> list[str]:
+        """The line's trimmed cells, or none if a character lies in two of them."""
         if not self._is_in_bytes(text):
             return self._cleaned([text[span.start : span.end] for span in self.spans])
         data = text.encode(self.codec)
@@ -142,13 +154,14 @@ class _Cutter:
             return sample
         (number, line), *rest = sample
         names = plain_name(" ".join(span.name for span in self.spans))
-        spelt = (plain_name(line), plain_name(" ".join(self._cells(line))))
-        if self.reading.header or names in spelt:
+        written = (plain_name(line), plain_name(" ".join(self._cells(line))))
+        if self.reading.header or names in written:
             notes.append(f"Skipped the header on line {number}.")
             return rest[1:] if rest and _RULER.fullmatch(rest[0][1].strip()) else rest
         return sample
 
     def _check_reach(self, longest: int) -> None:
+        """Refuse widths of which most lie beyond the end of the longest line."""
         beyond = sum(span.start >= longest for span in self.spans)
         if beyond * 2 > len(self.spans) and not self.reading.ragged:
             raise InputError(
@@ -157,7 +170,7 @@ class _Cutter:
             )
 
     def _check_first_line(self, sample: list[_Line]) -> None:
-        """A title that passed as data would turn columns of numbers into text."""
+        """Refuse a title that would pass as data, and turn number columns into text."""
         if not sample or self.reading.header is not None:
             return
         number, line = sample[0]

@@ -6,8 +6,15 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from sqltree.errors import InputError
-from sqltree.load.mainframe.fields import Column, Condition, Field, Layout, Requirement, Slide
-from sqltree.load.mainframe.items import FILLER, Item, plain_name
+from sqltree.load.mainframe.fields import (
+    Field,
+    FieldTest,
+    LayoutColumn,
+    RecordLayout,
+    Requirement,
+    VariableTable,
+)
+from sqltree.load.mainframe.items import FILLER, DataItem, plain_name
 from sqltree.load.mainframe.pictures import Picture, Storage
 from sqltree.load.mainframe.source_lines import copybook_error
 from sqltree.load.names import MOST_COLUMNS
@@ -15,40 +22,46 @@ from sqltree.load.names import MOST_COLUMNS
 _LONGEST_DATE = 10
 _MOST_NAMED = 20
 
-_Subscripts = Mapping[Item, int]
-_When = tuple[Condition, ...]
+_Subscripts = Mapping[DataItem, int]
+_When = tuple[FieldTest, ...]
 
 
 @dataclass(frozen=True)
-class Choices:
+class ItemChoices:
     """What the user has said about the copybook."""
 
-    always: Sequence[Item] = ()
+    always: Sequence[DataItem] = ()
     """Items to read, whatever else describes their bytes. Earlier ones win."""
-    sometimes: Mapping[Item, tuple[str, tuple[str, ...]]] = field(default_factory=dict)
+    sometimes: Mapping[DataItem, tuple[str, tuple[str, ...]]] = field(default_factory=dict)
     """Items to read where the named field has one of these values."""
-    omitted: Sequence[Item] = ()
+    omitted: Sequence[DataItem] = ()
     after_occurs: str | None = None
     most_columns: int = MOST_COLUMNS
 
 
-def flatten(root: Item, name: str, choices: Choices, notes: list[str]) -> Layout:
-    walk = _Walk(root, choices, notes)
-    walk.visit(root, {}, ())
-    if not walk.found:
+def flatten(root: DataItem, name: str, choices: ItemChoices, notes: list[str]) -> RecordLayout:
+    """The layout that a copybook gives with these choices."""
+    flattener = _Flattener(root, choices, notes)
+    flattener.visit(root, {}, ())
+    if not flattener.found:
         raise InputError(f"{name or 'The copybook'} has no named fields left to load.")
-    names = _column_names([(item, subscripts) for item, subscripts, _ in walk.found])
+    names = _column_names([(item, subscripts) for item, subscripts, _ in flattener.found])
     columns = tuple(
-        Column(column_name, field_of(item, subscripts), when)
-        for column_name, (item, subscripts, when) in zip(names, walk.found, strict=True)
+        LayoutColumn(column_name, field_of(item, subscripts), when)
+        for column_name, (item, subscripts, when) in zip(names, flattener.found, strict=True)
     )
-    top = walk.found[0][0].lineage()[-2]
+    first_item, _, _ = flattener.found[0]
+    # The last of an item's lineage is the unnamed root.
+    top = first_item.lineage()[-2]
     size = top.end if top.level == 1 else root.end
-    requirements = tuple(dict.fromkeys(walk.requirements))
-    return Layout(name, size, columns, requirements, walk.slides(), walk.tables())
+    requirements = tuple(dict.fromkeys(flattener.requirements))
+    return RecordLayout(
+        name, size, columns, requirements, slides=flattener.slides(), tables=flattener.tables()
+    )
 
 
-def field_of(item: Item, subscripts: _Subscripts) -> Field:
+def field_of(item: DataItem, subscripts: _Subscripts) -> Field:
+    """The field for one occurrence of an item. `subscripts` has each table's index, from 0."""
     tables = [table for table in reversed(item.lineage()) if table.occurs]
     if any(table not in subscripts for table in tables):
         raise InputError(f"{item.name} is inside an OCCURS, so it has no single value to go by.")
@@ -58,32 +71,34 @@ def field_of(item: Item, subscripts: _Subscripts) -> Field:
     return Field(label, offset, item.picture or Picture(Storage.TEXT, item.size))
 
 
-class _Walk:
-    def __init__(self, root: Item, choices: Choices, notes: list[str]) -> None:
-        self.root, self.choices, self.notes = root, choices, notes
-        self.found: list[tuple[Item, _Subscripts, _When]] = []
-        self.requirements: list[Requirement] = []
-        self.variable: list[tuple[Item, Slide]] = []
+class _Flattener:
+    """Visits every occurrence of every chosen item, and collects the parts of a layout."""
 
-    def visit(self, item: Item, subscripts: _Subscripts, when: _When) -> None:
+    def __init__(self, root: DataItem, choices: ItemChoices, notes: list[str]) -> None:
+        self.root, self.choices, self.notes = root, choices, notes
+        self.found: list[tuple[DataItem, _Subscripts, _When]] = []
+        self.requirements: list[Requirement] = []
+        self.variable_tables: list[tuple[DataItem, VariableTable]] = []
+
+    def visit(self, item: DataItem, subscripts: _Subscripts, when: _When) -> None:
+        """Collect the fields in each occurrence of an item, which a record has if `when` holds."""
         counter = self._counter(item, subscripts, when)
         # A table that is left out still moves the fields after it.
-        if not self._has_columns(item) and not any(
-            inner.depending_on for inner in item.walk() if inner is not item
-        ):
+        holds_table = any(inner.depending_on for inner in item.walk() if inner is not item)
+        if not (self._has_columns(item) or holds_table):
             return
         for index in range(item.occurs or 1):
             inner = {**subscripts, item: index} if item.occurs else subscripts
             used = range(index + 1, (item.occurs or 1) + 1)
-            present = (*when, Condition(counter, used)) if counter else when
-            before = len(self.found) + len(self.variable)
+            present = (*when, FieldTest(counter, used)) if counter else when
+            before = len(self.found) + len(self.variable_tables)
             if item.picture:
                 self.found.append((item, inner, present))
             for area in item.areas():
                 self._visit_area(area, inner, present)
-            if len(self.found) + len(self.variable) == before:
+            if len(self.found) + len(self.variable_tables) == before:
                 return
-            if max(len(self.found), len(self.variable)) > self.choices.most_columns:
+            if max(len(self.found), len(self.variable_tables)) > self.choices.most_columns:
                 tables = [table.name for table in item.lineage() if table.occurs]
                 raise InputError(
                     f"The layout is over the limit of {self.choices.most_columns:,} columns, with "
@@ -91,9 +106,10 @@ class _Walk:
                     f"--omit {(tables or [item.name])[-1]}."
                 )
 
-    def slides(self) -> tuple[Slide, ...]:
+    def slides(self) -> tuple[VariableTable, ...]:
+        """The variable tables, if the fields after them move with their counts."""
         end = max(field_of(item, subscripts).end for item, subscripts, _ in self.found)
-        moving = [item for item, slide in self.variable if slide.end < end]
+        moving = [item for item, table in self.variable_tables if table.end < end]
         if not moving or self.choices.after_occurs == "stay":
             return ()
         if not self.choices.after_occurs:
@@ -103,20 +119,22 @@ class _Walk:
                 "--after-occurs stay if it is padded to its full size."
             )
         aligned = any(item.synchronized for item in self.root.walk())
-        for item, slide in self.variable:
-            if aligned or slide.count.end > slide.offset:
+        for item, table in self.variable_tables:
+            if aligned or table.count.end > table.offset:
                 raise InputError(
                     f"Fields that move with {item.name} cannot be read unless it comes after its "
                     "count, in a record without SYNC."
                 )
         return self.tables()
 
-    def tables(self) -> tuple[Slide, ...]:
+    def tables(self) -> tuple[VariableTable, ...]:
+        """All the variable tables, in the order of their ends."""
         # Widened in this order, a table is always where the copybook puts it, at its full stride.
-        slides = [slide for _, slide in reversed(self.variable)]
-        return tuple(sorted(slides, key=lambda slide: slide.end))
+        slides = [table for _, table in reversed(self.variable_tables)]
+        return tuple(sorted(slides, key=lambda table: table.end))
 
-    def _counter(self, item: Item, subscripts: _Subscripts, when: _When) -> Field | None:
+    def _counter(self, item: DataItem, subscripts: _Subscripts, when: _When) -> Field | None:
+        """Note an OCCURS DEPENDING ON table and return its count, or None for any other item."""
         if not (item.depending_on and item.occurs):
             return None
         try:
@@ -125,27 +143,30 @@ class _Walk:
             raise copybook_error(item.line, f"{item.name} needs its count. {error}") from None
         if not counter.picture.digits or counter.picture.scale:
             raise InputError(f"{item.name} depends on {counter.label}, which is no whole number.")
-        allowed = Condition(counter, range(item.occurs + 1))
+        allowed = FieldTest(counter, range(item.occurs + 1))
         problem = f"is not a count from 0 to {item.occurs}, as {item.name} needs"
         self.requirements.append(Requirement((allowed,), when, problem))
         offset = field_of(item, {**subscripts, item: 0}).offset
-        self.variable.append((item, Slide(counter, offset, item.size, item.occurs, when)))
+        table = VariableTable(counter, offset, stride=item.size, most=item.occurs, when=when)
+        self.variable_tables.append((item, table))
         return counter
 
-    def _has_columns(self, item: Item) -> bool:
+    def _has_columns(self, item: DataItem) -> bool:
+        """Whether the item holds a named field that is not omitted."""
         if any(group in self.choices.omitted for group in item.lineage()):
             return False
         if item.picture:
             return item.name != FILLER
         return any(self._has_columns(child) for child in item.children)
 
-    def _visit_area(self, area: list[Item], subscripts: _Subscripts, when: _When) -> None:
+    def _visit_area(self, area: list[DataItem], subscripts: _Subscripts, when: _When) -> None:
+        """Visit one of several items that describe the same bytes, or each under its condition."""
         conditions = {}
         for item in area:
             if item in self.choices.sometimes:
                 name, values = self.choices.sometimes[item]
                 selector = field_of(self.root.find(name, near=item), subscripts)
-                conditions[item] = Condition(selector, values)
+                conditions[item] = FieldTest(selector, values)
         if not conditions:
             self.visit(self._choose(area), subscripts, when)
             return
@@ -154,7 +175,8 @@ class _Walk:
         for item, condition in conditions.items():
             self.visit(item, subscripts, (*when, condition))
 
-    def _choose(self, area: list[Item]) -> Item:
+    def _choose(self, area: list[DataItem]) -> DataItem:
+        """The item to read among several that describe the same bytes. In doubt, ask the user."""
         for wanted in (*self.choices.always, *self.choices.sometimes):
             for item in area:
                 if item in wanted.lineage():
@@ -164,7 +186,7 @@ class _Walk:
             return first
         names = ", ".join(item.name for item in (first, *others[:_MOST_NAMED]))
         is_nameless = first.name != FILLER and all(other.name == FILLER for other in others)
-        if not (is_nameless or _only_respells(first, others)):
+        if not (is_nameless or _repeats_same_value(first, others)):
             raise InputError(
                 f"{names} describe the same bytes. If a field tells which one a record holds, "
                 f"pass --record-type FIELD and, for each, --layout {first.name}=VALUE. If one "
@@ -177,7 +199,7 @@ class _Walk:
         return first
 
 
-def _only_respells(first: Item, others: list[Item]) -> bool:
+def _repeats_same_value(first: DataItem, others: list[DataItem]) -> bool:
     """Whether the others only give the same value again, as a date's year, month and day do."""
     if first.level == 1 or any(other.end > first.end for other in others):
         return False
@@ -202,9 +224,12 @@ def _only_respells(first: Item, others: list[Item]) -> bool:
     return fits and all(p.storage.is_printable and not (p.sign or p.scale) for p in parts)
 
 
-def _column_names(found: Sequence[tuple[Item, _Subscripts]]) -> list[str]:
-    """Fields that share a name are prefixed with the nearest group that tells them apart."""
-    sharing: dict[str, list[Item]] = {}
+def _column_names(found: Sequence[tuple[DataItem, _Subscripts]]) -> list[str]:
+    """A distinct name for each field's column.
+
+    Fields that share a name are prefixed with the nearest group that tells them apart.
+    """
+    sharing: dict[str, list[DataItem]] = {}
     for item in dict.fromkeys(item for item, _ in found):
         sharing.setdefault(plain_name(item.name), []).append(item)
     stems = {}
@@ -213,14 +238,14 @@ def _column_names(found: Sequence[tuple[Item, _Subscripts]]) -> list[str]:
         for item in items:
             own = [g.name for g in item.lineage()[1:] if uses[g.name] == 1 and g.name != FILLER]
             stems[item] = f"{plain_name(own[0])}_{name}" if own and len(items) > 1 else name
-    wished = [
+    preferred = [
         stems[item] + "".join(f"_{index + 1}" for index in subscripts.values())
         for item, subscripts in found
     ]
     names: dict[str, None] = {}
-    for name in wished:
+    for name in preferred:
         if name in names:
             numbered = (f"{name}_{number}" for number in count(2))
-            name = next(free for free in numbered if free not in names and free not in wished)
+            name = next(free for free in numbered if free not in names and free not in preferred)
         names[name] = None
     return list(names)

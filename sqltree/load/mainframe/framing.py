@@ -11,12 +11,12 @@ from sqltree.errors import InputError
 from sqltree.load.mainframe.codepage import DEFAULT_EBCDIC, CodePage
 from sqltree.load.mainframe.descriptors import described_records, find_style, looks_described
 from sqltree.load.mainframe.fields import Field
-from sqltree.load.mainframe.lengths import Lengths, Measure
+from sqltree.load.mainframe.lengths import Measure, RecordLengths
 from sqltree.load.mainframe.period import better_length
 from sqltree.load.mainframe.records import (
-    Batch,
     Extract,
-    Numbered,
+    NumberedRecord,
+    RecordBatch,
     batches,
     binary_lines,
     fixed_batches,
@@ -27,22 +27,26 @@ from sqltree.load.mainframe.records import (
 _COMMON = string.ascii_letters + string.digits + " "
 _ENOUGH_RECORDS = 3
 _SAMPLE_RECORDS = 100
-_CHAIN_BYTES = 1 << 16
+_CHAIN_BYTES = 2**16
 
 
 @dataclass(frozen=True)
 class Framing:
+    """How a file is cut into records."""
+
     records: str
+    """How records are delimited: fixed, lines, rdw or varying."""
     record_length: int | None
     size: int
-    """Of the layout."""
+    """The length of the layout, in bytes."""
     is_text: bool
-    """The layout has no binary fields."""
+    """Whether the layout has no binary fields."""
     page: CodePage
-    lengths: Lengths | None = None
-    """With a copybook."""
+    lengths: RecordLengths | None = None
+    """The lengths that records give themselves, which only a copybook can tell."""
 
-    def batches(self, extract: Extract, notes: list[str]) -> Iterator[Batch]:
+    def batches(self, extract: Extract, notes: list[str]) -> Iterator[RecordBatch]:
+        """The file's records in batches, once its first bytes are seen to fit the framing."""
         length, page = self.record_length or self.size, self.page
         if self.records == "rdw":
             style = find_style(extract.head, length)
@@ -64,8 +68,11 @@ class Framing:
         notes.append(f"Records: {length:,} bytes each, in {page.name}.")
         return fixed_batches(extract, length, self.size, page)
 
-    def _checked(self, records: Iterator[Numbered]) -> Iterator[Batch]:
-        """Records may lack trailing blanks, but then they differ in length, or end in no blank."""
+    def _checked(self, records: Iterator[NumberedRecord]) -> Iterator[RecordBatch]:
+        """Batches of records of varying length, unless the first are all too short by as much.
+
+        Records may lack trailing blanks, but then they differ in length, or end in no blank.
+        """
         first = list(islice(records, _SAMPLE_RECORDS))
         sizes, space = {len(record) for _, record in first}, bytes([self.page.space])
         if self.lengths and len(first) >= _ENOUGH_RECORDS and len(sizes) == 1:
@@ -86,7 +93,10 @@ class Framing:
         return batches(chain(first, records), self.size, self.page)
 
     def _check_fixed(self, extract: Extract) -> None:
-        """A file of another kind may have a length that the layout's divides."""
+        """Refuse a file whose records are not of the layout's fixed length.
+
+        A file of another kind may well have a length that the layout's divides.
+        """
         head = extract.head
         if looks_described(head, self.size):
             raise InputError("The file's records start with descriptor words. Pass --records rdw.")
@@ -106,14 +116,15 @@ class Framing:
                 f"--record-length {self.size}."
             )
 
-    def _check_varying(self, head: bytes, total: int | None, lengths: Lengths) -> None:
+    def _check_varying(self, head: bytes, total: int | None, lengths: RecordLengths) -> None:
+        """Refuse a file whose records end where their counts or a length field say."""
+
         def fits(measure: Measure) -> int:
-            """How many records it finds, if they vary and take up the bytes."""
+            """How many records it finds, or 0 unless they vary and take up the bytes."""
             found, is_whole = lengths.chain(head, measure)
             reaches = is_whole if total == len(head) else len(head) - sum(found) < self.size
-            return len(found) * (
-                reaches and len(found) > 1 and min(found) < max(found) <= self.size
-            )
+            varies = len(found) > 1 and min(found) < max(found) <= self.size
+            return len(found) if reaches and varies else 0
 
         starts = range(0, len(head) - self.size + 1, self.size)
         records = [head[start : start + self.size] for start in starts]
@@ -126,6 +137,7 @@ class Framing:
                 for record in records
             )
 
+        # The last two end a packed zero.
         blanks = bytes([0, self.page.space, self.page.zero, 0x0C, 0x0F])
         layouts = [route.layout for route in lengths.plan.routes]
         has_tables = any(layout.tables for layout in layouts)
@@ -138,21 +150,22 @@ class Framing:
             measure = lengths.by_field(field, head)
             # Where most bytes could be a length, any of them leads on to another.
             tried = range(min(len(head), _SAMPLE_RECORDS * 10))
-            chance = sum(0 < measure(head[i : i + field.end]) <= self.size for i in tried) / len(
-                tried
-            )
+            plausible = sum(0 < measure(head[i : i + field.end]) <= self.size for i in tried)
+            chance = plausible / len(tried)
             if chance < 0.5 and chance ** fits(measure) < 0.05 and not is_padded(measure):
                 raise InputError(
                     f"Each record starts with its length. Pass --length-field {field.label}."
                 )
 
 
-def _filled(records: Iterator[Numbered], notes: list[str]) -> Iterator[Numbered]:
+def _filled(records: Iterator[NumberedRecord], notes: list[str]) -> Iterator[NumberedRecord]:
+    """The records that are not empty."""
     empty = 0
-    for record in records:
-        empty += not record[1]
-        if record[1]:
-            yield record
+    for number, record in records:
+        if record:
+            yield number, record
+        else:
+            empty += 1
     if empty:
         notes.append(f"Empty records skipped: {empty:,}.")
 
@@ -170,8 +183,8 @@ def check_default_encoding(text: bytes, page: CodePage) -> None:
         raise InputError(f"The file looks like ASCII. Pass --encoding {other}{lines}.")
 
 
-def printable_bytes(batch: Batch, fields: Sequence[Field]) -> bytes:
-    """Of the first records. Binary fields say nothing about the encoding."""
+def printable_bytes(batch: RecordBatch, fields: Sequence[Field]) -> bytes:
+    """The bytes of the first records' text and DISPLAY fields, which show the encoding."""
     printable = np.zeros(batch.data.shape[1], bool)
     for field in sorted(fields, key=lambda field: not field.picture.storage.is_printable):
         printable[field.offset : field.end] = field.picture.storage.is_printable
@@ -180,13 +193,16 @@ def printable_bytes(batch: Batch, fields: Sequence[Field]) -> bytes:
 
 
 def _has_lines(head: bytes, page: CodePage) -> bool:
-    """Text with no other control bytes, which FILLER could hide."""
+    """Whether the bytes are several lines of text, with no other control characters."""
     lines = page.line_end.split(head)
     return len(lines) > _ENOUGH_RECORDS and not page.has_controls(b"".join(lines))
 
 
 def _check_padding(head: bytes, length: int, page: CodePage) -> None:
-    """Records padded to a multiple of their length would load as rows with blank ones between."""
+    """Refuse records that are padded to a multiple of their length.
+
+    They would load as rows with blank ones between.
+    """
     rows = np.frombuffer(head, np.uint8, len(head) // length * length).reshape(-1, length)
     filled = np.flatnonzero(((rows != page.space) & (rows != 0)).any(axis=1))
     step = int(np.gcd.reduce(filled)) if len(filled) >= _ENOUGH_RECORDS else 1

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -14,12 +15,14 @@ FILLER = "FILLER"
 
 
 @dataclass(eq=False)
-class Item:
+class DataItem:
+    """A data item of a copybook: a group of other items, or a field with a picture."""
+
     level: int
     line: int
     name: str = FILLER
-    parent: Item | None = field(default=None, repr=False)
-    children: list[Item] = field(default_factory=list)
+    parent: DataItem | None = field(default=None, repr=False)
+    children: list[DataItem] = field(default_factory=list)
     picture: Picture | None = None
     usage: str = "DISPLAY"
     sign: Sign | None = None
@@ -28,26 +31,27 @@ class Item:
     occurs: int | None = None
     depending_on: str | None = None
     offset: int = 0
-    """Of the first occurrence, with every table at its full size."""
+    """Where the first occurrence starts, with every table at its full size."""
     size: int = 0
-    """Of one occurrence."""
+    """The bytes in one occurrence."""
 
     @property
     def end(self) -> int:
         return self.offset + self.size * (self.occurs or 1)
 
-    def walk(self) -> Iterator[Item]:
+    def walk(self) -> Iterator[DataItem]:
+        """The item and all those inside it, in the copybook's order."""
         yield self
         for child in self.children:
             yield from child.walk()
 
-    def lineage(self) -> list[Item]:
+    def lineage(self) -> list[DataItem]:
         """The item, then the groups around it from the inside out."""
         return [self, *self.parent.lineage()] if self.parent else [self]
 
-    def areas(self) -> list[list[Item]]:
-        """The children, with those that describe the same bytes together."""
-        areas: list[list[Item]] = []
+    def areas(self) -> list[list[DataItem]]:
+        """The children in lists, each of the items that describe the same bytes by REDEFINES."""
+        areas: list[list[DataItem]] = []
         for child in self.children:
             if areas and (child.redefines or child.level == 1):
                 areas[-1].append(child)
@@ -55,11 +59,15 @@ class Item:
                 areas.append([child])
         return areas
 
-    def find_all(self, reference: str) -> list[Item]:
-        """The items called NAME or NAME OF GROUP, spelt as in the copybook or as columns."""
-        name, *groups = [
-            plain_name(word) for word in reference.upper().split() if word not in ("OF", "IN")
-        ] or [""]
+    def all_areas(self) -> Iterator[list[DataItem]]:
+        """The areas of this item and of every item inside it."""
+        for item in self.walk():
+            yield from item.areas()
+
+    def find_all(self, reference: str) -> list[DataItem]:
+        """The items called NAME or NAME OF GROUP, written as in the copybook or as columns."""
+        words = [word for word in reference.upper().split() if word not in ("OF", "IN")]
+        name, *groups = map(plain_name, words or [""])
         found = [
             item
             for item in self.walk()
@@ -72,8 +80,8 @@ class Item:
             raise InputError(f"The copybook has no '{reference}'.{suggestion(reference, names)}")
         return found
 
-    def find(self, reference: str, near: Item | None = None) -> Item:
-        """Of several with the name, this is the one in the smallest group around `near`."""
+    def find(self, reference: str, near: DataItem | None = None) -> DataItem:
+        """The one item of that name, or of several, that in the smallest group around `near`."""
         found = self.find_all(reference)
         for group in near.lineage() if near else []:
             if inside := [item for item in found if group in item.lineage()]:
@@ -85,30 +93,36 @@ class Item:
 
 
 def plain_name(name: str) -> str:
-    return "_".join("".join(c if c.isalnum() else " " for c in name.lower()).split())
+    """A name as a column has it: student_id for STUDENT-ID."""
+    words = "".join(character if character.isalnum() else " " for character in name.lower())
+    return "_".join(words.split())
 
 
-def place(item: Item, offset: int) -> None:
+def place(item: DataItem, offset: int) -> None:
     """Set the offsets and sizes of an item and of all that it holds."""
     item.offset = end = offset
     if item.picture:
         end += item.picture.size
     for first, *others in item.areas():
         leaf = next(inner for inner in first.walk() if not inner.children)
-        place(first, end + -end % _alignment(leaf))
+        place(first, _rounded_up(end, _alignment(leaf)))
         for other in others:
             place(other, first.offset)
         end = max(alternative.end for alternative in (first, *others))
     item.size = end - offset
     if item.occurs:
         # Slack bytes end each occurrence, so that the next is aligned like the first.
-        item.size += -item.size % max(_alignment(inner) for inner in item.walk())
+        item.size = _rounded_up(item.size, max(map(_alignment, item.walk())))
     if item.end > LONGEST_RECORD:
         raise copybook_error(item.line, f"a record is limited to {LONGEST_RECORD:,} bytes.")
 
 
-def _alignment(item: Item) -> int:
-    """IBM's rule for SYNCHRONIZED."""
+def _rounded_up(size: int, multiple: int) -> int:
+    return math.ceil(size / multiple) * multiple
+
+
+def _alignment(item: DataItem) -> int:
+    """The number of bytes at whose multiples an item starts, by IBM's rule for SYNCHRONIZED."""
     if not (item.synchronized and item.picture):
         return 1
     if item.picture.storage is Storage.FLOAT:

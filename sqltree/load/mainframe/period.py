@@ -1,6 +1,7 @@
 """The length at which a file's bytes repeat, which shows a layout of the wrong size."""
 
 import math
+import string
 
 import numpy as np
 
@@ -9,8 +10,9 @@ from sqltree.load.mainframe.codepage import Bytes, CodePage
 _RECORDS = 200
 _FEWEST_RECORDS = 3
 _FARTHEST = 200
-"""In bytes from the layout's length, where the file's own length rules nothing out."""
+"""How many bytes from the layout's length to search, where the file's own length is unknown."""
 _ERRORS = 3.0
+"""By how many standard errors another length must line up better."""
 _LEAST_GAIN = 0.02
 
 
@@ -28,8 +30,10 @@ def better_length(head: bytes, total: int | None, length: int, page: CodePage) -
         and _FEWEST_RECORDS * other <= len(head)
     ]
     data = np.frombuffer(head[: _RECORDS * length], np.uint8)
+    if len(data) < 2 * length:
+        return None
     found: list[tuple[float, int]] = []
-    for symbols in (data, _classes(page)[data]) if len(data) >= 2 * length else ():
+    for symbols in (data, _classes(page)[data]):
         own, own_pairs = _likeness(symbols, length)
         for other in others:
             likeness, pairs = _likeness(symbols, other)
@@ -49,9 +53,8 @@ def _likeness(symbols: Bytes, length: int) -> tuple[float, int]:
 
 
 def _classes(page: CodePage) -> Bytes:
-    """Digits, letters, blanks and the rest."""
-    letters = "".join(map(chr, [*range(65, 91), *range(97, 123)]))
+    """For each byte, a number that says whether it is a digit, a letter, a blank or another."""
     classes = np.zeros(256, np.uint8)
-    for number, members in enumerate(("0123456789", letters, " "), 1):
+    for number, members in enumerate((string.digits, string.ascii_letters, " "), 1):
         classes[list(page.encode(members))] = number
     return classes

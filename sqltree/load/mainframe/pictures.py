@@ -21,10 +21,15 @@ SWAPPED_MARKS = str.maketrans(".,", ",.")
 
 
 class Storage(Enum):
+    """How a field's value is stored in its bytes."""
+
     TEXT = auto()
     ZONED = auto()
+    """A DISPLAY number: a digit in each byte."""
     EDITED = auto()
+    """A number laid out for print."""
     PACKED = auto()
+    """COMP-3: two digits in each byte."""
     BINARY = auto()
     NATIVE = auto()
     """COMP-5: binary that may exceed its picture."""
@@ -37,21 +42,25 @@ class Storage(Enum):
 
 @dataclass(frozen=True)
 class Sign:
+    """Where a DISPLAY number has its sign: first or last, and in a byte of its own or not."""
+
     leading: bool = False
     separate: bool = False
 
 
 @dataclass(frozen=True)
 class Picture:
+    """The size and meaning of a field's bytes."""
+
     storage: Storage
     size: int
     digits: int = 0
     scale: int = 0
-    """Decimal places. Negative where P stands for zeros before the point."""
+    """The number of decimal places. It is negative where P stands for zeros before the point."""
     sign: Sign | None = None
     has_point: bool = False
     has_credit: bool = False
-    """Ends in CR or DB, whose last letter is no signed digit."""
+    """Whether it ends in CR or DB, whose last letter is no signed digit."""
     decimal_comma: bool = False
 
     @property
@@ -60,65 +69,84 @@ class Picture:
 
     @property
     def takes_any_bytes(self) -> bool:
+        """Whether any bytes are a number of this picture, so that none shows a fault."""
         return self.is_binary or self.storage is Storage.FLOAT
 
     @property
     def stored_digits(self) -> int:
-        """Programs compiled with TRUNC(BIN) fill a binary field beyond its picture."""
+        """How many digits the field's bytes can hold.
+
+        Programs compiled with TRUNC(BIN) fill a binary field beyond its picture.
+        """
         return {2: 5, 4: 10, 8: 19}.get(self.size, self.digits) if self.is_binary else self.digits
 
     @property
     def precision(self) -> int:
+        """How many digits a decimal column needs for the field."""
         return max(self.stored_digits, self.scale) - min(self.scale, 0)
 
 
 def parse_picture(
     written: str, usage: Storage | None, sign: Sign | None, decimal_comma: bool = False
 ) -> Picture:
-    """`usage` is None for DISPLAY."""
+    """Parse a PICTURE string. `usage` is None for DISPLAY."""
     symbols = _expanded(written)
     number = _NUMBER.fullmatch(symbols) if "9" in symbols else None
     if number:
-        picture = _number(number, usage, sign)
+        picture = _number_picture(number, usage, sign)
     elif usage:
         raise InputError(f"PIC {written} is not a number, as its USAGE requires.")
     elif _CODE.fullmatch(symbols) and not (decimal_comma and _GROUPED.fullmatch(symbols)):
         picture = Picture(Storage.TEXT, len(symbols))
     else:
         marked = symbols.translate(SWAPPED_MARKS) if decimal_comma else symbols
-        picture = replace(_printed(written, marked), decimal_comma=decimal_comma)
+        picture = replace(_edited_picture(written, marked), decimal_comma=decimal_comma)
     if picture.precision > MOST_DIGITS:
         raise InputError(f"PIC {written} is over the limit of {MOST_DIGITS} digits.")
     return picture
 
 
 def _expanded(written: str) -> str:
+    """A picture's symbols with their counts written out: XXX for X(3)."""
     counts = [int(count) for _, count in _REPEAT.findall(written)]
     if 0 in counts or sum(counts) > LONGEST_RECORD:
         raise InputError(f"PIC {written} must take 1 to {LONGEST_RECORD:,} bytes.")
     return _REPEAT.sub(lambda match: match[1] * int(match[2]), written)
 
 
-def _number(match: re.Match[str], usage: Storage | None, sign: Sign | None) -> Picture:
+def _number_picture(match: re.Match[str], usage: Storage | None, sign: Sign | None) -> Picture:
+    """The picture of a plain number, whose symbols are S, 9, V and P."""
+    # Each P is a zero that is not stored: before the 9s of a small number, or after a large one's.
     signed, lead, small, large, trail, whole, fraction = map(len, match.groups(""))
     digits = small + large + whole + fraction
     scale = lead + small + fraction - trail
-    picture = Picture(usage or Storage.ZONED, digits, digits, scale, Sign() if signed else None)
+    picture = Picture(
+        usage or Storage.ZONED,
+        size=digits,
+        digits=digits,
+        scale=scale,
+        sign=Sign() if signed else None,
+    )
     if usage is Storage.PACKED:
         return replace(picture, size=digits // 2 + 1)
     if usage:
         return replace(picture, size=_binary_size(min(digits, _LONGEST_NUMBER)))
-    return replace(picture, size=digits + sign.separate, sign=sign) if sign else picture
+    if sign:
+        return replace(picture, size=digits + 1 if sign.separate else digits, sign=sign)
+    return picture
 
 
 def _binary_size(digits: int) -> int:
     # IBM stops at 18 digits. Beyond that, Cobrix takes the fewest bytes that hold the number.
     if digits > 18:
         return int(10**digits).bit_length() // 8 + 1
-    return 2 if digits <= 4 else 4 if digits <= 9 else 8
+    if digits > 9:
+        return 8
+    return 4 if digits > 4 else 2
 
 
-def _printed(written: str, symbols: str) -> Picture:
+def _edited_picture(written: str, symbols: str) -> Picture:
+    """The picture of a number that is edited for print, such as $$,$$9.99-."""
     if _EDITED.fullmatch(symbols.translate(SWAPPED_MARKS)) and "," in symbols.partition(".")[2]:
         raise InputError(f"PIC {written} has the other decimal mark. {_MARK_ADVICE}")
     if len(symbols) > _LONGEST_NUMBER or not _EDITED.fullmatch(symbols):
@@ -132,4 +160,12 @@ def _printed(written: str, symbols: str) -> Picture:
     if not digits or re.search(f",(?!{places}{{3}})", whole):
         raise InputError(f"PIC {written} is not supported. {_MARK_ADVICE}")
     has_credit = symbols.endswith(("CR", "DB"))
-    return Picture(Storage.EDITED, size, digits, scale, Sign(), "." in symbols, has_credit)
+    return Picture(
+        Storage.EDITED,
+        size,
+        digits,
+        scale,
+        sign=Sign(),
+        has_point="." in symbols,
+        has_credit=has_credit,
+    )

@@ -15,31 +15,39 @@ from sqltree.load.mainframe.decoding import Decoder
 from sqltree.load.mainframe.fields import Field
 from sqltree.load.mainframe.fixed_width import open_rows
 from sqltree.load.mainframe.framing import Framing, check_default_encoding, printable_bytes
-from sqltree.load.mainframe.lengths import Lengths
+from sqltree.load.mainframe.lengths import RecordLengths
 from sqltree.load.mainframe.pictures import Storage
 from sqltree.load.mainframe.plan import make_plan
 from sqltree.load.mainframe.records import open_extract
-from sqltree.load.mainframe.routing import Router
+from sqltree.load.mainframe.routing import RecordRouter
 from sqltree.load.mainframe.rows import RowWriter
 from sqltree.load.mainframe.signs import find_signs, is_overpunched
 from sqltree.load.mainframe.source_lines import read_layout_file
 from sqltree.load.mainframe.widths import read_widths
 from sqltree.options.loading import MainframeOptions
 
-_NOT_FOR_COPYBOOKS = "separator quotes header ragged keep_totals dates sheet columns"
+_NOT_FOR_COPYBOOKS = (
+    "separator",
+    "quotes",
+    "header",
+    "ragged",
+    "keep_totals",
+    "dates",
+    "sheet",
+    "columns",
+)
 
 
 def read_mainframe(path: Path, context: LoadContext) -> dict[str, StagedTable]:
-    """Several layouts go to tables that have each layout's name appended."""
-    options, scratch, notes, table = (
-        context.options,
-        context.scratch,
-        context.notes,
-        context.options.table,
-    )
+    """Stage a file by its copybook or its widths, by table name.
+
+    Several layouts go to tables that have each layout's name appended.
+    """
+    options, scratch, notes = context.options, context.scratch, context.notes
+    table = options.table
     if options.copybook is None:
         return {table: _read_fixed_width(path, context)}
-    options.refuse(_NOT_FOR_COPYBOOKS.split(), "a file with a copybook")
+    options.refuse(_NOT_FOR_COPYBOOKS, "a file with a copybook")
     root = parse_copybook(read_layout_file(Path(options.copybook)), options.decimal)
     plan = make_plan(root, options, notes)
     records = options.framing
@@ -50,9 +58,13 @@ def read_mainframe(path: Path, context: LoadContext) -> dict[str, StagedTable]:
         for layout, columns in zip(layouts, outputs(layouts, options), strict=True)
     ]
     is_text = all(item.picture.storage.is_printable for item in root.walk() if item.picture)
-    decoder = Decoder(page, options.floats, options.comp5, options.signs or "ibm")
-    lengths = Lengths(plan, decoder)
-    framing = Framing(records, options.record_length, plan.size, is_text, page, lengths)
+    decoder = Decoder(
+        page, floats=options.floats, comp5=options.comp5, signs=options.signs or "ibm"
+    )
+    lengths = RecordLengths(plan, decoder)
+    framing = Framing(
+        records, options.record_length, size=plan.size, is_text=is_text, page=page, lengths=lengths
+    )
     has_signs = not page.is_ebcdic and any(map(is_overpunched, plan.fields()))
     if options.signs and not has_signs:
         raise InputError("--signs applies only to signed DISPLAY numbers in an ASCII file.")
@@ -70,7 +82,7 @@ def read_mainframe(path: Path, context: LoadContext) -> dict[str, StagedTable]:
             with open_extract(path) as again:
                 signs = find_signs(framing.batches(again, []), plan, decoder)
             decoder = replace(decoder, signs=signs)
-        router = Router(plan, writers, decoder, options, context.rejects)
+        router = RecordRouter(plan, writers, decoder, options, context.rejects)
         router.read(chain(first, batches), notes)
     scratch.make_room(plan.size, max(len(writer.outputs) for writer in writers))
     if len(writers) == 1:
@@ -79,6 +91,7 @@ def read_mainframe(path: Path, context: LoadContext) -> dict[str, StagedTable]:
 
 
 def _read_fixed_width(path: Path, context: LoadContext) -> StagedTable:
+    """Stage fixed-width text, whose cells then get their types as those of a CSV file do."""
     options = context.options
     options.refuse(("separator", "quotes", "sheet"), "fixed-width text")
     spans = read_widths(options.widths or "")
@@ -91,7 +104,10 @@ def _read_fixed_width(path: Path, context: LoadContext) -> StagedTable:
 
 
 def _check_formats(fields: list[Field], page: CodePage, options: MainframeOptions) -> None:
-    """Any bytes are a number in each of these formats, so a wrong guess would go unnoticed."""
+    """Refuse floats or COMP-5 whose format the user has not named.
+
+    Any bytes are a number in each of the formats, so a wrong guess would go unnoticed.
+    """
     for field in fields:
         if field.picture.storage is Storage.FLOAT and not options.floats:
             raise InputError(

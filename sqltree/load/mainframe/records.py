@@ -19,45 +19,53 @@ from sqltree.load.mainframe.codepage import Bytes, CodePage, Mask
 from sqltree.load.source import open_bytes
 from sqltree.options.loading import LONGEST_RECORD
 
-_HEAD_BYTES = 1 << 18
+_HEAD_BYTES = 2**18
 _BATCH_BYTES = 4_000_000
 _BATCH_RECORDS = 10_000
 _END_OF_FILE = b"\x1a"
 # What an editor or a transfer adds after the last record.
 TAILS = (b"", b"\n", b"\r\n", _END_OF_FILE, b"\r\n" + _END_OF_FILE)
 
-Numbered = tuple[int, bytes]
+NumberedRecord = tuple[int, bytes]
+"""A record's number in the file, from 1, and its bytes."""
 
 
 @dataclass(frozen=True)
 class Extract:
+    """An open file of records, uncompressed."""
+
     file: "io.BufferedReader[io.RawIOBase]"
     head: bytes
     """The file's first bytes, which reading it gives again."""
     length: int | None
-    """Unknown for a long compressed file."""
+    """The file's length in bytes, which is unknown for a long compressed file."""
 
 
 @dataclass(frozen=True)
-class Batch:
+class RecordBatch:
+    """Some records, as a matrix of bytes."""
+
     numbers: NDArray[np.int64]
     data: Bytes
     """A row for each record, cut or padded with spaces to one size."""
     lengths: NDArray[np.int64]
-    """As they were before that."""
+    """The records' lengths in the file."""
     originals: NDArray[np.object_] | None = None
+    """The records' own bytes, where `data` may differ from them."""
 
     def __len__(self) -> int:
         return len(self.numbers)
 
     def record(self, place: int) -> bytes:
+        """The bytes of one record, as the file has them."""
         return bytes(self.data[place] if self.originals is None else self.originals[place])
 
-    def only(self, kept: Mask) -> "Batch":
+    def only(self, kept: Mask) -> "RecordBatch":
+        """The batch of the records that the mask keeps."""
         if kept.all():
             return self
         originals = None if self.originals is None else self.originals[kept]
-        return Batch(self.numbers[kept], self.data[kept], self.lengths[kept], originals)
+        return RecordBatch(self.numbers[kept], self.data[kept], self.lengths[kept], originals)
 
 
 @contextmanager
@@ -71,24 +79,26 @@ def open_extract(path: Path) -> Iterator[Extract]:
             yield Extract(file, head, length)
 
 
-def fixed_batches(extract: Extract, length: int, size: int, page: CodePage) -> Iterator[Batch]:
-    """Records of `length` bytes, for a layout of `size`."""
+def fixed_batches(
+    extract: Extract, length: int, size: int, page: CodePage
+) -> Iterator[RecordBatch]:
+    """Batches of records that all have `length` bytes, for a layout of `size`."""
     if extract.length is not None and extract.length % length > max(map(len, TAILS)):
-        raise _misfit(extract.length, length)
+        raise _wrong_length_error(extract.length, length)
     done = 0
     while chunk := extract.file.read(length * _batch_records(max(length, size))):
         count, rest = divmod(len(chunk), length)
         if chunk[len(chunk) - rest :] not in TAILS:
-            raise _misfit(done * length + len(chunk), length)
+            raise _wrong_length_error(done * length + len(chunk), length)
         data = np.frombuffer(chunk, np.uint8, count * length).reshape(count, length)
         if count and length < size:
             yield from batches(enumerate(map(bytes, data), done + 1), size, page)
         elif count:
-            yield Batch(np.arange(done + 1, done + count + 1), data, np.full(count, length))
+            yield RecordBatch(np.arange(done + 1, done + count + 1), data, np.full(count, length))
         done += count
 
 
-def _misfit(total: int, length: int) -> InputError:
+def _wrong_length_error(total: int, length: int) -> InputError:
     count, rest = divmod(total, length)
     return InputError(
         f"The file's length does not fit the layout: its {total:,} bytes make {count:,} records "
@@ -98,18 +108,19 @@ def _misfit(total: int, length: int) -> InputError:
     )
 
 
-def batches(records: Iterator[Numbered], size: int, page: CodePage) -> Iterator[Batch]:
+def batches(records: Iterator[NumberedRecord], size: int, page: CodePage) -> Iterator[RecordBatch]:
+    """Batches of records of any length, each cut or padded to `size`."""
     space = bytes([page.space])
-    while some := _some(records, _batch_records(size)):
+    while some := _next_records(records, _batch_records(size)):
         numbers, originals = zip(*some, strict=True)
         joined = b"".join([record[:size].ljust(size, space) for record in originals])
         data = np.frombuffer(joined, np.uint8).reshape(len(some), size)
         lengths = np.fromiter(map(len, originals), np.int64)
-        yield Batch(np.array(numbers), data, lengths, np.array(originals, object))
+        yield RecordBatch(np.array(numbers), data, lengths, np.array(originals, object))
 
 
-def _some(records: Iterator[Numbered], most: int) -> Sequence[Numbered]:
-    """Records may be far longer than their layout, so their bytes are counted too."""
+def _next_records(records: Iterator[NumberedRecord], most: int) -> Sequence[NumberedRecord]:
+    """The next records, up to `most` or a limit in bytes, since they may outgrow their layout."""
     some, room = [], _BATCH_BYTES
     for record in islice(records, most):
         some.append(record)
@@ -122,8 +133,8 @@ def _batch_records(size: int) -> int:
     return max(1, min(_BATCH_RECORDS, _BATCH_BYTES // size))
 
 
-def text_lines(extract: Extract, size: int, page: CodePage) -> Iterator[Numbered]:
-    """Lines without their ends. Blank ones that are shorter than a record are left out."""
+def text_lines(extract: Extract, size: int, page: CodePage) -> Iterator[NumberedRecord]:
+    """The file's lines without their ends, but for blank ones that are shorter than a record."""
     if not page.is_ebcdic and extract.head.startswith(codecs.BOM_UTF8):
         extract.file.read(len(codecs.BOM_UTF8))
     number, rest, space = 0, b"", bytes([page.space])
@@ -149,8 +160,8 @@ def text_lines(extract: Extract, size: int, page: CodePage) -> Iterator[Numbered
         yield number + 1, rest
 
 
-def binary_lines(extract: Extract, length: int, page: CodePage) -> Iterator[Numbered]:
-    """A binary field can hold the bytes of a line end, so the length says where a line ends."""
+def binary_lines(extract: Extract, length: int, page: CodePage) -> Iterator[NumberedRecord]:
+    """The file's lines of `length` bytes each, whose binary fields may look like line ends."""
     found = page.line_end.match(extract.head, length)
     end, number = found[0] if found else b"\n", 0
     while (line := extract.file.read(length + len(end))) not in TAILS:

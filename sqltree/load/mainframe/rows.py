@@ -10,9 +10,9 @@ from sqltree.db.staged import StagedTable
 from sqltree.load.inference.number_dates import as_date
 from sqltree.load.mainframe.batch import FieldMatrix
 from sqltree.load.mainframe.codepage import Bytes, Mask
-from sqltree.load.mainframe.columns import Output
+from sqltree.load.mainframe.columns import OutputColumn
 from sqltree.load.mainframe.decoding import PROBLEMS
-from sqltree.load.mainframe.fields import Condition, Layout
+from sqltree.load.mainframe.fields import FieldTest, RecordLayout
 from sqltree.load.mainframe.pictures import Storage
 from sqltree.load.staging import Scratch, scan_of
 from sqltree.options.loading import Load
@@ -23,8 +23,10 @@ _SEPARATOR = "\x1f"
 
 @dataclass
 class RowWriter:
-    layout: Layout
-    outputs: Sequence[Output]
+    """Decodes one layout's records, and appends them to a staged file."""
+
+    layout: RecordLayout
+    outputs: Sequence[OutputColumn]
     options: Load
     file: Path
     rows: int = 0
@@ -33,27 +35,28 @@ class RowWriter:
         self.file.touch()
 
     def write(self, matrix: FieldMatrix) -> None:
-        """Bad records are left out, and named in the matrix's faults."""
+        """Write the good records. The bad ones are left out, and named in the matrix's faults."""
         matrix.widen(self.layout.slides)
         for requirement in self.layout.requirements:
             met = np.logical_or.reduce([matrix.meets([one]) for one in requirement.any_of])
             bad = matrix.meets(requirement.when) & ~met
-            matrix.blame(bad, requirement.any_of[0].field, requirement.problem)
+            matrix.mark_bad(bad, requirement.any_of[0].field, requirement.problem)
         self._check_long_records(matrix)
         page, numbers = matrix.decoder.page, matrix.batch.numbers
-        separator, line_end = (
-            np.full((1, len(numbers)), page.encode(mark)[0], np.uint8) for mark in _SEPARATOR + "\n"
-        )
+        separator = np.full((1, len(numbers)), page.encode(_SEPARATOR)[0], np.uint8)
+        line_end = np.full((1, len(numbers)), page.encode("\n")[0], np.uint8)
         parts = [matrix.decoder.padded(numbers, len(str(numbers[-1])))]
         for output in self.outputs:
             parts += [separator, self._cells(matrix, output)]
         lines = np.concatenate([*parts, line_end])
+        # Zero bytes are dropped below, which removes both padding and bad records.
         lines[:, list(matrix.faults)] = 0
         with self.file.open("ab") as staged:
             staged.write(page.decode(lines.T.tobytes().translate(None, b"\0")).encode())
         self.rows += len(numbers) - len(matrix.faults)
 
     def staged(self, scratch: Scratch) -> StagedTable:
+        """All the rows that were written, as a staged table."""
         columns = tuple(output.staged(f"c{place}") for place, output in enumerate(self.outputs))
         # Four bytes a character, and the record's number.
         longest = 4 * sum(column.longest + 1 for column in columns) + 100
@@ -69,21 +72,28 @@ class RowWriter:
         )
         return replace(staged, columns=tuple(dated))
 
-    def _cells(self, matrix: FieldMatrix, output: Output) -> Bytes:
+    def _cells(self, matrix: FieldMatrix, output: OutputColumn) -> Bytes:
+        """One column's text in every record, with a fault for each record that is bad there."""
         field = output.column.field
         present = matrix.meets(output.column.when)
         self._check_short_records(matrix, output, present)
         if self.options.missing:
             missing = tuple(word.strip() for word in self.options.missing)
-            present &= ~matrix.meets([Condition(field, missing)])
+            present &= ~matrix.meets([FieldTest(field, missing)])
         cells, bad = matrix.decoder.cells(field.picture, matrix.raw(field), output.form == "text")
         problem = PROBLEMS[field.picture.storage]
         if field.picture.storage is Storage.TEXT:
             problem += f" in {matrix.decoder.page.name}. Check --encoding, or --omit the field"
-        matrix.blame(bad & present, field, problem)
+        matrix.mark_bad(bad & present, field, problem)
         return cells if present.all() else cells * present
 
-    def _check_short_records(self, matrix: FieldMatrix, output: Output, present: Mask) -> None:
+    def _check_short_records(
+        self, matrix: FieldMatrix, output: OutputColumn, present: Mask
+    ) -> None:
+        """Mark as bad the records that end before the field does.
+
+        A record passes if all that it lacks may be trailing blanks.
+        """
         field = output.column.field
         cut = present & (matrix.lengths < field.end)
         if self.options.framing == "lines":
@@ -103,6 +113,7 @@ class RowWriter:
             )
 
     def _check_long_records(self, matrix: FieldMatrix) -> None:
+        """Mark as bad the records that hold more than their layout describes."""
         if self.options.framing == "fixed":
             return
         page = matrix.decoder.page

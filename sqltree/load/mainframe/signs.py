@@ -10,21 +10,22 @@ from sqltree.load.mainframe.codepage import ASCII_SIGNS
 from sqltree.load.mainframe.decoding import Decoder
 from sqltree.load.mainframe.fields import Field
 from sqltree.load.mainframe.pictures import Storage
-from sqltree.load.mainframe.plan import Plan
-from sqltree.load.mainframe.records import Batch
+from sqltree.load.mainframe.plan import ExtractPlan
+from sqltree.load.mainframe.records import RecordBatch
 
-_BOTH = list(b"PQR")
-"""Minus 7, 8 and 9 as IBM has them, and minus 0, 1 and 2 on a PC."""
+_AMBIGUOUS = list(b"PQR")
+"""The bytes that two conventions share: minus 7, 8 and 9 for IBM, and 0, 1 and 2 on a PC."""
 _BEYOND_CHANCE = 5
 
 
 def is_overpunched(field: Field) -> bool:
+    """Whether a DISPLAY number's sign shares a byte with one of its digits."""
     sign = field.picture.sign
     return field.picture.storage is Storage.ZONED and sign is not None and not sign.separate
 
 
-def find_signs(batches: Iterable[Batch], plan: Plan, decoder: Decoder) -> str:
-    """The one that explains the most sign bytes. Reads on until one is ahead."""
+def find_signs(batches: Iterable[RecordBatch], plan: ExtractPlan, decoder: Decoder) -> str:
+    """The convention that explains the most sign bytes. Records are read until one is ahead."""
     seen = np.zeros(256, np.int64)
     for batch in batches:
         for route in plan.routes:
@@ -45,7 +46,7 @@ def find_signs(batches: Iterable[Batch], plan: Plan, decoder: Decoder) -> str:
     if not seen.any():
         return "ibm"
     # IBM's convention is much the commoner, but it would not give only these three.
-    if explained["ibm"] == explained["pc"] and seen[_BOTH].sum() >= _BEYOND_CHANCE:
+    if explained["ibm"] == explained["pc"] and seen[_AMBIGUOUS].sum() >= _BEYOND_CHANCE:
         raise InputError(
             "The negative numbers all end in P, Q or R, which compilers read differently. Pass "
             "--signs ibm if P is a last digit of 7, or --signs pc if it is 0."

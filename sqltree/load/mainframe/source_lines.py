@@ -32,8 +32,8 @@ _TOKEN = re.compile(
 
 
 @dataclass(frozen=True)
-class Entry:
-    """The words up to a period, in upper case."""
+class CopybookEntry:
+    """One entry of a copybook: the words up to a period, in upper case."""
 
     line: int
     words: tuple[str, ...]
@@ -44,7 +44,10 @@ def copybook_error(line: int, problem: str) -> InputError:
 
 
 def read_layout_file(path: Path) -> str:
-    """Only comments and literals can hold more than ASCII, and neither affects the layout."""
+    """The text of a copybook or a list of widths.
+
+    Bytes that are not UTF-8 are replaced, since only comments and literals can hold them.
+    """
     try:
         with path.open(encoding="utf-8-sig", errors="replace") as file:
             text = file.read(LONGEST_COPYBOOK + 1)
@@ -57,7 +60,8 @@ def read_layout_file(path: Path) -> str:
     return text
 
 
-def entries(text: str) -> Iterator[Entry]:
+def entries(text: str) -> Iterator[CopybookEntry]:
+    """The copybook's entries, in order."""
     words: list[str] = []
     start = 0
     for line, code in _code_lines(text):
@@ -66,7 +70,7 @@ def entries(text: str) -> Iterator[Entry]:
                 raise copybook_error(line, "a quotation mark is never closed.")
             if token == ".":
                 if words:
-                    yield Entry(start, tuple(words))
+                    yield CopybookEntry(start, tuple(words))
                 words = []
             elif not token.startswith("*>"):
                 start = start if words else line
@@ -76,6 +80,7 @@ def entries(text: str) -> Iterator[Entry]:
 
 
 def _code_lines(text: str) -> list[tuple[int, str]]:
+    """The numbered lines that hold code, with continuations joined to the lines they continue."""
     lines = [line.expandtabs() for line in re.split(r"\r\n?|\n", text.rstrip("\x1a"))]
     early = [line for line in lines if _LEVEL_IN_SEQUENCE_AREA.match(line)]
     # What looks like a level may be a tag in the sequence area, with the real level after it.
@@ -108,11 +113,13 @@ def _code_lines(text: str) -> list[tuple[int, str]]:
 
 
 def _without_label(line: str) -> str:
+    """A free-format line, without any identifying label past column 72."""
     code, beyond = line[:_MARGIN], line[_MARGIN:].strip()
     return code if code.endswith(" ") and _LABEL.fullmatch(beyond) else line
 
 
 def _columns(line: str) -> tuple[str, str]:
+    """A fixed-format line's indicator, in column 7, and its code."""
     code, beyond = line[_INDICATOR + 1 : _MARGIN], line[_MARGIN:].rstrip()
     # Tabs and PC editors push an entry's end past the margin, where only a label belongs.
     if beyond.endswith(".") and not code.rstrip().endswith("."):

@@ -18,11 +18,13 @@ _HEADINGS = {"width", "widths", "length", "len", "size"}
 
 @dataclass(frozen=True)
 class Span:
+    """A column of fixed-width text: its name, and where it is in a line."""
+
     name: str
     start: int
     end: int
     is_number: bool
-    """Its leading zeros are padding, and not part of a code."""
+    """Whether its leading zeros are padding, and not part of a code."""
 
     @property
     def is_filler(self) -> bool:
@@ -30,7 +32,7 @@ class Span:
 
 
 def read_widths(given: str | os.PathLike[str]) -> list[Span]:
-    """`given` is a list such as id:9,name:30, or a file that has an entry on each line."""
+    """Parse a list such as id:9,name:30, or a file that has such an entry on each line."""
     if isinstance(given, str) and _PAIR.search(given):
         lines = [given]
     else:
@@ -43,7 +45,8 @@ def read_widths(given: str | os.PathLike[str]) -> list[Span]:
         del entries[0]
     spans: list[Span] = []
     for entry in entries:
-        spans.append(_span(entry, _under(heading, _parts(entry)), spans[-1].end if spans else 0))
+        parts = _in_heading_order(heading, _parts(entry))
+        spans.append(_span(entry, parts, start=spans[-1].end if spans else 0))
     if all(span.is_filler for span in spans):
         raise InputError("--widths names no columns.")
     if spans[-1].end > LONGEST_RECORD:
@@ -58,12 +61,16 @@ def read_widths(given: str | os.PathLike[str]) -> list[Span]:
 
 
 def _entries(line: str) -> list[str]:
+    """The entries on a line, which has either one or a list with commas."""
     is_list = len(_PAIR.findall(line)) > 1 and not line.lstrip().startswith("#")
     return line.split(",") if is_list else [line]
 
 
-def _under(heading: list[str], parts: list[str]) -> list[str]:
-    """A heading lets the width come first, and remarks follow. Other numbers are kept, to fail."""
+def _in_heading_order(heading: list[str], parts: list[str]) -> list[str]:
+    """An entry's parts as name and width, in the light of the file's heading.
+
+    A heading lets the width come first, and remarks follow. Other numbers are kept, to be refused.
+    """
     if len(heading) < 2 or len(parts) < 2 or _HEADINGS.isdisjoint(heading[:2]):
         return parts
     first, second, *rest = parts
@@ -72,6 +79,7 @@ def _under(heading: list[str], parts: list[str]) -> list[str]:
 
 
 def _parts(entry: str) -> list[str]:
+    """The words and numbers of an entry. A remark has none."""
     entry = entry.strip().strip("\x1a")
     if entry.startswith("#"):
         return []
@@ -82,6 +90,7 @@ def _parts(entry: str) -> list[str]:
 
 
 def _span(entry: str, parts: list[str], start: int) -> Span:
+    """The column that an entry describes, which starts at `start`."""
     is_number = len(parts) > 2 and parts[-1].lower() == "number"
     *words, width = parts[:-1] if is_number else parts
     found = _WIDTH.fullmatch(width)
