@@ -31,6 +31,8 @@ from sqltree.options.models import BuildCohort
 
 @dataclass(frozen=True)
 class BuiltCohort:
+    """A cohort table that was made, with the account of what went into it."""
+
     table: str
     outcome: str
     columns: tuple[str, ...]
@@ -47,75 +49,114 @@ class BuiltCohort:
     """The course table's rows for each grade that gives no points, such as W."""
 
 
+@dataclass(frozen=True)
+class _Review:
+    """What the registrar's tables show before anything is written."""
+
+    removed: dict[str, int]
+    checks: tuple[TableCheck, ...]
+    degrees_before_entry: int
+    unreadable_grades: dict[str, int]
+    degrees_per_year: Mapping[str | None, Counter[int]]
+
+
 def cohort_sql(database: Database, options: BuildCohort) -> str:
+    """The query that gives the cohort table's rows."""
     spec = read_spec(Path(options.spec))
     with database.session() as session, session.reading():
-        session.dialect.expect_large_joins(session)
-        return session.dialect.render(CohortQuery(spec, open_sources(session, spec)).select())
+        return session.dialect.render(_prepare_query(session, spec).select())
 
 
 def build_cohort(database: Database, options: BuildCohort) -> BuiltCohort:
-    spec, replace = read_spec(Path(options.spec)), options.replace
+    """Makes or refreshes the table that a spec describes, and keeps its facts beside it."""
+    spec = read_spec(Path(options.spec))
     table = TableName.parse(spec.cohort.table)
     with database.session() as session:
-        dialect = session.dialect
-        dialect.require_transactions("cohort")
+        session.dialect.require_transactions("cohort")
         try:
             with session.reading():
-                dialect.expect_large_joins(session)
-                sources = open_sources(session, spec)
-                query = CohortQuery(spec, sources)
-                unreadable = _unreadable_grades(spec, sources)
-                funnel = session.rows(query.funnel())
-                checks = tuple(check_tables(spec, sources))
-                degrees = _degrees(session, spec, query)
-            failed = {number: students for number, students, _ in funnel}
-            removed = {name: failed.get(i, 0) for i, name in enumerate(query.filters)}
-            if not failed.get(None):
-                causes = "; ".join(f"{n:,} {name}" for name, n in removed.items() if n)
-                raise InputError(f"No student is left for the cohort ({causes or 'no students'}).")
-
-            sizes: list[CohortSize] = []
-
-            def fill(into: TableName) -> None:
-                dialect.expect_large_joins(session)
-                select = dialect.render(query.select())
-                # By name, since a table that gains a column has it last.
-                listed = ", ".join(dialect.quote(output.name) for output in query.outputs)
-                session.run(f"INSERT INTO {dialect.quote_table(into)} ({listed}) {select}")
-                counted = _sizes(session, into, spec, query)
-                sizes.extend(with_collapses(counted, degrees, spec.outcome.horizon))
-
-            def record(into: TableName, columns: Sequence[Column]) -> None:
-                made = Relation(table, False, tuple(columns))
-                _check_audits(session, into, list(map(made.column, spec.student.audit)))
-                FactsTable(session, into).write(spec_facts(spec, made, sizes))
-
-            def settle(other: Session) -> None:
-                FactsTable(other, table).settle()
-
-            names = tuple(output.name for output in query.outputs)
-            shape = [(output.name, output.native_type) for output in query.outputs]
-            check = only_ours(session, "cohort", [s.relation for s in sources.values()], replace)
-            contents = Contents(
-                table, shape, fill, check, names[:1], "cohort", record=record, settle=settle
-            )
-            FactsTable(session, table).prepare()
-            write_tables(session, [contents])
+                query = _prepare_query(session, spec)
+                review = _review(session, query)
+            sizes = _write(session, table, query, review, replace=options.replace)
         except BadStatementError as error:
             raise InputError(f"The database cannot build the cohort: {error}") from None
     return BuiltCohort(
         table=str(table),
         outcome=spec.outcome.column,
-        columns=names,
+        columns=tuple(column.name for column in query.columns),
         students=sum(size.students for size in sizes),
-        removed=removed,
+        removed=review.removed,
         sizes=tuple(sizes),
-        checks=checks,
+        checks=review.checks,
         unseen=tuple(spec.unseen),
-        degrees_before_entry=next(int(early or 0) for number, _, early in funnel if number is None),
-        unreadable_grades=unreadable,
+        degrees_before_entry=review.degrees_before_entry,
+        unreadable_grades=review.unreadable_grades,
     )
+
+
+def _prepare_query(session: Session, spec: Spec) -> CohortQuery:
+    """The spec's query, once its tables, columns and codes are checked."""
+    session.dialect.expect_large_joins(session)
+    return CohortQuery(spec, open_sources(session, spec))
+
+
+def _review(session: Session, query: CohortQuery) -> _Review:
+    """Counts who is left out and what is faulty. Refuses a cohort with no students."""
+    spec, sources = query.spec, query.sources
+    unreadable_grades = _unreadable_grades(spec, sources)
+    removed = dict.fromkeys(query.filters, 0)
+    has_students, degrees_before_entry = False, 0
+    for number, students, early_degrees in session.rows(query.removal_counts()):
+        if number is None:
+            has_students, degrees_before_entry = True, int(early_degrees or 0)
+        else:
+            removed[list(query.filters)[number]] = students
+    if not has_students:
+        causes = "; ".join(f"{n:,} {name}" for name, n in removed.items() if n)
+        raise InputError(f"No student is left for the cohort ({causes or 'no students'}).")
+    return _Review(
+        removed=removed,
+        checks=tuple(check_tables(spec, sources)),
+        degrees_before_entry=degrees_before_entry,
+        unreadable_grades=unreadable_grades,
+        degrees_per_year=_degrees_per_year(session, query),
+    )
+
+
+def _write(
+    session: Session, table: TableName, query: CohortQuery, review: _Review, *, replace: bool
+) -> list[CohortSize]:
+    """Writes the table and its facts together, and returns its cohorts."""
+    dialect, spec = session.dialect, query.spec
+    names = tuple(column.name for column in query.columns)
+    sizes: list[CohortSize] = []
+
+    def fill(into: TableName) -> None:
+        dialect.expect_large_joins(session)
+        # By name, since a table that gains a column has it last.
+        listed = ", ".join(map(dialect.quote, names))
+        select = dialect.render(query.select())
+        session.run(f"INSERT INTO {dialect.quote_table(into)} ({listed}) {select}")
+        counted = _sizes(session, into, query)
+        sizes.extend(with_collapses(counted, review.degrees_per_year, spec.outcome.horizon))
+
+    def record(into: TableName, columns: Sequence[Column]) -> None:
+        made = Relation(table, False, tuple(columns))
+        _check_audits(session, into, list(map(made.column, spec.student.audit)))
+        FactsTable(session, into).write(spec_facts(spec, made, sizes))
+
+    def settle(other: Session) -> None:
+        FactsTable(other, table).settle()
+
+    shape = [(column.name, column.native_type) for column in query.columns]
+    read = [source.relation for source in query.sources.values()]
+    check = only_ours(session, "cohort", read, replace)
+    key = names[:1]
+    FactsTable(session, table).prepare()
+    write_tables(
+        session, [Contents(table, shape, fill, check, key, "cohort", record=record, settle=settle)]
+    )
+    return sizes
 
 
 def _unreadable_grades(spec: Spec, sources: Mapping[str, RegistrarTable]) -> dict[str, int]:
@@ -125,7 +166,7 @@ def _unreadable_grades(spec: Spec, sources: Mapping[str, RegistrarTable]) -> dic
 
 
 def _check_audits(session: Session, table: TableName, audited: Sequence[Column]) -> None:
-    """Every test would otherwise fail on a column that has too many groups."""
+    """Refuses to audit a column with too many groups, on which every test would fail."""
     dialect = session.dialect
     for column in audited:
         values = sa.func.count(dialect.column(column.name).distinct())
@@ -135,32 +176,38 @@ def _check_audits(session: Session, table: TableName, audited: Sequence[Column])
 
 
 def _institution(place: Sequence[object]) -> str | None:
+    """The institution's name, from a row's fields that hold it, or nothing if the spec has none."""
     return str(place[0]) if place and place[0] is not None else None
 
 
-def _degrees(session: Session, spec: Spec, query: CohortQuery) -> dict[str | None, Counter[int]]:
-    """Per institution and academic year."""
+def _degrees_per_year(session: Session, query: CohortQuery) -> dict[str | None, Counter[int]]:
+    """The degrees on record per institution and academic year, if they are the outcome."""
     degrees = defaultdict[str | None, Counter[int]](Counter)
-    if spec.outcome.kind == "graduation":
+    if query.spec.outcome.kind == "graduation":
         for is_known, *place, position, n in session.rows(query.degree_counts()):
             if is_known:
                 degrees[_institution(place)][int(position) // PER_YEAR] += n
     return degrees
 
 
-def _sizes(session: Session, table: TableName, spec: Spec, query: CohortQuery) -> list[CohortSize]:
+def _sizes(session: Session, table: TableName, query: CohortQuery) -> list[CohortSize]:
+    """The new table's students and rate, per institution and year."""
     column = session.dialect.column
-    # The institution, where there is one, comes right after the key and the year.
-    institution = [column(query.outputs[2].name)] if spec.student.institution else []
-    sums = map(sa.func.SUM, (column(spec.outcome.column), 1 - column(REACHED_CHECKPOINT)))
-    counted = Rows(session.dialect.table(table)).grouped([*institution, column(COHORT_YEAR)], *sums)
+    keys = [column(COHORT_YEAR)]
+    if query.spec.student.institution:
+        keys.insert(0, column(query.institution.name))
+    counted = Rows(session.dialect.table(table)).grouped(
+        keys,
+        sa.func.SUM(column(query.spec.outcome.column)),
+        sa.func.SUM(1 - column(REACHED_CHECKPOINT)),
+    )
     return [
         CohortSize(
-            _institution(place),
-            year,
-            n,
-            None if successes is None else int(successes) / n,
-            int(waiting),
+            institution=_institution(place),
+            year=year,
+            students=students,
+            rate=None if successes is None else int(successes) / students,
+            not_at_checkpoint=int(waiting),
         )
-        for *place, year, n, successes, waiting in session.rows(counted)
+        for *place, year, students, successes, waiting in session.rows(counted)
     ]

@@ -13,16 +13,19 @@ from sqltree.cohort.sources import RegistrarTable, flag
 from sqltree.cohort.spec import Spec
 from sqltree.model.rates import wilson_interval
 
-_BASELINE = 5
+_BASELINE_YEARS = 5
 """How many earlier years say what is usual."""
-_COLLAPSE = 0.5
+_COLLAPSE_SHARE = 0.5
+"""The share of the usual size or rate below which a cohort collapses."""
 _FEWEST_FOR_RATE = 10
 """A smaller cohort's rate is not judged, and is no baseline for another."""
-_DENT = 0.9
+_FALL_SHARE = 0.9
 """The share of the usual rate below which a gap in the degree records is taken to be the cause."""
 
 
 class CohortSize(NamedTuple):
+    """The students who entered one institution in one year, and their outcome's rate."""
+
     institution: str | None
     year: int
     students: int
@@ -30,9 +33,12 @@ class CohortSize(NamedTuple):
     """None while the outcome's window is open."""
     not_at_checkpoint: int
     collapse: str = ""
+    """How the cohort collapses, in words. Empty if it does not."""
 
 
 class TableCheck(NamedTuple):
+    """The counts of faulty keys in one of the registrar's tables."""
+
     table: str
     rows: int
     without_key: int
@@ -43,17 +49,21 @@ class TableCheck(NamedTuple):
 
 
 def check_tables(spec: Spec, sources: Mapping[str, RegistrarTable]) -> Iterator[TableCheck]:
+    """Counts each table's rows with no key, a duplicate key or an unknown one."""
     students = sources["student"].select().distinct().subquery("students")
     hint = sources["student"].session.dialect.many_groups_hint
     for section, source in sources.items():
         keys = [source.student]
-        keys += [source.value(spec.term.term)] if section == "term" else []
+        if section == "term":
+            keys.append(source.value(spec.term.term))
+        has_unique_key = section in ("student", "term", "survey")
         per_key = source.rows.grouped(keys).prefix_with(hint).subquery("per_key")
         key, *_, n = per_key.c
+        # In the order of TableCheck's fields.
         figures = (
             n,
             n * flag(key.is_(None)),
-            (n - 1) * flag(key.is_not(None)) * int(section in ("student", "term", "survey")),
+            (n - 1) * flag(key.is_not(None)) * int(has_unique_key),
             n * flag(key.is_not(None) & students.c.student.is_(None)),
         )
         joined = per_key.outerjoin(students, key == students.c.student)
@@ -75,8 +85,9 @@ def with_collapses(
         sound: list[CohortSize] = []
         for cohort in cohorts:
             gap = next((year for year in gaps if 0 <= year - cohort.year < years), None)
-            collapse = _collapse(cohort, sound[-_BASELINE:] or cohorts, gap)
-            sound += [] if collapse else [cohort]
+            collapse = _collapse(cohort, sound[-_BASELINE_YEARS:] or cohorts, gap)
+            if not collapse:
+                sound.append(cohort)
             yield cohort._replace(collapse=collapse)
 
 
@@ -84,7 +95,7 @@ def _gaps(degrees: Counter[int], end: int) -> list[int]:
     """The academic years in which the number of degrees collapses."""
     gaps, sound = [], list[int]()
     for year in range(min(degrees, default=end), end):
-        if sound and _is_far_under(degrees[year], median(sound[-_BASELINE:])):
+        if sound and _is_far_under(degrees[year], median(sound[-_BASELINE_YEARS:])):
             gaps.append(year)
         else:
             sound.append(degrees[year])
@@ -92,11 +103,18 @@ def _gaps(degrees: Counter[int], end: int) -> list[int]:
 
 
 def _is_far_under(count: int, usual: float) -> bool:
-    """A small count can halve by chance: its standard deviation is about its square root."""
-    return count < min(_COLLAPSE * usual, usual - 3 * sqrt(usual))
+    """Whether a count is under half the usual one, and by more than chance.
+
+    A small count can halve by chance: its standard deviation is about its square root.
+    """
+    return count < min(_COLLAPSE_SHARE * usual, usual - 3 * sqrt(usual))
 
 
 def _collapse(cohort: CohortSize, baseline: Sequence[CohortSize], gap: int | None) -> str:
+    """How a cohort falls short of its baseline, in words, or else empty.
+
+    `gap` is a year of its window in which the degree records collapse.
+    """
     usual_size = median(other.students for other in baseline)
     if _is_far_under(cohort.students, usual_size):
         return f"size collapses, from about {usual_size:,.0f}"
@@ -108,9 +126,9 @@ def _collapse(cohort: CohortSize, baseline: Sequence[CohortSize], gap: int | Non
     known = sum(other.students for other in baseline if _has_sound_rate(other))
     usual_low, _ = wilson_interval(usual * known, known)
     _, high = wilson_interval(round(cohort.rate * cohort.students), cohort.students)
-    if cohort.rate < _COLLAPSE * usual and high < usual_low:
+    if cohort.rate < _COLLAPSE_SHARE * usual and high < usual_low:
         return f"rate collapses, from about {usual:.0%}"
-    if gap is not None and high < min(_DENT * usual, usual_low):
+    if gap is not None and high < min(_FALL_SHARE * usual, usual_low):
         return f"rate falls from about {usual:.0%}, and degree records collapse in {gap}"
     return ""
 

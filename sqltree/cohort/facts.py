@@ -14,7 +14,8 @@ _FIGURES = {"gpa": "GPA", "credits": "Credits earned", "attempted": "Credits att
 
 
 def spec_facts(spec: Spec, table: Relation, sizes: Sequence[CohortSize]) -> Facts:
-    codebook = {name: entry for name, entry in _own_words(spec).items() if table.find(name)}
+    """The facts to keep beside a new cohort table."""
+    codebook = {name: entry for name, entry in _default_codebook(spec).items() if table.find(name)}
     for name, given in spec.labels.items():
         try:
             column = table.column(name)
@@ -23,53 +24,60 @@ def spec_facts(spec: Spec, table: Relation, sizes: Sequence[CohortSize]) -> Fact
         except InputError as error:
             raise InputError(f"[labels]: {error}") from None
     institution = spec.student.institution
+    cohorts = [Cohort(size.institution, size.year, size.students, size.collapse) for size in sizes]
     return Facts(
-        spec.cohort.description.strip() or _description(spec),
-        codebook,
-        [table.columns[0].name],
-        [table.column(name).name for name in spec.student.audit],
-        spec.outcome.column,
-        institution and table.column(institution).name,
-        COHORT_YEAR,
-        [Cohort(size.institution, size.year, size.students, size.collapse) for size in sizes],
+        description=spec.cohort.description.strip() or _description(spec),
+        codebook=codebook,
+        key=[table.columns[0].name],
+        audit=[table.column(name).name for name in spec.student.audit],
+        outcome=spec.outcome.column,
+        institution=institution and table.column(institution).name,
+        year=COHORT_YEAR,
+        cohorts=cohorts,
     )
 
 
 def _description(spec: Spec) -> str:
+    """Who the students are, for a spec that does not say."""
     cohort = spec.cohort
-    met = list(cohort.filters)
-    met += [f"at least {cohort.min_credits:g} credits at entry"] if cohort.min_credits else []
-    who = f"{'selected ' * bool(spec.student.where)}{' or '.join(cohort.entry)} entrants"
-    return f"{who} ({'; '.join(met)})" if met else who
+    conditions = list(cohort.filters)
+    if cohort.min_credits:
+        conditions.append(f"at least {cohort.min_credits:g} credits at entry")
+    who = f"{' or '.join(cohort.entry)} entrants"
+    if spec.student.where:
+        who = f"selected {who}"
+    return f"{who} ({'; '.join(conditions)})" if conditions else who
 
 
-def _own_words(spec: Spec) -> dict[str, Entry]:
-    """For the columns that sqltree works out. One that is copied keeps its name."""
-    labels, seen = (
-        {COHORT_YEAR: "Entry year", "terms_observed": "Terms since entry"},
-        spec.terms_seen,
-    )
+def _default_codebook(spec: Spec) -> dict[str, Entry]:
+    """Wording for the columns that sqltree works out. One that is copied keeps its name."""
+    labels = {COHORT_YEAR: "Entry year", "terms_observed": "Terms since entry"}
+    seen = spec.terms_seen
     for name, figure in _FIGURES.items():
-        if vars(spec.term)[name]:
+        if getattr(spec.term, name):
             labels |= {f"{name}_term_{k}": f"{figure} in term {k}" for k in range(1, seen + 1)}
-            labels |= {name: f"{figure} by term {seen}"} if seen > 1 else {}
-    labels |= {"terms_enrolled": f"Terms enrolled by term {seen}"} if seen > 1 else {}
+            if seen > 1:
+                labels[name] = f"{figure} by term {seen}"
+    if seen > 1:
+        labels["terms_enrolled"] = f"Terms enrolled by term {seen}"
     if spec.course:
         labels |= {f"grade_{name}": f"Best grade in {name}" for name in spec.course.grades}
-        labels |= {"first_math_level": "First math course"} if spec.course.math_level else {}
+        if spec.course.math_level:
+            labels["first_math_level"] = "First math course"
     if spec.scholarship:
         labels |= {"scholarships": "Scholarships", "scholarship_amount": "Scholarship amount"}
     words = {name: Entry(label) for name, label in labels.items()}
     if spec.survey:
         words["survey_completed"] = Entry("Took the survey", answers={"0": "no", "1": "yes"})
-    return words | {spec.outcome.column: _outcome(spec)}
+    return words | {spec.outcome.column: _outcome_entry(spec)}
 
 
-def _outcome(spec: Spec) -> Entry:
+def _outcome_entry(spec: Spec) -> Entry:
+    """Wording for the outcome and its two values."""
     years = spec.outcome.horizon
     if spec.outcome.kind == "retention":
         when = f"for the fall of year {years + 1}"
         answers = {"0": f"did not return {when}", "1": f"returned {when} or had graduated"}
         return Entry("Retention", answers=answers)
-    when = f"within {years} year{'s' * (years > 1)}"
+    when = "within 1 year" if years == 1 else f"within {years} years"
     return Entry("Graduation", answers={"0": f"did not graduate {when}", "1": f"graduated {when}"})

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from sqltree.cohort.grades import Grades
 from sqltree.cohort.sources import RegistrarTable, flag
 from sqltree.cohort.spec import CourseSection, ScholarshipSection, Spec, SurveySection
-from sqltree.cohort.terms import PER_YEAR, SUMMER
+from sqltree.cohort.terms import PER_YEAR, SUMMER, academic_year
 from sqltree.db.engines.dialect import Dialect
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.errors import InputError
@@ -27,47 +27,56 @@ class CohortColumn(NamedTuple):
 
 
 class PerStudent(NamedTuple):
+    """A subquery with at most one row per student, so that a join cannot multiply rows."""
+
     table: sa.CTE
-    """At most one row for each value of its column `student`, so a join cannot multiply rows."""
-    outputs: list[CohortColumn]
+    """Its key is the column `student`."""
+    columns: list[CohortColumn]
+    """The columns of the cohort table that it gives."""
 
-
-def per_student(name: str, rows: sa.FromClause, student: Sql, values: Mapping[str, Sql]) -> sa.CTE:
-    labelled = (value.label(label) for label, value in values.items())
-    grouped = sa.select(student.label("student"), *labelled).select_from(rows).group_by(student)
-    return grouped.cte(f"sqltree_{name}")
+    @classmethod
+    def of(cls, table: sa.CTE, by_label: Mapping[str, CohortColumn]) -> "PerStudent":
+        """The subquery, with each column taking its value from the subquery's label for it."""
+        return cls(
+            table, [column._replace(value=table.c[label]) for label, column in by_label.items()]
+        )
 
 
 def agreed(value: Sql) -> Sql:
-    """Where a student's duplicate rows disagree, the value is missing."""
+    """The value that all of a student's rows share, or NULL where they disagree."""
     return sa.case((sa.func.MIN(value) == sa.func.MAX(value), sa.func.MIN(value)))
 
 
-def copied(source: RegistrarTable, names: Sequence[str], dialect: Dialect) -> list[CohortColumn]:
-    """Columns that pass through as they are. PostgreSQL has no MIN of a boolean or a UUID."""
+def copied(source: RegistrarTable, names: Sequence[str]) -> list[CohortColumn]:
+    """Columns that pass into the cohort as they are.
 
-    def output(column: Column) -> CohortColumn:
+    A boolean becomes 0 or 1, and other types are refused: PostgreSQL has no MIN of them.
+    """
+
+    def copy(column: Column) -> CohortColumn:
         if column.kind is Kind.OTHER:
             raise InputError(f"[{source.section}]: no rule can use the type of '{column.name}'.")
         if column.kind is Kind.BOOLEAN:
-            return CohortColumn(column.name, "INTEGER", dialect.as_integer(column))
+            return CohortColumn(column.name, "INTEGER", source.session.dialect.as_integer(column))
         return CohortColumn(column.name, column.native_type, source.value(column.name))
 
-    return [output(source.column(name)) for name in names]
+    return [copy(source.column(name)) for name in names]
 
 
 @dataclass(frozen=True)
 class StudentTerms:
-    """Every student's terms, and when they entered."""
+    """Every student's terms and entry, and the features that are dated from that entry."""
 
     spec: Spec
     dialect: Dialect
     terms: sa.CTE
+    """A row per student and term. Here and below, `place` is a position on the timeline."""
     entries: sa.CTE
+    """A row per student, with the positions of their entry and their last term."""
 
     @classmethod
     def of(cls, spec: Spec, source: RegistrarTable) -> "StudentTerms":
-        mapped = {name: vars(spec.term)[name] for name in ("gpa", "credits", "attempted")}
+        mapped = {name: getattr(spec.term, name) for name in ("gpa", "credits", "attempted")}
         figures = {
             name: sa.func.MAX(source.number(column)) for name, column in mapped.items() if column
         }
@@ -86,6 +95,7 @@ class StudentTerms:
 
     @property
     def entry(self) -> Sql:
+        """The position of the student's first term."""
         return self.entries.c.entry
 
     @property
@@ -119,14 +129,17 @@ class StudentTerms:
                 graded = sa.func.NULLIF(total(weight, when & terms.gpa.is_not(None)), 0)
                 weighted = total(terms.gpa * weight * raw("1e0"), when).op("/")(graded)
                 mean = sa.func.COALESCE(weighted, mean)
-            # The nudge makes every engine round a half upwards.
+            # The tiny addition makes every engine round a half upwards.
             return sa.func.ROUND(sa.cast(mean + raw("1e-9"), sa.Numeric(20, 10)), 3)
 
+        # Each span of terms, by the end that it gives to its columns' names.
         spans = {f"_term_{k}": terms.place == self.term(k) for k in range(1, seen + 1)}
-        spans |= {"": terms.place <= self.checkpoint} if seen > 1 else {}
+        if seen > 1:
+            spans[""] = terms.place <= self.checkpoint
         features: dict[str, Sql] = {}
         for suffix, when in spans.items():
-            features |= {f"gpa{suffix}": gpa(when)} if "gpa" in terms else {}
+            if "gpa" in terms:
+                features[f"gpa{suffix}"] = gpa(when)
             for name in ("credits", "attempted"):
                 if name in terms:
                     features[name + suffix] = sa.func.COALESCE(total(terms[name], when), 0)
@@ -143,24 +156,20 @@ class StudentTerms:
         return PerStudent(table, [CohortColumn(name, double, table.c[name]) for name in features])
 
     def term_columns(self, source: RegistrarTable) -> PerStudent | None:
-        """Each as it stood in each term up to the checkpoint."""
-        wanted = copied(source, self.spec.term.columns, self.dialect)
+        """The columns of `term.columns`, as they stood in each term up to the checkpoint."""
+        wanted = copied(source, self.spec.term.columns)
         if not (wanted and self.spec.terms_seen):
             return None
-        values = {f"value_{i}": output.value for i, output in enumerate(wanted)}
+        values = {f"value_{i}": column.value for i, column in enumerate(wanted)}
         place = source.position(self.spec.term.term, self.spec.terms)
         rows = source.select(place=place, **values).cte("sqltree_term_rows")
-        kept, outputs = {}, []
+        kept, by_label = {}, {}
         for k in range(1, self.spec.terms_seen + 1):
-            for output, label in zip(wanted, values, strict=True):
-                kept[f"{label}_{k}"] = agreed(
-                    sa.case((rows.c.place == self.term(k), rows.c[label]))
-                )
-                outputs.append(output._replace(name=f"{output.name}_term_{k}"))
-        table = self._per_student("term_columns", rows, kept)
-        return PerStudent(
-            table, [o._replace(value=table.c[n]) for o, n in zip(outputs, kept, strict=True)]
-        )
+            is_in_term = rows.c.place == self.term(k)
+            for column, label in zip(wanted, values, strict=True):
+                kept[f"{label}_{k}"] = agreed(sa.case((is_in_term, rows.c[label])))
+                by_label[f"{label}_{k}"] = column._replace(name=f"{column.name}_term_{k}")
+        return PerStudent.of(self._per_student("term_columns", rows, kept), by_label)
 
     def degrees(self, awards: sa.FromClause) -> sa.CTE:
         """The position of each student's first degree since entry, and how many came before."""
@@ -171,28 +180,31 @@ class StudentTerms:
         )
 
     def ending(self, degree: Sql, data_end: Sql) -> list[CohortColumn]:
-        """Whether a student is still enrolled, and else how and after how many terms they ended."""
+        """The columns that say whether, how and after how many terms enrolment ended."""
         recorded = self.entries.c.last_place
         last = sa.case((recorded < data_end, recorded), else_=data_end)
         # A degree can be dated in the summer after the last term.
         has_degree = degree <= data_end + 1
-        has_left = self._regular(data_end) - self._regular(last) >= self.spec.outcome.left_after
-        terms = self._regular(sa.case((has_degree, degree), else_=last)) - self._regular(
-            self.entry - 1
-        )
+        terms_away = self._regular_terms_to(data_end) - self._regular_terms_to(last)
+        has_left = terms_away >= self.spec.outcome.left_after
+        end = sa.case((has_degree, degree), else_=last)
+        terms = self._regular_terms_to(end) - self._regular_terms_to(self.entry - 1)
         ended = sa.case((has_degree, raw("'graduated'")), (has_left, raw("'left'")))
-        values = flag(ended.is_(None)), sa.case((terms > 1, terms), else_=1), ended
-        types = "INTEGER", "INTEGER", self.dialect.text_type(20)
-        return list(map(CohortColumn, AFTER_THE_OUTCOME, types, values))
+        still_enrolled, terms_observed, how_ended = AFTER_THE_OUTCOME
+        return [
+            CohortColumn(still_enrolled, "INTEGER", flag(ended.is_(None))),
+            CohortColumn(terms_observed, "INTEGER", sa.case((terms > 1, terms), else_=1)),
+            CohortColumn(how_ended, self.dialect.text_type(20), ended),
+        ]
 
-    def _regular(self, position: Sql) -> Sql:
+    def _regular_terms_to(self, position: Sql) -> Sql:
         """How many regular terms there have been, up to and including a position."""
         seasons = self.spec.terms.seasons(self.spec.terms.regular, "terms.regular")
         so_far = {season: sum(s <= season for s in seasons) for season in range(PER_YEAR)}
-        years = (position - position % PER_YEAR).self_group().op("/", precedence=8)(PER_YEAR)
-        return years * len(seasons) + sa.case(so_far, value=position % PER_YEAR)
+        return academic_year(position) * len(seasons) + sa.case(so_far, value=position % PER_YEAR)
 
     def courses(self, course: CourseSection, source: RegistrarTable) -> PerStudent | None:
+        """The best grades and the first math level by the checkpoint, if that is after entry."""
         values = {"place": source.position(course.term, self.spec.terms)}
         grades = Grades(course, source)
         for number, is_chosen in enumerate(grades.chosen().values()):
@@ -205,21 +217,25 @@ class StudentTerms:
             return None
         rows = source.select(**values).cte("sqltree_course_rows")
         in_time = rows.c.place <= self.checkpoint
-        wanted = {f"grade_{name}": (in_time, f"grade_{i}") for i, name in enumerate(course.grades)}
+        best: dict[str, Sql] = {}
+        names = {}
+        for number, name in enumerate(course.grades):
+            label = f"grade_{number}"
+            best[label] = sa.func.MAX(sa.case((in_time, rows.c[label])))
+            names[label] = f"grade_{name}"
         if course.math_level:
-            wanted["first_math_level"] = in_time & (rows.c.place == rows.c.first_math), "level"
-        best: dict[str, Sql] = {
-            label: sa.func.MAX(sa.case((when, rows.c[label]))) for when, label in wanted.values()
-        }
+            is_first = in_time & (rows.c.place == rows.c.first_math)
+            best["level"] = sa.func.MAX(sa.case((is_first, rows.c.level)))
+            names["level"] = "first_math_level"
         table, double = self._per_student("courses", rows, best), self.dialect.double_type
-        return PerStudent(
-            table,
-            [CohortColumn(name, double, table.c[label]) for name, (_, label) in wanted.items()],
-        )
+        columns = [CohortColumn(name, double, table.c[label]) for label, name in names.items()]
+        return PerStudent(table, columns)
 
     def scholarships(self, scholarship: ScholarshipSection, source: RegistrarTable) -> PerStudent:
+        """The number and amount of the scholarships awarded by the checkpoint."""
         values = {"place": source.position(scholarship.term, self.spec.terms)}
-        values |= {"amount": source.number(scholarship.amount)} if scholarship.amount else {}
+        if scholarship.amount:
+            values["amount"] = source.number(scholarship.amount)
         rows = source.select(**values).cte("sqltree_scholarship_rows")
         in_time = rows.c.place <= self.checkpoint
         sums: dict[str, Sql] = {"scholarships": sa.func.SUM(flag(in_time))}
@@ -231,23 +247,30 @@ class StudentTerms:
         )
 
     def survey(self, survey: SurveySection, source: RegistrarTable) -> PerStudent:
-        others = [source.key, *([source.column(survey.term)] if survey.term else [])]
-        every = [
-            c.name for c in source.relation.columns if c not in others and c.kind is not Kind.OTHER
-        ]
-        answers = copied(source, every if survey.columns is None else survey.columns, self.dialect)
-        values = {f"answer_{i}": answer.value for i, answer in enumerate(answers)}
+        """Whether the student had taken the survey by the checkpoint, and their answers."""
+        names = survey.columns
+        if names is None:
+            not_answers = [source.key, source.column(survey.term) if survey.term else None]
+            names = [
+                column.name
+                for column in source.relation.columns
+                if column not in not_answers and column.kind is not Kind.OTHER
+            ]
+        answers = {f"answer_{i}": answer for i, answer in enumerate(copied(source, names))}
+        values = {label: answer.value for label, answer in answers.items()}
         dated = {"place": source.position(survey.term, self.spec.terms)} if survey.term else {}
         rows = source.select(**values, **dated).cte("sqltree_survey_rows")
         in_time = rows.c.place <= self.checkpoint if dated else raw("1 = 1")
         kept = {label: agreed(sa.case((in_time, rows.c[label]))) for label in values}
         table = self._per_student("survey", rows, kept | {"took": sa.func.MAX(flag(in_time))})
         took = CohortColumn("survey_completed", "INTEGER", sa.func.COALESCE(table.c.took, 0))
-        named = (a._replace(value=table.c[label]) for a, label in zip(answers, values, strict=True))
-        return PerStudent(table, [took, *named])
+        return PerStudent(table, [took, *PerStudent.of(table, answers).columns])
 
     def _per_student(self, name: str, rows: sa.FromClause, values: Mapping[str, Any]) -> sa.CTE:
+        """The aggregates in `values` over each student's `rows`. They can use the entry."""
         # An outer join fixes the order, so that the engine indexes the entries. With an inner one,
         # SQLite may scan a registrar's table once for every student.
         joined = rows.outerjoin(self.entries, rows.c.student == self.entries.c.student)
-        return per_student(name, joined, rows.c.student, values)
+        labelled = (value.label(label) for label, value in values.items())
+        grouped = sa.select(rows.c.student.label("student"), *labelled).select_from(joined)
+        return grouped.group_by(rows.c.student).cte(f"sqltree_{name}")

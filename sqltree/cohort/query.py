@@ -11,84 +11,86 @@ import sqlalchemy as sa
 from sqltree.cohort.features import CohortColumn, PerStudent, StudentTerms, agreed, copied
 from sqltree.cohort.sources import RegistrarTable, flag
 from sqltree.cohort.spec import Exclusion, Spec
-from sqltree.cohort.terms import PER_YEAR, SUMMER, date_position
+from sqltree.cohort.terms import PER_YEAR, SUMMER, academic_year, date_position
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.snapshot import Rows, user_sql
 from sqltree.errors import BadStatementError, InputError
-from sqltree.model.facts import AFTER_THE_OUTCOME, REACHED_CHECKPOINT
+from sqltree.model.facts import REACHED_CHECKPOINT
 
 COHORT_YEAR = "cohort_year"
 
 
 class CohortQuery:
+    """The SQL of a spec: the student table, joined to one row per student from each other table."""
+
     def __init__(self, spec: Spec, sources: Mapping[str, RegistrarTable]) -> None:
-        self._spec, self._sources = spec, sources
-        self._dialect = sources["student"].session.dialect
-        self._timeline = StudentTerms.of(spec, sources["term"])
-        self._students, self._progress = self._student_part(), self._timeline.progress()
-        self._year = self._timeline.first_fall.self_group().op("/", precedence=8)(PER_YEAR)
-        self._entrants = self._joined(self._students.table, self._timeline.entries)
-        self._core = self._joined(self._entrants, self._progress.table)
-        self._degrees = self._timeline.degrees(self._awards)
+        self.spec, self.sources = spec, sources
+        self._session = sources["student"].session
+        self._dialect = self._session.dialect
+        self._terms = StudentTerms.of(spec, sources["term"])
+        self._students = self._student_part()
+        self._progress = self._terms.progress()
+        self._degrees = self._terms.degrees(self._awards)
+        self._year = academic_year(self._terms.entry)
+        self._with_entries = self._joined(self._students.table, self._terms.entries)
+        self._with_progress = self._joined(self._with_entries, self._progress.table)
         self.filters = self._filters()
         """What a student must meet, by the words for those who do not."""
-        self.outputs, self._from = self._outputs()
-        end = [output.name for output in self.outputs].index(AFTER_THE_OUTCOME[0])
-        derived = spec.cohort.derived.items()
-        self.outputs[end:end] = [
-            self._derived(name, sql, self.outputs[:end]) for name, sql in derived
-        ]
-        if twice := [n for n, k in Counter(o.name.lower() for o in self.outputs).items() if k > 1]:
-            raise InputError(
-                f"The cohort would have two columns called '{twice[0]}'. "
-                "Leave one out of 'columns', or rename it in a view."
-            )
+        parts = self._optional_parts()
+        joined = self._joined(self._with_progress, self._degrees, *(part.table for part in parts))
+        self._from, data_end = self._with_data_end(joined)
+        features = self._features(parts)
+        derived = [self._derived(name, sql, features) for name, sql in spec.cohort.derived.items()]
+        self.columns = [*features, *derived, *self._outcomes(data_end)]
+        _check_names(self.columns)
 
     def select(self) -> sa.Select[Any]:
-        own = [output for output in self.outputs if output.name not in self._spec.cohort.derived]
-        if len(own) == len(self.outputs):
-            return self._select(own)
-        quote, derived = self._dialect.column, self._spec.cohort.derived
-        outer = (o.value if o.name in derived else quote(o.name) for o in self.outputs)
-        named = (
-            value.label(sa.quoted_name(o.name, True))
-            for value, o in zip(outer, self.outputs, strict=True)
-        )
-        return sa.select(*named).select_from(self._select(own).subquery("sqltree_cohort"))
+        """The cohort table's rows. An outer query computes any derived columns."""
+        derived = self.spec.cohort.derived
+        inner = self._select([column for column in self.columns if column.name not in derived])
+        if not derived:
+            return inner
+        outer = [
+            column
+            if column.name in derived
+            else column._replace(value=self._dialect.column(column.name))
+            for column in self.columns
+        ]
+        return sa.select(*map(_labelled, outer)).select_from(inner.subquery("sqltree_cohort"))
 
-    def _select(self, outputs: list[CohortColumn]) -> sa.Select[Any]:
-        columns = (output.value.label(sa.quoted_name(output.name, True)) for output in outputs)
-        return sa.select(*columns).select_from(self._from).where(*self.filters.values())
+    def _select(self, columns: list[CohortColumn]) -> sa.Select[Any]:
+        """These columns, for the students who pass every filter."""
+        statement = sa.select(*map(_labelled, columns)).select_from(self._from)
+        return statement.where(*self.filters.values())
 
     def _derived(self, name: str, sql: str, features: list[CohortColumn]) -> CohortColumn:
-        """Tried on the features alone, so that it can know nothing from after the checkpoint."""
-        known, session = (
-            self._select(features).subquery("sqltree_cohort"),
-            self._sources["student"].session,
-        )
+        """A column of `cohort.derived`.
+
+        It is tried on the features alone, so that it can know nothing from after the checkpoint.
+        """
+        known = self._select(features).subquery("sqltree_cohort")
+        without_strings = re.sub(r"'[^']*'", "", sql)
         try:
-            if re.search(
-                r"\b(select|from|table|over)\b", re.sub(r"'[^']*'", "", sql), re.IGNORECASE
-            ):
+            if re.search(r"\b(select|from|table|over)\b", without_strings, re.IGNORECASE):
                 raise BadStatementError("it looks at other rows")
-            session.rows(sa.select(user_sql(sql)).select_from(known).limit(0))
+            self._session.rows(sa.select(user_sql(sql)).select_from(known).limit(0))
         except BadStatementError as error:
-            names = ", ".join(output.name for output in features)
+            names = ", ".join(column.name for column in features)
             raise InputError(
                 f"'cohort.derived.{name}' cannot be worked out: {error}. It can use only what is "
                 f"known at the checkpoint: {names}."
             ) from None
         return CohortColumn(name, self._dialect.double_type, user_sql(sql))
 
-    def funnel(self) -> sa.Select[Any, int, Any]:
+    def removal_counts(self) -> sa.Select[Any, int, Any]:
         """Students, and their degrees from before entry, by the first filter that they fail.
 
         The filter is given by its number, which is NULL for the students of the cohort.
         """
         failed = sa.case(*((flag(test) == 0, i) for i, test in enumerate(self.filters.values())))
-        cohort = self._spec.cohort
+        cohort = self.spec.cohort
         needs_terms = cohort.summer_starters or cohort.min_credits is not None
-        rows = self._core if needs_terms else self._entrants
+        rows = self._with_progress if needs_terms else self._with_entries
         counts = sa.select(failed, sa.func.count(), sa.func.SUM(self._degrees.c.early))
         return counts.select_from(self._joined(rows, self._degrees)).group_by(raw("1"))
 
@@ -97,39 +99,40 @@ class CohortQuery:
         awards, students = self._awards, self._students.table
         # Unknown students stay as a group, since SQLite would make a filter on them an inner join.
         rows = Rows(awards.outerjoin(students, awards.c.student == students.c.student))
-        institution = [self._institution] if self._spec.student.institution else []
+        institution = [self.institution.value] if self.spec.student.institution else []
         return rows.grouped([flag(students.c.student.is_not(None)), *institution, awards.c.place])
 
     def _joined(self, rows: sa.FromClause, *tables: sa.CTE) -> sa.FromClause:
+        """`rows`, which start with the students, with these tables of one row per student."""
         for table in tables:
             rows = rows.outerjoin(table, table.c.student == self._students.table.c.student)
         return rows
 
     def _student_part(self) -> PerStudent:
-        source, student = self._sources["student"], self._spec.student
+        """The student table's columns, and whether each student passes each of `cohort.filters`."""
+        source, student = self.sources["student"], self.spec.student
         listed = filter(None, [student.institution, *student.columns, *student.audit])
         names = dict.fromkeys(source.column(name).name for name in listed)
-        outputs = copied(source, list(names), self._dialect)
-        values = {f"value_{i}": agreed(output.value) for i, output in enumerate(outputs)}
-        for i, (name, sql) in enumerate(self._spec.cohort.filters.items()):
-            values[f"passes_{i}"] = sa.func.MIN(
-                flag(source.expression(sql, f"cohort.filters.{name}"))
-            )
+        by_label = {f"value_{i}": column for i, column in enumerate(copied(source, list(names)))}
+        values = {label: agreed(column.value) for label, column in by_label.items()}
+        for i, (name, sql) in enumerate(self.spec.cohort.filters.items()):
+            passes = source.expression(sql, f"cohort.filters.{name}")
+            values[f"passes_{i}"] = sa.func.MIN(flag(passes))
         table = source.select(**values).group_by(source.student).cte("sqltree_students")
-        return PerStudent(
-            table, [o._replace(value=table.c[f"value_{i}"]) for i, o in enumerate(outputs)]
-        )
+        return PerStudent.of(table, by_label)
 
     @property
-    def _institution(self) -> Sql:
-        return self._students.outputs[0].value
+    def institution(self) -> CohortColumn:
+        """The column `student.institution`, in a spec that names one."""
+        return self._students.columns[0]
 
     def _filters(self) -> dict[str, Sql]:
-        cohort, entry, progress = self._spec.cohort, self._timeline.entry, self._progress.table.c
+        """The conditions for being in the cohort, in the order in which they are counted."""
+        cohort, entry, progress = self.spec.cohort, self._terms.entry, self._progress.table.c
         tests: dict[str, Sql] = {"no term on record": entry.is_not(None)}
         for i, name in enumerate(cohort.filters):
             tests[f"not {name}"] = self._students.table.c[f"passes_{i}"] == 1
-        entered = (entry % PER_YEAR).in_(self._spec.entry_seasons)
+        entered = (entry % PER_YEAR).in_(self.spec.entry_seasons)
         tests[f"did not enter in {' or '.join(cohort.entry)}"] = entered
         if cohort.summer_starters:
             tests["began in summer, and was not enrolled that fall"] = (
@@ -141,83 +144,110 @@ class CohortQuery:
         return tests | {str(e): flag(self._excludes(e)) == 0 for e in cohort.exclude}
 
     def _excludes(self, exclusion: Exclusion) -> Sql:
-        tests = [] if exclusion.institution is None else [self._is_at(exclusion.institution)]
-        tests += [self._year >= exclusion.first_year] if exclusion.first_year else []
-        tests += [self._year <= exclusion.last_year] if exclusion.last_year else []
+        """Whether a student is in the cohorts that an exclusion names."""
+        tests = []
+        if exclusion.institution is not None:
+            tests.append(self._is_at(exclusion.institution))
+        if exclusion.first_year:
+            tests.append(self._year >= exclusion.first_year)
+        if exclusion.last_year:
+            tests.append(self._year <= exclusion.last_year)
         return sa.and_(*tests)
 
     def _is_at(self, institution: str | int) -> Sql:
-        source, name = self._sources["student"], self._spec.student.institution or ""
+        """Whether a student is at this institution, in any spelling of it."""
+        source, name = self.sources["student"], self.spec.student.institution or ""
         spellings = source.spellings(name, institution)
-        return sa.cast(self._institution, sa.String).in_(spellings)
+        return sa.cast(self.institution.value, sa.String).in_(spellings)
 
-    def _outputs(self) -> tuple[list[CohortColumn], sa.FromClause]:
-        spec, sources, timeline = self._spec, self._sources, self._timeline
-        optional = [
-            timeline.term_columns(sources["term"]),
-            spec.course and timeline.courses(spec.course, sources["course"]),
-            spec.scholarship and timeline.scholarships(spec.scholarship, sources["scholarship"]),
-            spec.survey and timeline.survey(spec.survey, sources["survey"]),
-        ]
-        parts, degrees = [part for part in optional if part], self._degrees
-        rows, data_end = self._data_end(
-            self._joined(self._core, degrees, *(p.table for p in parts))
-        )
-        window_end = timeline.first_fall + spec.window_end
-        if spec.outcome.kind == "retention":
-            succeeded: Sql = (degrees.c.place <= window_end) | (
-                self._progress.table.c.returned == 1
-            )
-        else:
-            # A degree can be dated in summer, even where no term is.
-            last_summer = PER_YEAR * (spec.outcome.horizon - 1) + SUMMER
-            succeeded = degrees.c.place <= timeline.first_fall + last_summer
-        key = sources["student"].key
-        outputs = [
+    def _optional_parts(self) -> list[PerStudent]:
+        """The features from further columns of terms, and from the spec's optional sections."""
+        spec, sources, terms = self.spec, self.sources, self._terms
+        parts = [terms.term_columns(sources["term"])]
+        if spec.course:
+            parts.append(terms.courses(spec.course, sources["course"]))
+        if spec.scholarship:
+            parts.append(terms.scholarships(spec.scholarship, sources["scholarship"]))
+        if spec.survey:
+            parts.append(terms.survey(spec.survey, sources["survey"]))
+        return [part for part in parts if part]
+
+    def _features(self, parts: list[PerStudent]) -> list[CohortColumn]:
+        """The key, the entry year, and all that is known at the checkpoint."""
+        key = self.sources["student"].key
+        columns = [
             CohortColumn(key.name, key.native_type, self._students.table.c.student),
             CohortColumn(COHORT_YEAR, "INTEGER", self._year),
-            *(
-                output
-                for part in (self._students, self._progress, *parts)
-                for output in part.outputs
-            ),
-            *timeline.ending(degrees.c.place, data_end),
-            CohortColumn(REACHED_CHECKPOINT, "INTEGER", flag(timeline.checkpoint <= data_end)),
-            CohortColumn(
-                spec.outcome.column, "INTEGER", sa.case((window_end <= data_end, flag(succeeded)))
-            ),
         ]
-        return outputs, rows
+        for part in (self._students, self._progress, *parts):
+            columns += part.columns
+        return columns
+
+    def _outcomes(self, data_end: Sql) -> list[CohortColumn]:
+        """How enrolment ended, whether the checkpoint was reached, and the outcome itself."""
+        outcome, terms, degree = self.spec.outcome, self._terms, self._degrees.c.place
+        window_end = terms.first_fall + self.spec.window_end
+        if outcome.kind == "retention":
+            succeeded: Sql = (degree <= window_end) | (self._progress.table.c.returned == 1)
+        else:
+            # A degree can be dated in summer, even where no term is.
+            last_summer = PER_YEAR * (outcome.horizon - 1) + SUMMER
+            succeeded = degree <= terms.first_fall + last_summer
+        once_known = sa.case((window_end <= data_end, flag(succeeded)))
+        return [
+            *terms.ending(degree, data_end),
+            CohortColumn(REACHED_CHECKPOINT, "INTEGER", flag(terms.checkpoint <= data_end)),
+            CohortColumn(outcome.column, "INTEGER", once_known),
+        ]
 
     @cached_property
     def _awards(self) -> sa.Subquery:
-        degree, source = self._spec.degree, self._sources["degree"]
-        place = (
-            date_position(source.day(degree.date))
-            if degree.date
-            else source.position(degree.term or "", self._spec.terms)
-        )
+        """A row per degree, with its student and position."""
+        degree, source = self.spec.degree, self.sources["degree"]
+        if degree.date:
+            place = date_position(source.day(degree.date))
+        else:
+            place = source.position(degree.term or "", self.spec.terms)
         return source.select(place=place).subquery("awards")
 
-    def _data_end(self, rows: sa.FromClause) -> tuple[sa.FromClause, Sql]:
-        """The last term on record at the student's institution, unless the spec gives one."""
-        given = self._spec.outcome.data_end
+    def _with_data_end(self, rows: sa.FromClause) -> tuple[sa.FromClause, Sql]:
+        """`rows` with whatever join it takes, and the position at which a student's data ends.
+
+        That is the last term on record at their institution, unless the spec gives one.
+        """
+        given = self.spec.outcome.data_end
         if isinstance(given, int | str):
-            return rows, sa.literal(self._position(given))
+            return rows, sa.literal(self._given_end(given))
         group: Sql = raw("''")
-        if name := self._spec.student.institution:
-            group = sa.func.COALESCE(sa.cast(self._institution, sa.String), group)
-            indexable = self._sources["student"].indexable(group, name)
+        if name := self.spec.student.institution:
+            group = sa.func.COALESCE(sa.cast(self.institution.value, sa.String), group)
+            indexable = self.sources["student"].indexable(group, name)
             group = group if indexable is None else indexable
-        by_group = sa.select(group.label("campus"), self._timeline.entries.c.last_place)
-        each = by_group.select_from(self._entrants).subquery("each_student")
+        by_group = sa.select(group.label("campus"), self._terms.entries.c.last_place)
+        each = by_group.select_from(self._with_entries).subquery("each_student")
         last = sa.select(each.c.campus, sa.func.MAX(each.c.last_place).label("place"))
         ends = last.group_by(each.c.campus).cte("sqltree_data_ends")
-        chosen = [(self._is_at(name), self._position(code)) for name, code in (given or {}).items()]
+        chosen = [
+            (self._is_at(name), self._given_end(code)) for name, code in (given or {}).items()
+        ]
         end = sa.case(*chosen, else_=ends.c.place) if chosen else ends.c.place
         return rows.outerjoin(ends, ends.c.campus == group), end
 
-    def _position(self, code: int | str) -> int:
-        if (position := self._spec.terms.position(code)) is None:
+    def _given_end(self, code: int | str) -> int:
+        """The position of a term code in `outcome.data_end`."""
+        if (position := self.spec.terms.position(code)) is None:
             raise InputError(f"'outcome.data_end' is {code}, which does not fit [terms].")
         return position
+
+
+def _labelled(column: CohortColumn) -> Sql:
+    return column.value.label(sa.quoted_name(column.name, True))
+
+
+def _check_names(columns: list[CohortColumn]) -> None:
+    for name, count in Counter(column.name.lower() for column in columns).items():
+        if count > 1:
+            raise InputError(
+                f"The cohort would have two columns called '{name}'. "
+                "Leave one out of 'columns', or rename it in a view."
+            )

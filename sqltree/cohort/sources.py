@@ -28,6 +28,8 @@ def flag(condition: Sql) -> Sql:
 
 @dataclass(frozen=True)
 class RegistrarTable:
+    """One of the registrar's tables, as a section of the spec names and filters it."""
+
     section: str
     session: Session
     relation: Relation
@@ -68,15 +70,18 @@ class RegistrarTable:
         return statement.where(*self.rows.filters, key.is_not(None))
 
     def column(self, name: str) -> Column:
+        """A column by its name. An error names the section."""
         try:
             return self.relation.column(name)
         except InputError as error:
             raise InputError(f"[{self.section}]: {error}") from None
 
     def value(self, name: str) -> Sql:
+        """A column as SQL."""
         return self.session.dialect.column(self.column(name).name)
 
     def number(self, name: str) -> Sql:
+        """A column of numbers as SQL, with NULL for values such as NaN."""
         column, dialect = self.column(name), self.session.dialect
         if not column.kind.is_number:
             raise InputError(
@@ -97,6 +102,7 @@ class RegistrarTable:
         return user_sql(sql)
 
     def where(self, condition: Sql) -> "RegistrarTable":
+        """The same table, with one more filter."""
         return replace(self, rows=self.rows.where(condition), _positions=dict(self._positions))
 
     def spellings(self, name: str, wanted: str | int) -> list[Sql]:
@@ -104,11 +110,11 @@ class RegistrarTable:
         text = sa.cast(self.value(name), sa.String)
         exact = self.session.dialect.group_key(self.column(name))
         found = self.session.rows(self.rows.where(text.is_not(None)).grouped([text, exact]))
-        known = [spelt for spelt, *_ in found]
-        if not (same := [spelt for spelt in known if fold(spelt) == fold(str(wanted))]):
+        known = [spelling for spelling, *_ in found]
+        if not (same := [spelling for spelling in known if fold(spelling) == fold(str(wanted))]):
             hint = suggestion(str(wanted), known)
             raise InputError(f"No row of {self.relation.name} has '{wanted}' in '{name}'.{hint}")
-        return [raw(self.session.dialect.string(spelt)) for spelt in same]
+        return [raw(self.session.dialect.string(spelling)) for spelling in same]
 
     def position(self, name: str, scheme: TermScheme) -> Sql:
         """A term column as positions on the timeline."""
@@ -137,6 +143,7 @@ class RegistrarTable:
         return codes
 
     def day(self, name: str) -> Sql:
+        """A column of dates as SQL. Refuses a blank, whose row would be lost."""
         column = self.column(name)
         if not column.kind.is_time:
             raise InputError(f"[{self.section}]: '{name}' must hold dates, not {column.kind}.")
@@ -184,7 +191,7 @@ def open_sources(session: Session, spec: Spec) -> dict[str, RegistrarTable]:
 
 
 def _comparable(key: Column, keys: Sequence[Column], dialect: Dialect) -> Sql:
-    """One of the tables' `keys`, spelt so that a join converts none of them.
+    """One of the tables' `keys`, written so that a join converts none of them.
 
     An engine cannot index the side that it converts, and then compares every pair of rows.
     """
@@ -199,7 +206,7 @@ def _comparable(key: Column, keys: Sequence[Column], dialect: Dialect) -> Sql:
 def _terms_that_count(
     spec: Spec, students: RegistrarTable, terms: RegistrarTable
 ) -> RegistrarTable:
-    """Without those that a student took before college, where the student table says when."""
+    """The term table without terms from before college, if the student table says when it began."""
     student = spec.student
     if not (name := student.first_term or student.high_school_end):
         return terms

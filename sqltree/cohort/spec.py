@@ -1,6 +1,8 @@
 """A cohort spec. Each class is a section of the TOML file, and each field a key."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 
 from sqltree.cohort.terms import PER_YEAR, TermScheme
@@ -10,10 +12,13 @@ from sqltree.options.conversion import build
 from sqltree.options.toml_files import read_toml
 
 MOST_YEARS = 20
+_NEEDS_INSTITUTION = "Naming an institution needs 'student.institution'"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Table:
+    """A section that names one of the registrar's tables."""
+
     table: str
     key: str | None = None
     """The student's id. By default, the name that it has in the student table."""
@@ -22,6 +27,8 @@ class Table:
 
 @dataclass(frozen=True, kw_only=True)
 class StudentSection(Table):
+    """[student]: a row per student, with what was known at entry."""
+
     institution: str | None = None
     columns: list[str] = field(default_factory=list)
     audit: list[str] = field(default_factory=list)
@@ -31,6 +38,8 @@ class StudentSection(Table):
 
 @dataclass(frozen=True, kw_only=True)
 class LevelledSection(Table):
+    """A section whose rows can be limited to some levels of study, such as undergraduate."""
+
     level: str | None = None
     levels: list[str | int] = field(default_factory=list)
     """The values of the column `level` that count."""
@@ -38,6 +47,8 @@ class LevelledSection(Table):
 
 @dataclass(frozen=True, kw_only=True)
 class TermSection(LevelledSection):
+    """[term]: a row per student and term enrolled."""
+
     term: str
     gpa: str | None = None
     credits: str | None = None
@@ -47,12 +58,16 @@ class TermSection(LevelledSection):
 
 @dataclass(frozen=True, kw_only=True)
 class DegreeSection(LevelledSection):
+    """[degree]: a row per degree, with its term or its date."""
+
     term: str | None = None
     date: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class CourseSection(Table):
+    """[course]: a row per course that a student took."""
+
     term: str
     grade: str | None = None
     points: dict[str, float] | None = None
@@ -62,33 +77,41 @@ class CourseSection(Table):
 
 @dataclass(frozen=True, kw_only=True)
 class ScholarshipSection(Table):
+    """[scholarship]: a row per award and term."""
+
     term: str
     amount: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class SurveySection(Table):
+    """[survey]: a row per student who answered."""
+
     term: str | None = None
     columns: list[str] | None = None
 
 
 @dataclass(frozen=True)
 class Exclusion:
+    """An entry of `cohort.exclude`: the cohorts of an institution, of some years, or both."""
+
     institution: str | int | None = None
     first_year: int | None = None
     last_year: int | None = None
 
     def __str__(self) -> str:
-        years = [
-            f"{word} {year}"
-            for word, year in (("from", self.first_year), ("to", self.last_year))
-            if year
-        ]
-        return " ".join(["excluded:", str(self.institution or "cohorts"), *years])
+        words = f"excluded: {self.institution or 'cohorts'}"
+        if self.first_year:
+            words += f" from {self.first_year}"
+        if self.last_year:
+            words += f" to {self.last_year}"
+        return words
 
 
 @dataclass(frozen=True)
 class CohortSection:
+    """[cohort]: who is in the table, and when their features stop."""
+
     table: str = "cohort"
     description: str = ""
     entry: list[str] = field(default_factory=lambda: ["fall"])
@@ -102,6 +125,8 @@ class CohortSection:
 
 @dataclass(frozen=True)
 class OutcomeSection:
+    """[outcome]: what counts as success, and by when."""
+
     kind: str = "graduation"
     years: int | None = None
     data_end: int | str | dict[str, int | str] | None = None
@@ -110,17 +135,20 @@ class OutcomeSection:
 
     @property
     def column(self) -> str:
+        """The name of the outcome's column."""
         return "graduated" if self.kind == "graduation" else "retained"
 
     @property
     def horizon(self) -> int:
-        """In years."""
+        """How many years after entry the outcome is known."""
         usual = 6 if self.kind == "graduation" else 1
         return usual if self.years is None else self.years
 
 
 @dataclass(frozen=True)
 class Spec:
+    """A whole spec, checked as far as it can be without the database."""
+
     terms: TermScheme
     student: StudentSection
     term: TermSection
@@ -133,61 +161,73 @@ class Spec:
     labels: dict[str, str | Entry] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        cohort, outcome, checkpoint = self.cohort, self.outcome, self.cohort.checkpoint
-        by_institution = isinstance(outcome.data_end, dict) or any(
-            exclusion.institution is not None for exclusion in cohort.exclude
-        )
-        course = self.course or CourseSection(table="", term="")
-        years = [(each.first_year, each.last_year) for each in cohort.exclude]
-        faults = {
-            "[student] needs 'key'": not self.student.key,
-            "[degree] needs either 'term' or 'date'": bool(self.degree.term)
-            == bool(self.degree.date),
-            "[term] needs both 'level' and 'levels', or neither": bool(self.term.level)
-            != bool(self.term.levels),
-            "[degree] needs both 'level' and 'levels', or neither": bool(self.degree.level)
-            != bool(self.degree.levels),
-            "Give 'student.first_term' or 'student.high_school_end', not both": (
-                self.student.first_term and self.student.high_school_end
-            ),
-            "[course] needs 'grades' or 'math_level'": self.course
-            and not (course.grades or course.math_level),
-            "'course.grades' needs 'course.grade'": course.grades and not course.grade,
-            "'course.grade' and 'course.points' need 'course.grades'": not course.grades
-            and (course.grade or course.points is not None),
-            "'course.points' needs a grade": course.points == {},
-            "'cohort.summer_starters' needs a code for summer in [terms]": cohort.summer_starters
-            and not self.terms.summer,
-            "A year in 'cohort.exclude' has four digits": any(
-                year is not None and not 1000 <= year <= 9999 for pair in years for year in pair
-            ),
-            "In 'cohort.exclude', 'first_year' cannot be after 'last_year'": any(
-                first and last and first > last for first, last in years
-            ),
-            "'outcome.left_after' must be 1 or more": outcome.left_after < 1,
-            "'cohort.entry' needs a season": not self.entry_seasons,
-            "'cohort.summer_starters' needs fall, and not summer, in 'cohort.entry'": (
-                cohort.summer_starters and ("fall" not in cohort.entry or "summer" in cohort.entry)
-            ),
-            "'cohort.min_credits' needs 'term.attempted' or 'term.credits'": (
-                cohort.min_credits is not None and not (self.term.attempted or self.term.credits)
-            ),
-            "Each 'cohort.exclude' needs an institution or a year": Exclusion() in cohort.exclude,
-            "Naming an institution needs 'student.institution'": by_institution
-            and not self.student.institution,
-            "'outcome.kind' must be graduation or retention": outcome.kind
-            not in ("graduation", "retention"),
-            f"'outcome.years' must be from 1 to {MOST_YEARS}": not 1
-            <= outcome.horizon
-            <= MOST_YEARS,
-            "'cohort.checkpoint' must be \"entry\", or a term's number from 1": checkpoint
-            != "entry"
-            and not (isinstance(checkpoint, int) and 1 <= checkpoint <= PER_YEAR * MOST_YEARS),
-        }
-        for message, is_at_fault in faults.items():
-            if is_at_fault:
-                raise InputError(f"{message}.")
-        for season in self.entry_seasons if self.terms_seen else ():
+        faults = chain(self._table_faults(), self._cohort_faults(), self._outcome_faults())
+        if fault := next(faults, None):
+            raise InputError(f"{fault}.")
+        if self.terms_seen:
+            self._check_checkpoint_precedes_outcome()
+
+    def _table_faults(self) -> Iterator[str]:
+        """What is wrong in the sections that name tables."""
+        student, degree, course = self.student, self.degree, self.course
+        if not student.key:
+            yield "[student] needs 'key'"
+        if bool(degree.term) == bool(degree.date):
+            yield "[degree] needs either 'term' or 'date'"
+        for name, section in (("term", self.term), ("degree", degree)):
+            if bool(section.level) != bool(section.levels):
+                yield f"[{name}] needs both 'level' and 'levels', or neither"
+        if student.first_term and student.high_school_end:
+            yield "Give 'student.first_term' or 'student.high_school_end', not both"
+        if course is None:
+            return
+        if not (course.grades or course.math_level):
+            yield "[course] needs 'grades' or 'math_level'"
+        if course.grades and not course.grade:
+            yield "'course.grades' needs 'course.grade'"
+        if not course.grades and (course.grade or course.points is not None):
+            yield "'course.grade' and 'course.points' need 'course.grades'"
+        if course.points == {}:
+            yield "'course.points' needs a grade"
+
+    def _cohort_faults(self) -> Iterator[str]:
+        """What is wrong under [cohort]."""
+        cohort = self.cohort
+        if cohort.summer_starters and not self.terms.summer:
+            yield "'cohort.summer_starters' needs a code for summer in [terms]"
+        for exclusion in cohort.exclude:
+            first, last = exclusion.first_year, exclusion.last_year
+            if any(year is not None and not 1000 <= year <= 9999 for year in (first, last)):
+                yield "A year in 'cohort.exclude' has four digits"
+            if first and last and first > last:
+                yield "In 'cohort.exclude', 'first_year' cannot be after 'last_year'"
+            if exclusion == Exclusion():
+                yield "Each 'cohort.exclude' needs an institution or a year"
+            if exclusion.institution is not None and not self.student.institution:
+                yield _NEEDS_INSTITUTION
+        if not self.entry_seasons:
+            yield "'cohort.entry' needs a season"
+        if cohort.summer_starters and ("fall" not in cohort.entry or "summer" in cohort.entry):
+            yield "'cohort.summer_starters' needs fall, and not summer, in 'cohort.entry'"
+        if cohort.min_credits is not None and not (self.term.attempted or self.term.credits):
+            yield "'cohort.min_credits' needs 'term.attempted' or 'term.credits'"
+        if cohort.checkpoint != "entry" and not 1 <= self.terms_seen <= PER_YEAR * MOST_YEARS:
+            yield "'cohort.checkpoint' must be \"entry\", or a term's number from 1"
+
+    def _outcome_faults(self) -> Iterator[str]:
+        """What is wrong under [outcome]."""
+        outcome = self.outcome
+        if outcome.left_after < 1:
+            yield "'outcome.left_after' must be 1 or more"
+        if isinstance(outcome.data_end, dict) and not self.student.institution:
+            yield _NEEDS_INSTITUTION
+        if outcome.kind not in ("graduation", "retention"):
+            yield "'outcome.kind' must be graduation or retention"
+        if not 1 <= outcome.horizon <= MOST_YEARS:
+            yield f"'outcome.years' must be from 1 to {MOST_YEARS}"
+
+    def _check_checkpoint_precedes_outcome(self) -> None:
+        for season in self.entry_seasons:
             if season + self.terms.steps_to(season, self.terms_seen) >= self.window_end:
                 raise InputError(
                     "'cohort.checkpoint' is not before the outcome is known, so the features "
@@ -196,6 +236,7 @@ class Spec:
 
     @property
     def entry_seasons(self) -> list[int]:
+        """The seasons in which a student of the cohort can enter, by number."""
         return self.terms.seasons(self.cohort.entry, "cohort.entry")
 
     @property
@@ -225,6 +266,7 @@ class Spec:
 
 
 def read_spec(path: Path) -> Spec:
+    """The spec in a TOML file. An error names the file."""
     given = read_toml(path)
     try:
         return build(Spec, given)

@@ -29,6 +29,8 @@ _YEARS_AHEAD = {"fall": (0, 0, 0, 0), "spring": (1, 1, 1, 1), "calendar": (0, 1,
 
 @dataclass(frozen=True)
 class TermScheme:
+    """[terms]: how the registrar spells a term's year and season."""
+
     pattern: str
     year_of: str
     fall: Codes
@@ -40,9 +42,7 @@ class TermScheme:
     regular: list[str] = field(default_factory=lambda: ["fall", "spring"])
 
     def __post_init__(self) -> None:
-        if not re.fullmatch("Y{2,4}T+|T+Y{2,4}", re.sub("[^YT]", "", self.pattern)) or any(
-            len(re.findall(f"{letter}+", self.pattern)) > 1 for letter in "YT"
-        ):
+        if not re.fullmatch("[^YT]*(Y{2,4}[^YT]*T+|T+[^YT]*Y{2,4})[^YT]*", self.pattern):
             raise InputError("'terms.pattern' needs a run of Y and a run of T, in capitals: YYYYT.")
         if self.year_of not in _YEARS_AHEAD:
             raise InputError("'terms.year_of' must be fall, spring or calendar.")
@@ -62,6 +62,7 @@ class TermScheme:
         self.seasons(self.regular, "terms.regular")
 
     def seasons(self, names: list[str], key: str) -> list[int]:
+        """The numbers of the named seasons, in order. `key` is where the spec names them."""
         for name in names:
             if name not in SEASONS or not getattr(self, name):
                 raise InputError(f"'{key}' has '{name}', and [terms] has no code for that season.")
@@ -69,6 +70,7 @@ class TermScheme:
 
     @property
     def last_season(self) -> int:
+        """The last season of the academic year that has a code."""
         return max(season for season in range(PER_YEAR) if self._codes(season))
 
     def steps_to(self, season: int, term: int) -> int:
@@ -130,6 +132,7 @@ class TermScheme:
         return text[year : year + self.pattern.count("Y")], text[season : season + width]
 
     def _season_of(self, code: str) -> int | None:
+        """The season that has this code, in any letter case."""
         for season in range(PER_YEAR):
             if code.upper() in map(str.upper, self._codes(season)):
                 return season
@@ -152,12 +155,25 @@ class TermScheme:
         return [code.zfill(self.pattern.count("T")) if code.isdigit() else code for code in codes]
 
     def _offset(self, season: int) -> int:
-        ahead = _YEARS_AHEAD[self.year_of][season] + (self.summer_leads and season == SUMMER)
+        """What a season adds to four times the year in its code, to give its position."""
+        ahead = _YEARS_AHEAD[self.year_of][season]
+        if self.summer_leads and season == SUMMER:
+            ahead += 1
         return season - PER_YEAR * ahead
 
 
+def academic_year(position: Sql) -> Sql:
+    """The academic year of a position."""
+    # The engines differ in how they divide integers, unless there is no remainder.
+    fall = position - position % PER_YEAR
+    return fall.self_group().op("/", precedence=8)(PER_YEAR)
+
+
 def date_position(day: Sql) -> Sql:
-    """September starts the academic year, so an August degree counts for the year before."""
+    """The position of the term in which a date falls.
+
+    September starts the academic year, so an August degree counts for the year before.
+    """
     month = sa.extract("month", day)
     offset = sa.case((month >= 9, FALL), (month <= 5, 2 - PER_YEAR), else_=SUMMER - PER_YEAR)
     return sa.extract("year", day) * PER_YEAR + offset
