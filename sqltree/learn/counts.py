@@ -1,4 +1,8 @@
-"""Count tables, and the protocol through which a learner asks for them."""
+"""Count tables, and the protocol through which a learner asks for them.
+
+A count table belongs to one feature at one node. It has a row for missing values and one for each
+bin, and each row holds the response's sums, which for plain classes are the rows of each class.
+"""
 
 from abc import abstractmethod
 from bisect import bisect_left
@@ -18,6 +22,7 @@ from sqltree.model.values import Value
 T = TypeVar("T")
 Counts = Sums
 Path = tuple[Condition, ...]
+"""The conditions from the root to a node."""
 
 MISSING = 0
 """The row of a count table that holds the missing values. The bins follow it."""
@@ -30,6 +35,7 @@ class ForcedQuestion:
 
     column: str
     cut: Decimal | None = None
+    """None leaves the choice of a cut to the learner."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +46,7 @@ class Bins:
     values: tuple[Value, ...]
     """The categories, or an ordered column's cuts: bin i + 1 ends at cut i, and includes it."""
     position: int = 0
-    """The column's, in its table."""
+    """The column's place in its table."""
     greatest: Value | None = None
     """An ordered column's last value, where its values are known."""
     response: Response = _CLASS_COUNTS
@@ -55,11 +61,14 @@ class Bins:
 
     @property
     def levels(self) -> tuple[Value, ...]:
-        """Of text with an order."""
+        """The values of an ordered text column, from first to last."""
         return (*self.values, str(self.greatest))
 
     def between(self, low: Value | None, high: Value | None, missing: bool) -> Condition:
-        """Over one cut and up to another. SQL knows no order of text, so text is listed."""
+        """The condition for values over `low` and up to `high`.
+
+        SQL knows no order of text, so the levels of a text column are listed.
+        """
         if not self.column.has_levels:
             return Range(self.column.name, low, high, missing)
         start, stop = (None if cut is None else self.levels.index(cut) + 1 for cut in (low, high))
@@ -70,8 +79,12 @@ class Bins:
         admitted = np.zeros(self.size, bool)
         if isinstance(condition, Range):
             cuts: Sequence[Any] = self.values
-            ends = condition.low, condition.high
-            admitted[slice(*(None if e is None else bisect_left(cuts, e) + 2 for e in ends))] = True
+            # Cut i ends row i + 1, so the first row over it is i + 2.
+            start, stop = (
+                None if cut is None else bisect_left(cuts, cut) + 2
+                for cut in (condition.low, condition.high)
+            )
+            admitted[start:stop] = True
         else:
             listed = set(condition.values)
             values = self.levels if self.column.has_levels else self.values
@@ -87,32 +100,39 @@ class Bins:
 
 
 class Counter(Protocol):
+    """A source of count tables for one set of rows. It is all that a learner sees of the data."""
+
     features: Sequence[Bins]
     response: Response
     totals: Counts
     """The sums over all the rows."""
 
     def count(self, paths: Sequence[Path], largest: int) -> list[list[Counts]]:
-        """For each path and each feature, the sums per bin.
+        """For each path and each feature, the count table of the rows on that path.
 
         The paths do not overlap, and none has more than `largest` rows.
         """
         ...
 
     def tally(self, paths: Sequence[Path]) -> Counts:
-        """For each path, the sums. The paths do not overlap."""
+        """For each path, the sums over its rows. The paths do not overlap."""
         ...
 
     def count_by_total(self, terms: Sequence[Term], largest: int) -> list[Counts]:
-        """For each feature, the sums per possible total and bin. None has over `largest` rows."""
+        """For each feature, a count table for each total that the terms' points can come to.
+
+        No total has over `largest` rows.
+        """
         ...
 
     def tally_flags(
         self, rules: Sequence[Condition], others: Sequence[Condition]
     ) -> tuple[Counts, Counts]:
-        """The sets of rules that rows meet, as ascending bit masks, and sums for each.
+        """Each combination of `rules` that some row meets, and the sums over its rows.
 
-        Those are shaped (set, part, sum): all its rows, then the ones that meet each of the others.
+        The combinations are bit masks, in ascending order. The sums are shaped (combination, part,
+        sum). The first part is all of its rows, and each later one is those that also meet one of
+        `others`.
         """
         ...
 
@@ -122,12 +142,12 @@ class Counter(Protocol):
         return 0
 
     def within(self, paths: Sequence[Path]) -> "Counter":
-        """A counter for the nodes below these paths."""
+        """A counter for the nodes below these paths, which holds their rows in memory if it can."""
         return self
 
 
 class DelegatingCounter(Counter):
-    """A counter that has a quicker way only for `count`."""
+    """A counter that answers `count` itself, and passes every other request to `source`."""
 
     @property
     @abstractmethod
@@ -153,20 +173,25 @@ class DelegatingCounter(Counter):
 
 
 class FoldedRows(Protocol):
+    """The training rows, dealt into folds."""
+
     def each_without(
         self, left_out: Sequence[tuple[int, ...]], work: Callable[[int, Counter], T]
     ) -> list[T]:
-        """The work's results. It gets each number in turn, and a counter without those folds."""
+        """Run `work` once for each set of folds to leave out, and return the results.
+
+        It gets that set's place in `left_out`, and a counter for the remaining rows.
+        """
         ...
 
 
 def held_out(
     parts: FoldedRows, folds: int, asked: Sequence[tuple[int, Sequence[Path]]]
 ) -> list[Counts]:
-    """For each fold and its paths, their sums in that fold alone."""
+    """For each fold and its paths, the paths' sums over the rows of that fold alone."""
     others = [tuple(k for k in range(folds) if k != fold) for fold, _ in asked]
     return parts.each_without(others, lambda number, rows: rows.tally(asked[number][1]))
 
 
 Folds = Callable[[int], FoldedRows]
-"""The training rows, dealt into that many folds."""
+"""Deals the training rows into that many folds."""

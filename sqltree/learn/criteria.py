@@ -1,4 +1,4 @@
-"""Measures of a split. Each takes one node's weights, shaped (question, branch, class)."""
+"""Split criteria. Each takes one node's class weights, shaped (question, branch, class)."""
 
 from functools import cache
 from typing import Any
@@ -16,7 +16,7 @@ _ones = cache(np.ones)
 
 
 def sum_last_axis(array: NDArray[np.generic]) -> Scores:
-    """Along the last axis, where a product is much faster than `sum` on so few numbers."""
+    """The sum along the last axis, as a product, which is much faster on so few numbers."""
     total: Scores = array.astype(float, copy=False) @ _ones(array.shape[-1])
     return total
 
@@ -28,11 +28,12 @@ def _n_log_n(counts: Weights) -> Scores:
 
 
 def total_entropy(counts: Weights) -> Scores:
-    """Rows times bits, along the last axis."""
+    """The entropy in bits of the classes along the last axis, times their rows."""
     return _n_log_n(sum_last_axis(counts)) - sum_last_axis(_n_log_n(counts))
 
 
 def information_gain(counts: Weights) -> Scores:
+    """The fall in entropy from the node to its branches, in bits per row."""
     node = counts[0].sum(axis=0)
     gain: Scores = (total_entropy(node) - sum_last_axis(total_entropy(counts))) / node.sum()
     return np.maximum(gain, 0.0)
@@ -46,11 +47,13 @@ def one_sided_gain(counts: Weights) -> Scores:
 
 
 def split_information(counts: Weights) -> Scores:
+    """The entropy of the branches' sizes, which is the denominator of the gain ratio."""
     bits: Scores = total_entropy(sum_last_axis(counts)) / counts[0].sum()
     return bits
 
 
 def gini_gain(counts: Weights) -> Scores:
+    """The fall in Gini impurity from the node to its branches, per row."""
     node = counts[0].sum(axis=0) / counts[0].sum()
     purity = (
         sum_last_axis(sum_last_axis(counts.astype(float) ** 2) / sum_last_axis(counts))

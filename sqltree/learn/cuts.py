@@ -23,7 +23,7 @@ _TIME_UNITS = (timedelta(days=1), timedelta(hours=1), timedelta(minutes=1), time
 
 
 class Cell(NamedTuple):
-    """The rows between two neighbouring cuts."""
+    """The rows between two neighbouring cuts: how many, and their least and greatest value."""
 
     rows: int
     least: Any
@@ -43,13 +43,14 @@ def exact_cuts(values: Sequence[Any]) -> tuple[Value, ...]:
 
 
 def finite_range(histogram: Histogram) -> tuple[Decimal, Decimal]:
+    """The least and the greatest finite value, or zeros if there is none."""
     cells = histogram([-_FAR, _FAR])
     ends = [end for cell in cells for end in (cell.least, cell.greatest) if end.is_finite()]
     return min(ends, default=Decimal(0)), max(ends, default=Decimal(0))
 
 
 def width_steps(least: Decimal, greatest: Decimal, width: Decimal) -> range:
-    """Which multiples of the width have values on both sides."""
+    """The whole numbers k for which a cut at k times the width has values on both sides."""
     return range(*(math.ceil(Fraction(end) / Fraction(width)) for end in (least, greatest)))
 
 
@@ -78,12 +79,13 @@ def round_cuts(histogram: Histogram, kind: Kind, most_bins: int) -> tuple[Value,
     *below, rows = accumulate(cell.rows for cell in cells)
     near = defaultdict(list)
     for place, reached in enumerate(below):
-        near[min(max(round(Fraction(reached * most_bins, rows)), 1), most_bins - 1)].append(place)
+        quantile = round(Fraction(reached * most_bins, rows))
+        near[min(max(quantile, 1), most_bins - 1)].append(place)
     return tuple(_roundest(cells[p[0]].greatest, cells[p[-1] + 1].least) for p in near.values())
 
 
 def _roundest(low: Decimal, high: Decimal) -> Decimal:
-    """From `low` up to but not including `high`."""
+    """The roundest number from `low` up to but not including `high`."""
     if low.is_finite() and high.is_finite():
         top = max(low.adjusted(), high.adjusted())
         for exponent, factor in product(range(top, top - _SHORT, -1), (10, 5, 2, 1)):
@@ -95,16 +97,20 @@ def _roundest(low: Decimal, high: Decimal) -> Decimal:
 
 
 def local_histogram(rows_by_value: Mapping[Any, int]) -> Histogram:
-    """Of values that are all known, in their order."""
+    """A histogram of values that the client already has, with their rows, in order."""
 
     def cells(cuts: Sequence[Any]) -> list[Cell]:
-        parts = ([*some] for _, some in groupby(rows_by_value, partial(bisect_left, cuts)))
-        return [Cell(sum(map(rows_by_value.__getitem__, p)), p[0], p[-1]) for p in parts]
+        found = []
+        for _, between_cuts in groupby(rows_by_value, partial(bisect_left, cuts)):
+            values = list(between_cuts)
+            found.append(Cell(sum(rows_by_value[value] for value in values), values[0], values[-1]))
+        return found
 
     return cells
 
 
 def _at_shares(cells: Sequence[Cell], share: Fraction) -> tuple[Any, ...]:
+    """A cut after each cell that completes another `share` of rows, or precedes a crowded one."""
     cuts, below = [], 0
     for cell, following in pairwise(cells):
         passes_a_share = (below + cell.rows) // share > below // share
@@ -134,6 +140,7 @@ def _grid(cell: Cell, kind: Kind, pieces: int) -> list[Any]:
 
 
 def multiple(width: Decimal, times: int) -> Decimal:
+    """The width times a whole number, with no digit lost."""
     return _EXACT.multiply(width, times)
 
 

@@ -26,6 +26,8 @@ _CANDIDATES_IN_FULL = 300
 
 
 class Splitter(Protocol):
+    """What the grower asks of a learner. `TreeLearner` describes each method."""
+
     def stop(self, node: GrowingNode, depth: int) -> Stop | None: ...
 
     def ranked(self, features: Sequence[Bins], tables: Sequence[Counts]) -> Iterator[Split]: ...
@@ -43,26 +45,30 @@ def grow(
     keep_tables: bool = False,
     first: ForcedQuestion | None = None,
 ) -> GrowingNode:
-    """Not yet pruned. Unless `explain`, only the root keeps its candidates."""
-    cells = sum(bins.size for bins in counter.features) * len(counter.totals)
-    if cells > CELLS_AT_ONCE:
-        raise InputError(
-            f"The features' values times the classes come to {cells:,} counts a node, and the "
-            f"limit is {CELLS_AT_ONCE:,}. Lower --max-bins, or --exclude some columns."
-        )
-    batch_size = max(2, min(_NODES_AT_ONCE, CELLS_AT_ONCE // max(cells, 1)))
+    """Grow a tree of the counter's rows, and return its root, not yet pruned.
+
+    Unless `explain`, only the root keeps a candidate. With `keep_tables`, each node that was
+    counted keeps its count tables.
+    """
+    batch_size = _batch_size(counter)
     root = GrowingNode(
-        None, tuple(counter.totals.tolist()), int(counter.response.rows(counter.totals))
+        condition=None,
+        counts=tuple(counter.totals.tolist()),
+        n=int(counter.response.rows(counter.totals)),
+        is_forced=bool(first),
     )
-    root.stop, root.is_forced = None if first else learner.stop(root, 0), bool(first)
+    root.stop = None if first else learner.stop(root, 0)
     paths: dict[GrowingNode, Path] = {root: ()}
-    whole, room = counter, counter.row_capacity
-    waiting, parents, leaves, kept = [] if root.stop else [root], list[GrowingNode](), 1, 0
-    small: list[GrowingNode] = []
-    while waiting or small:
+    whole, capacity = counter, counter.row_capacity
+    waiting = [] if root.stop else [root]
+    # Small nodes that are put off until their rows can be held in memory.
+    deferred: list[GrowingNode] = []
+    parents: list[GrowingNode] = []
+    leaves, candidates_kept = 1, 0
+    while waiting or deferred:
         if not waiting:
-            fitting = sum(rows <= room for rows in accumulate(node.n for node in small))
-            waiting, small = small[:fitting], small[fitting:]
+            fitting = sum(rows <= capacity for rows in accumulate(node.n for node in deferred))
+            waiting, deferred = deferred[:fitting], deferred[fitting:]
             counter = whole.within([paths[node] for node in waiting])
             for parent in parents:
                 parent.tables = None
@@ -71,18 +77,14 @@ def grow(
         del waiting[-batch_size:]
         _count(counter, batch, parents, paths)
         for node in batch:
-            most = (
-                (None if kept < _CANDIDATES_IN_FULL else _RUNNERS_UP)
-                if explain
-                else int(node is root)
-            )
-            node.kept_tables = (
-                [table.copy() for table in node.tables or []] if keep_tables else None
-            )
+            if keep_tables:
+                node.kept_tables = [table.copy() for table in node.tables or []]
+            most = _most_candidates(explain, node is root, candidates_kept)
             _split(node, counter, learner, len(paths[node]), most, first if node is root else None)
             paths |= {c: (*paths[node], c.condition) for c in node.children if c.condition}
             waiting.extend(child for child in node.children if not child.stop)
-            leaves, kept = leaves + max(len(node.children) - 1, 0), kept + len(node.candidates)
+            leaves += max(len(node.children) - 1, 0)
+            candidates_kept += len(node.candidates)
         if leaves > MOST_LEAVES:
             raise InputError(
                 f"The tree has passed the limit of {MOST_LEAVES:,} leaves. "
@@ -90,17 +92,36 @@ def grow(
             )
         parents = batch
         if learner.trim(root):
-            left = root.leaves()
-            leaves, waiting = len(left), [node for node in waiting if node in left]
-            small = [node for node in small if node in left]
-        if leaves > _FEW_LEAVES and room and counter is whole and not keep_tables:
+            remaining = root.leaves()
+            leaves = len(remaining)
+            waiting = [node for node in waiting if node in remaining]
+            deferred = [node for node in deferred if node in remaining]
+        if leaves > _FEW_LEAVES and capacity and counter is whole and not keep_tables:
             # Fetching pays only for a subtree that may grow a few levels more.
-            stays = {n: n.n > room or learner.stop(n, len(paths[n]) + 2) for n in waiting}
-            small += [node for node in waiting if not stays[node]]
+            stays = {n: n.n > capacity or learner.stop(n, len(paths[n]) + 2) for n in waiting}
+            deferred += [node for node in waiting if not stays[node]]
             waiting = [node for node in waiting if stays[node]]
     for parent in parents:
         parent.tables = None
     return root
+
+
+def _batch_size(counter: Counter) -> int:
+    """How many nodes to count at once. Raises if even one is over the budget."""
+    cells = sum(bins.size for bins in counter.features) * len(counter.totals)
+    if cells > CELLS_AT_ONCE:
+        raise InputError(
+            f"The features' values times the classes come to {cells:,} counts a node, and the "
+            f"limit is {CELLS_AT_ONCE:,}. Lower --max-bins, or --exclude some columns."
+        )
+    return max(2, min(_NODES_AT_ONCE, CELLS_AT_ONCE // max(cells, 1)))
+
+
+def _most_candidates(explain: bool, is_root: bool, kept_so_far: int) -> int | None:
+    """How many of a node's best splits to keep with it. None keeps one for every column."""
+    if not explain:
+        return 1 if is_root else 0
+    return None if kept_so_far < _CANDIDATES_IN_FULL else _RUNNERS_UP
 
 
 def _count(
@@ -109,6 +130,10 @@ def _count(
     parents: Sequence[GrowingNode],
     paths: Mapping[GrowingNode, Path],
 ) -> None:
+    """Give each node of the batch its count tables.
+
+    Where a parent's tables are still held, its largest child's are those less its other children's.
+    """
     wanted = dict.fromkeys(batch)
     derived = []
     for parent in parents:
@@ -137,9 +162,10 @@ def _count(
 
 
 def _each_adds_up(tables: Sequence[Counts], sums: Sequence[float]) -> bool:
+    """Whether every count table adds up to the node's sums, as it must if no row has changed."""
     starts = [0, *accumulate(map(len, tables[:-1]))]
     gaps = np.add.reduceat(np.concatenate(tables), starts) - sums
-    return not gaps.any() or bool(np.allclose(gaps + sums, sums, 1e-12, 1e-6))
+    return not gaps.any() or bool(np.allclose(gaps + sums, sums, rtol=1e-12, atol=1e-6))
 
 
 def _split(
@@ -150,6 +176,10 @@ def _split(
     most: int | None,
     first: ForcedQuestion | None,
 ) -> None:
+    """Give the node the children of its best split, or a reason to be a leaf.
+
+    It keeps `most` candidates, or with None, one for every column.
+    """
     ranking = learner.ranked(counter.features, node.tables or [])
     if first:
         others = (split for split in ranking if split.questions.bins.column.name != first.column)
@@ -160,17 +190,19 @@ def _split(
         node.stop = learner.refusal(best[0]) if best else Stop.NO_SPLIT
         return
     for branch in best[0].questions.branches(best[0].index):
-        node.children.append(child := GrowingNode(*branch))
+        child = GrowingNode(branch.condition, branch.counts, branch.n, branch.saw_missing)
         child.stop = learner.stop(child, depth + 1)
+        node.children.append(child)
 
 
 def _forced(
     first: ForcedQuestion, features: Sequence[Bins], tables: Sequence[Counts], learner: Splitter
 ) -> Split:
-    """The learner's own test of that question, whatever its result."""
+    """The split that --first asks for, with the learner's own test of it, passed or not."""
     for bins, table in zip(features, tables, strict=True):
         if bins.column.name == first.column:
             if first.cut is not None:
+                # Three rows are left: missing, up to the cut, and over it.
                 table = np.add.reduceat(table, [0, 1, bins.values.index(first.cut) + 2])
                 bins = replace(bins, values=(first.cut,), greatest=None, must_cut=True)
             for split in learner.ranked([bins], [table]):

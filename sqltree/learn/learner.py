@@ -12,7 +12,7 @@ from sqltree.model.nodes import Tree
 from sqltree.options.training import Settings
 
 Associations = frozenset[frozenset[str]]
-"""Pairs of columns."""
+"""Pairs of columns that tell much the same."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class LearnedParts:
 
     trees: tuple[Tree, ...]
     settings: Mapping[str, str] = field(default_factory=dict)
-    """Any that were found on the way."""
+    """Any settings that the learner chose itself, as by tuning."""
     kind: str = TREE
     figures: Figures = field(default_factory=dict)
     details: Any = None
@@ -39,6 +39,11 @@ class LearnedParts:
 
 @dataclass(frozen=True)
 class Learner(ABC):
+    """An algorithm, with the settings and the counts that it is to learn from.
+
+    A subclass implements `fit`, and declares what it needs and accepts in the class variables.
+    """
+
     settings: Settings
     counter: Counter
     folds: Folds
@@ -48,10 +53,12 @@ class Learner(ABC):
     """The names of the table's columns."""
 
     shape_settings: ClassVar[tuple[str, ...]] = ()
+    """The settings that limit the size of its model."""
     own_settings: ClassVar[tuple[str, ...]] = ()
-    """Those that it takes beyond the ones that all learners do."""
+    """The settings of its algorithm, beyond those that all learners take."""
     defaults: ClassVar[Mapping[str, Any]] = {}
     names_rare_values: ClassVar[bool] = True
+    """Whether a rule may name a category that only a few rows hold."""
     has_round_cuts: ClassVar[bool] = False
     most_classes: ClassVar[int | None] = None
     takes_numbers: ClassVar[bool] = False
@@ -59,12 +66,13 @@ class Learner(ABC):
 
     @abstractmethod
     def fit(self, *, explain: bool) -> LearnedParts:
-        """With `explain`, each node keeps the questions that it might have asked."""
+        """Learn from the counter's rows. With `explain`, each node keeps its runners-up."""
 
     @classmethod  # noqa: B027
     def check(cls, settings: Settings) -> None:
-        """Raises InputError if its settings contradict each other."""
+        """Raise InputError if the settings contradict each other."""
 
     @classmethod
     def needs_folds(cls, settings: Settings) -> bool:
+        """Whether it will ask for the rows to be dealt into folds."""
         return False

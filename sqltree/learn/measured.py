@@ -1,7 +1,8 @@
 """The responses that sum more than rows: weighted classes, and numbers.
 
-The database sums whole numbers, which no order of adding can change. A matrix turns those into
-each class's rows, weight, squared weights, weighted values and weighted squared values.
+The database sums whole numbers, which no order of adding can change. A matrix turns those into five
+moments of each class: its rows, weight, squared weights, weighted values and weighted squared
+values. `Response` describes each method.
 """
 
 import math
@@ -25,8 +26,10 @@ ROWS, WEIGHT, SQUARES, FIRST, SECOND = range(5)
 
 @dataclass(frozen=True, eq=False)
 class WeightedClasses(ClassCounts):
+    """The response for classes whose rows have sampling weights."""
+
     decoding: NDArray[np.float64]
-    """Shaped (which of those five, sum, class)."""
+    """What each raw sum adds to each class's moments, shaped (moment, sum, class)."""
 
     def refusal(
         self, target: str, settings: Settings, learners: Mapping[str, Abilities]
@@ -46,6 +49,7 @@ class WeightedClasses(ClassCounts):
         return weights
 
     def effective(self, sums: Sums) -> Sums:
+        """The class weights, scaled to Kish's effective sample size."""
         weights, squares = self.weights(sums), criteria.sum_last_axis(sums @ self.decoding[SQUARES])
         return weights * _ratio(criteria.sum_last_axis(weights), squares)[..., np.newaxis]
 
@@ -57,14 +61,14 @@ class WeightedClasses(ClassCounts):
 
 @dataclass(frozen=True, eq=False)
 class Means(WeightedClasses):
-    """A number, which is summed as so many units from an origin."""
+    """The response for a number, weighted or not. It is summed in units from an origin."""
 
     origin: float
     unit: float
     rounding: float
-    """The most that it adds to a row's squared error."""
+    """The most that rounding to whole numbers adds to a row's squared error."""
     spread: float = 1
-    """Of all the rows, in units."""
+    """The standard deviation of all the rows, in units."""
 
     @property
     def leak_share(self) -> float:
@@ -95,7 +99,7 @@ class Means(WeightedClasses):
         return self.variance(sums)
 
     def gain(self, questions: Sums) -> Scores:
-        """As a share of the node's, so that ties are judged alike at any scale."""
+        """The fall in variance as a share of the node's, so that ties are alike at any scale."""
         whole = questions[0].sum(axis=0)
         gaps = self._means(questions) - self._means(whole)
         return _ratio(
@@ -109,9 +113,10 @@ class Means(WeightedClasses):
         return [np.argsort(self._means(groups).round(12), kind="stable")]
 
     def statistic(self, questions: Sums) -> Scores:
-        """Welch's, with no branch's variance taken as less than that of all of them.
+        """Welch's statistic, with no branch's variance taken as less than that of all of them.
 
-        A branch's own variance disarms an outlier in it, and the floor a branch that has none.
+        A branch's own variance keeps an outlier in it from looking significant, and the floor does
+        the same for a branch whose values are all alike.
         """
         whole = questions.sum(axis=1, keepdims=True)
         own, floor = (_ratio(self.variance(s), self._sum(s, WEIGHT)) for s in (questions, whole))
@@ -130,7 +135,7 @@ class Means(WeightedClasses):
         return float(self.variance(tested) + self._sum(tested, WEIGHT) * gap**2)
 
     def loss_error(self, loss: float, whole: Sums) -> float:
-        """As for errors that are normal."""
+        """The standard error of a sum of squared errors, if those are normal."""
         return loss * math.sqrt(2 / self.effective(whole).sum())
 
     def is_pure(self, node: Sums) -> bool:
@@ -138,10 +143,14 @@ class Means(WeightedClasses):
         return bool(self.variance(node) <= noise)
 
     def deviation(self, node: Sums) -> float:
+        """The node's standard deviation, in units."""
         return 0 if self.is_pure(node) else math.sqrt(self.variance(node) / self._sum(node, WEIGHT))
 
     def sampling_error(self, node: Sums) -> float:
-        """In twice the outcome's standard deviation, which for an even rate is 1."""
+        """The 95% margin of the node's mean, over twice the outcome's standard deviation.
+
+        That divisor is 1 for an even rate, so --sampling-error means the same for both.
+        """
         error = Z_95 * self.deviation(node) / math.sqrt(self.effective(node).sum())
         return error / (2 * self.spread)
 
@@ -151,6 +160,7 @@ class Means(WeightedClasses):
         return replace(done, sums=(done.sums[0]._replace(mean=mean, spread=spread),))
 
     def _sum(self, sums: Sums, which: int) -> Scores:
+        """Each group's sum of one of the five moments."""
         total: Scores = sums @ self.decoding[which, :, 0]
         return total
 
@@ -159,4 +169,5 @@ class Means(WeightedClasses):
 
 
 def _ratio(part: Scores, whole: Scores) -> Scores:
+    """The quotient, or 0 where the divisor is 0."""
     return part / np.where(whole > 0, whole, np.inf)

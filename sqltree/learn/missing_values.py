@@ -1,4 +1,4 @@
-"""Questions that are judged on rows with a value, and never disguise those without one."""
+"""Yes-or-no questions that are judged on rows with a value, and never disguise those without."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,12 +12,15 @@ from sqltree.model.conditions import OneOf, is_missing
 from sqltree.model.wording import MOST_MISSING
 
 _APART, _NOWHERE = 2, 3
-"""Places for the missing values, after the two sides."""
+"""Places for missing values, beside sides 0 and 1: a branch of their own, or none that fits."""
 _TIE = 1e-9
 
 
 def yes_or_no(bins: Bins, table: Counts, smallest: int) -> Iterator[Questions | None]:
-    """The named values are divided in two. Missing ones are then placed, and last, rare ones."""
+    """The ways to divide a feature's named values in two, and then whether it has a value at all.
+
+    Missing values are placed after each division, and rare categories last.
+    """
 
     def ask(named: Counts) -> Questions | None:
         # A tie for missing or rare values goes to the second branch.
@@ -28,7 +31,8 @@ def yes_or_no(bins: Bins, table: Counts, smallest: int) -> Iterator[Questions | 
             else subsets(bins, named, smallest, sided=sided)
         )
 
-    missing, rare = table[MISSING], table[-1] * bins.has_rare
+    missing = table[MISSING]
+    rare = table[-1] if bins.has_rare else np.zeros_like(missing)
     if not (missing.any() or rare.any()):
         yield ask(table)
         return
@@ -47,24 +51,30 @@ def yes_or_no(bins: Bins, table: Counts, smallest: int) -> Iterator[Questions | 
 
 
 def _places(bins: Bins, sides: Counts, missing: Counts, smallest: int) -> NDArray[np.intp]:
-    """For each question: the side that the missing values are most like, if they are few enough.
+    """For each question, where the missing values go: side 0 or 1, _APART or _NOWHERE.
 
-    Otherwise a branch of their own if they can fill one, or else the other side.
+    They join the side that they are most like, if they are few enough. Otherwise they get a branch
+    of their own if they can fill one, or else the other side.
     """
     response = bins.response
     sizes, count, each = response.rows(sides), response.rows(missing), np.arange(len(sides))
     added = response.impurity(sides + missing) - response.impurity(sides)
     lead = added[:, 0] - added[:, 1]
-    nearer = np.where(np.abs(lead) < _TIE, sizes[:, 1] >= sizes[:, 0], lead > 0).astype(np.intp)
+    larger = sizes[:, 1] >= sizes[:, 0]
+    nearer = np.where(np.abs(lead) < _TIE, larger, lead > 0).astype(np.intp)
+    farther = 1 - nearer
     fits = count / (sizes + count) <= MOST_MISSING
-    second = _APART if count >= smallest else np.where(fits[each, 1 - nearer], 1 - nearer, _NOWHERE)
-    return np.where(fits[each, nearer], nearer, second)
+    otherwise = _APART if count >= smallest else np.where(fits[each, farther], farther, _NOWHERE)
+    return np.where(fits[each, nearer], nearer, otherwise)
 
 
 def _placed(
     bins: Bins, sides: Counts, missing: Counts, rare: Counts, places: NDArray[np.intp]
 ) -> Counts:
-    """Rare categories count as unseen, and so follow the larger side."""
+    """The questions' sums per branch, with the missing values and the rare categories added.
+
+    Rare categories count as unseen, and so follow the larger side.
+    """
     each = np.arange(len(sides))
     counts = np.zeros((len(sides), max(2, places[0] + 1), len(missing)), dtype=sides.dtype)
     counts[:, :2] = sides
@@ -83,7 +93,7 @@ def _completed(
     rare: Counts,
     smallest: int,
 ) -> Questions:
-    """Some of the questions, all with the same number of branches, over all the node's rows."""
+    """The chosen questions over all the node's rows. They must have equally many branches."""
     bins = asked.bins
 
     def branches(question: int) -> tuple[Branch, ...]:
@@ -107,4 +117,4 @@ def _completed(
 
     sides = asked.counts[chosen]
     counts = _placed(bins, sides, missing, rare, each_place[chosen])
-    return Questions(bins, counts, branches, asked.groups, sides)
+    return Questions(bins, counts, branches, groups=asked.groups, valued=sides)

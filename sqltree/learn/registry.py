@@ -33,6 +33,7 @@ _S = TypeVar("_S", bound=Settings)
 
 
 def takes(algorithm: str, setting: str) -> bool:
+    """Whether a learner has a use for a setting."""
     if algorithm not in LEARNERS:
         raise InputError(f"There is no learner '{algorithm}'.{suggestion(algorithm, LEARNERS)}")
     learner = LEARNERS[algorithm]
@@ -40,12 +41,15 @@ def takes(algorithm: str, setting: str) -> bool:
 
 
 def with_learners_defaults(settings: _S) -> _S:
-    """Raises if the learner has no use for one of the settings that were given."""
+    """The settings, with the learner's own default for each that the user did not give.
+
+    Raises if the learner has no use for one that was given.
+    """
     for name in declared(Settings):
         if not takes(settings.algorithm, name) and name in settings.given:
             users = ", ".join(other for other in LEARNERS if takes(other, name))
             flag = settings.flag(name)
-            hint = f" {NOT_FOR_ROWS}" * (name == "weights")
+            hint = f" {NOT_FOR_ROWS}" if name == "weights" else ""
             raise InputError(
                 f"{settings.algorithm} has no use for {flag}. It is for {users}.{hint}"
             )
@@ -67,7 +71,7 @@ def refusal(settings: Settings, target: str, response: Response, classes: int) -
 
 
 def settings_as_text(settings: Settings) -> dict[str, str]:
-    """As a model stores them."""
+    """The settings that the learner uses, as a model stores them."""
     values = {n: getattr(settings, n) for n in declared(Settings) if takes(settings.algorithm, n)}
     return {
         name: str(v).lower() if isinstance(v, bool) else str(v)

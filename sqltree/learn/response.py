@@ -54,7 +54,7 @@ class Response(Protocol):
         """For each question, the fall in impurity per row."""
 
     def impurity(self, sums: Sums) -> Scores:
-        """Each group's total. A split gains the fall in it."""
+        """Each group's impurity, summed over its rows. A split gains the fall in it."""
 
     def orders(self, groups: Sums) -> Sequence[NDArray[np.intp]]:
         """Orders of the groups, among whose prefixes is the best way to part them in two."""
@@ -63,12 +63,13 @@ class Response(Protocol):
         """For each question, how far its branches differ. By chance it is chi-squared."""
 
     def degrees_of_freedom(self, node: Sums) -> int:
-        """That statistic's degrees of freedom for each group after the first."""
+        """The degrees of freedom of `statistic`, for each group after the first."""
 
     def variance(self, sums: Sums) -> Scores:
         """Each group's squared error about its mean. For classes that is Gini's impurity."""
 
-    def variance_gain(self, questions: Sums) -> Scores: ...
+    def variance_gain(self, questions: Sums) -> Scores:
+        """For each question, the fall in `variance`, which is CART's criterion."""
 
     def loss(self, tested: Sums, trained: Sums) -> float:
         """The errors that one group's prediction makes on another."""
@@ -80,15 +81,17 @@ class Response(Protocol):
         """The rows per class of plain samples that would tell as much."""
 
     def with_model_sums(self, node: Node) -> Node:
-        """With its sums as a model holds them."""
+        """The node, with its raw sums turned into the counts and moments that a model holds."""
 
-    def is_pure(self, node: Sums) -> bool: ...
+    def is_pure(self, node: Sums) -> bool:
+        """Whether all of the node's rows have one outcome."""
 
-    def sampling_error(self, node: Sums) -> float: ...
+    def sampling_error(self, node: Sums) -> float:
+        """The 95% margin of error of what the node predicts."""
 
 
 class ClassCounts:
-    """The sums are the rows of each class, and every row weighs 1."""
+    """The response for classes whose rows all weigh 1. The sums are the rows of each class."""
 
     @property
     def leak_share(self) -> float:
@@ -119,10 +122,10 @@ class ClassCounts:
     def orders(self, groups: Sums) -> Sequence[NDArray[np.intp]]:
         weights = self.weights(groups)
         (classes,), sizes = np.nonzero(weights.any(0)), weights.sum(axis=1)
-        # With two classes, one order is the other's mirror.
-        return [
-            (weights[:, k] / sizes).argsort(kind="stable") for k in classes[len(classes) == 2 :]
-        ]
+        if len(classes) == 2:
+            # One order is the other's mirror.
+            classes = classes[1:]
+        return [(weights[:, k] / sizes).argsort(kind="stable") for k in classes]
 
     def statistic(self, questions: Sums) -> Scores:
         return criteria.chi_squared(self.effective(questions))
@@ -132,9 +135,8 @@ class ClassCounts:
 
     def variance(self, sums: Sums) -> Scores:
         weights = self.weights(sums).astype(float)
-        return criteria.sum_last_axis(weights) - criteria.sum_last_axis(
-            weights**2
-        ) / criteria.sum_last_axis(weights)
+        total = criteria.sum_last_axis(weights)
+        return total - criteria.sum_last_axis(weights**2) / total
 
     def variance_gain(self, questions: Sums) -> Scores:
         return criteria.gini_gain(self.weights(questions))

@@ -29,20 +29,23 @@ class Split:
 
     questions: Questions
     index: int
+    """Which of the questions it is."""
     score: float
     admissible: bool
+    """Whether the learner may make this split."""
     p_value: float | None = None
-    """Where the learner has one of its own."""
+    """The p-value of the learner's own test, if it has one."""
     information: float = 0
     """The split information, where the learner needs it."""
 
     @cached_property
     def weights(self) -> Counts:
-        """Its weights, shaped for the criteria."""
+        """Its class weights, shaped for the criteria: (1, branch, class)."""
         response = self.questions.bins.response
         return response.weights(self.questions.counts[self.index : self.index + 1])
 
     def question(self) -> str:
+        """The question in words."""
         column, ways = self.questions.bins.column.unworded(), self.weights.shape[1]
         if self.questions.tested.shape[1] > 2:
             return f"{column.name}, {ways} ways"
@@ -53,33 +56,31 @@ class Split:
 
 
 def candidates(splits: Sequence[Split]) -> tuple[Candidate, ...]:
-    """One node's splits, with every measure of each."""
-    measured: dict[int, Candidate] = {}
+    """One node's splits as a model stores them, each with every criterion's score."""
+    scored: dict[int, Candidate] = {}
+    # Splits with equally many branches are scored at once.
     for ways in {split.weights.shape[1] for split in splits}:
         alike = {i: split for i, split in enumerate(splits) if split.weights.shape[1] == ways}
-        counts = np.concatenate([split.weights for split in alike.values()])
+        weights = np.concatenate([split.weights for split in alike.values()])
         tested = np.array([split.questions.tested[split.index] for split in alike.values()])
         sums = np.array([split.questions.counts[split.index] for split in alike.values()])
         response = splits[0].questions.bins.response
         figures = (
             response.gain(sums),
-            criteria.split_information(counts),
+            criteria.split_information(weights),
             response.variance_gain(sums),
             response.statistic(tested),
         )
-        for (i, split), (gain, information, gini, chi2) in zip(
-            alike.items(), np.transpose(figures).tolist(), strict=True
-        ):
-            p_value = (
-                tail(split.questions.degrees_of_freedom, chi2)
-                if split.p_value is None
-                else split.p_value
-            )
+        for (i, split), own in zip(alike.items(), np.transpose(figures).tolist(), strict=True):
+            gain, information, gini, chi2 = own
+            p_value = split.p_value
+            if p_value is None:
+                p_value = tail(split.questions.degrees_of_freedom, chi2)
             name = split.questions.bins.column.name
-            measured[i] = Candidate(
+            scored[i] = Candidate(
                 name, split.question(), gain, information, gini, chi2, p_value, split.admissible
             )
-    return tuple(measured[i] for i in range(len(splits)))
+    return tuple(scored[i] for i in range(len(splits)))
 
 
 @dataclass(frozen=True)
@@ -94,22 +95,25 @@ class QuestionBatch:
 
     @cached_property
     def sums(self) -> Counts:
+        """The response's sums, shaped (question, branch, sum)."""
         return np.concatenate([questions.counts for questions in self.columns])
 
     @cached_property
     def weights(self) -> Counts:
-        """Their weights, shaped for the criteria."""
+        """The class weights, shaped for the criteria: (question, branch, class)."""
         return self.response.weights(self.sums)
 
     @cached_property
     def sizes(self) -> Scores:
-        """Rows, shaped (question, branch)."""
+        """The numbers of rows, shaped (question, branch)."""
         return self.response.rows(self.sums)
 
     def per_question(self, per_column: ArrayLike) -> Scores:
+        """Each column's figure, repeated for each of its questions."""
         return np.repeat(np.asarray(per_column, dtype=float), self._lengths)
 
     def count_per_column(self, flags: NDArray[np.bool_]) -> Counts:
+        """For each column, how many of its questions are flagged."""
         return np.add.reduceat(flags.astype(np.int64), self._starts)
 
     def best(self, scores: Scores, tie: float = TIE) -> Iterator[tuple[Questions, int, int]]:

@@ -20,15 +20,18 @@ from sqltree.options.training import Settings
 
 
 class TreeLearner(Learner):
+    """The base of the tree learners. A subclass gives at least `questions` and `best_splits`."""
+
     shape_settings = "max_depth", "min_split", "max_leaves", "first"
     tie = TIE
     ties_go_by_position = True
-    """Otherwise to the name that sorts first."""
+    """Whether a tie goes to the column that comes first in the table, or else first by name."""
 
     def fit(self, *, explain: bool) -> LearnedParts:
         return LearnedParts((self.pruned(self.counter, explain=explain).frozen(),))
 
     def pruned(self, counter: Counter, *, explain: bool = False) -> GrowingNode:
+        """A tree of the counter's rows: grown, pruned, and cut back to --max-leaves."""
         root = grow(counter, self, explain=explain, first=self.first)
         self.prune(root, counter)
         if self.settings.max_leaves:
@@ -36,11 +39,15 @@ class TreeLearner(Learner):
         return root
 
     def impurity(self, sums: Counts) -> float:
-        """A node's total, whose fall is what a split gains."""
+        """A node's impurity, summed over its rows. A split gains the fall in it."""
         return float(self.counter.response.impurity(sums))
 
     def keep_best(self, root: GrowingNode, most: int) -> None:
-        """As if the leaf that gains most had been split each time. Ties go to the earlier."""
+        """Cut the tree back to `most` leaves.
+
+        Those that stay are as if the leaf that gains most had been split each time. Ties go to the
+        earlier.
+        """
 
         def gain(node: GrowingNode) -> float:
             own, *parts = (self.impurity(np.array(n.counts)) for n in (node, *node.children))
@@ -48,7 +55,8 @@ class TreeLearner(Learner):
 
         leaves, waiting = 1, {root: gain(root)} if root.children else {}
         while waiting:
-            del waiting[best := max(waiting, key=waiting.__getitem__)]
+            best = max(waiting, key=waiting.__getitem__)
+            del waiting[best]
             if leaves + len(best.children) - 1 <= most:
                 leaves += len(best.children) - 1
                 waiting |= {child: gain(child) for child in best.children if child.children}
@@ -62,10 +70,11 @@ class TreeLearner(Learner):
         """The ways to split a node on one column, in the order that breaks ties."""
 
     @abstractmethod
-    def best_splits(self, batch: QuestionBatch) -> Iterator[Split]: ...
+    def best_splits(self, batch: QuestionBatch) -> Iterator[Split]:
+        """The best question of each column in the batch, with its score."""
 
     def rescore(self, splits: list[Split]) -> list[Split]:
-        """For a criterion that sets each column against the others."""
+        """The columns' best splits with their final scores, where those depend on each other."""
         return splits
 
     def stop(self, node: GrowingNode, depth: int) -> Stop | None:
@@ -86,37 +95,52 @@ class TreeLearner(Learner):
         return Stop.NO_GAIN
 
     def trim(self, root: GrowingNode) -> bool:
-        """May cut the tree back between levels. Says whether it did."""
+        """Cut the tree back between levels, if the learner does so. Says whether it may have."""
         return False
 
     def prune(self, root: GrowingNode, counter: Counter) -> None:
-        """Cuts the grown tree back, in place."""
+        """Cut the grown tree back, in place."""
 
     def ranked(self, features: Sequence[Bins], tables: Sequence[Counts]) -> Iterator[Split]:
         """Each column's best split: admissible ones first, then by score."""
-        asked = [q for each in map(self.questions, features, tables) for q in each if q]
-        order, by_width = {id(q): i for i, q in enumerate(asked)}, defaultdict(list)
-        for questions in asked:
-            by_width[questions.counts.shape[1]].append(questions)
-        batches = map(QuestionBatch, by_width.values())
-        splits = self.rescore([split for batch in batches for split in self.best_splits(batch)])
-        splits.sort(key=lambda s: (self._precedence(s.questions.bins), order[id(s.questions)]))
+        splits = self._scored(features, tables)
         scores = np.array([split.score for split in splits])
         columns = np.array([id(split.questions.bins) for split in splits])
-        for group in (True, False):
-            waiting = np.where([split.admissible == group for split in splits], scores, RULED_OUT)
+        for admissible in (True, False):
+            is_wanted = [split.admissible == admissible for split in splits]
+            waiting = np.where(is_wanted, scores, RULED_OUT)
             while len(waiting) and (top := waiting.max()) > RULED_OUT:
                 best = int(np.argmax(waiting >= top - self.tie))
-                waiting[columns == columns[best]] = scores[columns == columns[best]] = RULED_OUT
+                same_column = columns == columns[best]
+                waiting[same_column] = scores[same_column] = RULED_OUT
                 yield splits[best]
 
+    def _scored(self, features: Sequence[Bins], tables: Sequence[Counts]) -> list[Split]:
+        """The best split of each set of questions, in the order that breaks ties."""
+        asked: list[Questions] = []
+        for bins, table in zip(features, tables, strict=False):
+            asked += filter(None, self.questions(bins, table))
+        by_branches = defaultdict[int, list[Questions]](list)
+        for questions in asked:
+            by_branches[questions.counts.shape[1]].append(questions)
+        batches = map(QuestionBatch, by_branches.values())
+        splits = self.rescore([split for batch in batches for split in self.best_splits(batch)])
+        order = {id(questions): place for place, questions in enumerate(asked)}
+        splits.sort(key=lambda s: (self._precedence(s.questions.bins), order[id(s.questions)]))
+        return splits
+
     def _precedence(self, bins: Bins) -> tuple[int, str, str]:
-        return bins.position * self.ties_go_by_position, bins.column.name.lower(), bins.column.name
+        """The sort key that breaks ties between columns."""
+        position = bins.position if self.ties_go_by_position else 0
+        return position, bins.column.name.lower(), bins.column.name
 
     def large_enough(self, batch: QuestionBatch) -> NDArray[np.bool_]:
-        return criteria.sum_last_axis(batch.sizes < self.settings.min_leaf) < 1
+        """For each question, whether every branch has --min-leaf rows."""
+        small_branches = criteria.sum_last_axis(batch.sizes < self.settings.min_leaf)
+        return small_branches < 1
 
 
 def refuse_overruled(settings: Settings, name: str, by: str) -> None:
+    """Raise if the user gave a setting that the option `by` leaves without effect."""
     if name in settings.given:
         raise InputError(f"{settings.flag(name)} has no effect with {by}.")

@@ -18,12 +18,15 @@ _CODE_NAME = re.compile(r"(^|[^a-z])(code|cd|id|zip|postcode|cip\d?)([^a-z]|$)",
 
 
 def warning(bins: Bins, table: Counts, labels: Sequence[str]) -> str:
+    """The note that a feature's column is to carry, or "". `labels` are the classes."""
     if _gives_target_away(bins, table):
         return f"{LEAK}: it nearly gives the target away; consider --exclude"
     table, plain = table[:, : len(labels)], replace(bins, response=ClassCounts())
     per_class = table.sum(axis=0)
-    for k in np.flatnonzero(per_class >= _ENOUGH_ROWS).tolist() if len(per_class) > 2 else ():
-        if _gives_target_away(plain, np.stack([table[:, k], table.sum(axis=1) - table[:, k]], 1)):
+    common_classes = np.flatnonzero(per_class >= _ENOUGH_ROWS).tolist()
+    for k in common_classes if len(labels) > 2 else ():
+        against_the_rest = np.stack([table[:, k], table.sum(axis=1) - table[:, k]], axis=1)
+        if _gives_target_away(plain, against_the_rest):
             return f"{LEAK}: it nearly gives away the class {labels[k]}; consider --exclude"
     if bins.is_ordered and bins.column.kind is Kind.INTEGER and bins.values:
         cuts = np.array(bins.values, dtype=float)
@@ -33,6 +36,7 @@ def warning(bins: Bins, table: Counts, labels: Sequence[str]) -> str:
 
 
 def _gives_target_away(bins: Bins, table: Counts) -> bool:
+    """Whether the feature alone, by its bins or by one cut, removes most of the impurity."""
     impurity, groups = bins.response.impurity, pool_rare(bins, table, _ENOUGH_ROWS)
     left, whole = impurity(groups).sum(), impurity(table.sum(axis=0))
     if bins.is_ordered and (questions := thresholds(bins, table)):
@@ -41,7 +45,7 @@ def _gives_target_away(bins: Bins, table: Counts) -> bool:
 
 
 def _is_scattered(cuts: criteria.Scores, table: Counts) -> bool:
-    """A measurement's common values lie side by side. Those of a code leave wide gaps."""
+    """Whether the common values leave wide gaps, as codes do and measurements do not."""
     common = cuts[table[1:-1].sum(axis=1) >= max(table.sum() / 100, _ENOUGH_ROWS)]
     gaps = np.diff(common)
     return len(gaps) >= 3 and bool(gaps.max() >= 10 * gaps.min())

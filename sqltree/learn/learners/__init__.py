@@ -1,1 +1,1 @@
-"""One file per paper or classic algorithm."""
+"""The learners, with one file for each paper or classic algorithm."""

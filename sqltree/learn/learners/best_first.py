@@ -20,6 +20,8 @@ _SHRINKAGE = 100
 
 
 class BestFirst(TreeLearner):
+    """The learner that splits the leaf that gains most, until it has --max-leaves."""
+
     defaults: ClassVar[Mapping[str, Any]] = {"min_leaf": 20, "max_leaves": 16, "max_bins": 20}
     names_rare_values = ties_go_by_position = False
     has_round_cuts = takes_numbers = True
@@ -33,15 +35,15 @@ class BestFirst(TreeLearner):
     def best_splits(self, batch: QuestionBatch) -> Iterator[Split]:
         gain = batch.response.gain(batch.sums)
         for questions, index, at in batch.best(np.where(self.large_enough(batch), gain, RULED_OUT)):
-            yield Split(questions, index, float(gain[at]), bool(gain[at] > TIE))
+            yield Split(questions, index, score=float(gain[at]), admissible=bool(gain[at] > TIE))
 
     def trim(self, root: GrowingNode) -> bool:
-        """A split that is not among the best so far will never be."""
+        """Keep only the best splits so far, since no other can come to be among them."""
         self.keep_best(root, self.settings.max_leaves or 1)
         return True
 
     def _shrunk(self, tree: Tree) -> Tree:
-        """By Agarwal and others' hierarchical shrinkage."""
+        """The tree with each node's estimate, by Agarwal and others' hierarchical shrinkage."""
         means = {node.id: self.counter.response.mean(np.array(node.counts)) for node in tree.nodes}
         estimates = {tree.root.id: means[tree.root.id]}
         for node in tree.nodes:

@@ -22,6 +22,8 @@ _LARGEST_MINIMUM = 25
 
 
 class C45(TreeLearner):
+    """The C4.5 learner: thresholds, a branch for each category, and error-based pruning."""
+
     own_settings = "prune", "confidence"
     defaults: ClassVar[Mapping[str, Any]] = {"min_leaf": 2}
     tie = 1e-6
@@ -36,7 +38,7 @@ class C45(TreeLearner):
         yield thresholds(bins, table, centred=True) if bins.is_ordered else multiway(bins, table)
 
     def best_splits(self, batch: QuestionBatch) -> Iterator[Split]:
-        """Scored by gain. A threshold pays for having been picked from many."""
+        """Each column's split of most gain. A threshold pays for having been picked from many."""
         n, classes, fewest = batch.weights[0].sum(), batch.weights.shape[2], self.settings.min_leaf
         per_side = fewest if n / 10 / classes <= fewest else min(n / 10 / classes, _LARGEST_MINIMUM)
         needed = batch.per_question(
@@ -49,9 +51,10 @@ class C45(TreeLearner):
         for questions, index, at in batch.best(np.where(allowed, gain, RULED_OUT), self.tie):
             net = float(gain[at] - penalty[at])
             passes = net > self.tie or not questions.bins.is_ordered
-            yield Split(questions, index, net, passes, None, float(information[at]))
+            yield Split(questions, index, net, passes, information=float(information[at]))
 
     def rescore(self, splits: list[Split]) -> list[Split]:
+        """The splits scored by gain ratio. Only those of at least average gain stay admissible."""
         valid = [split for split in splits if split.admissible]
         ordinary = [split for split in valid if not self._has_many_values(split.questions.bins)]
         average = fmean(split.score for split in ordinary or valid) if valid else 0
@@ -69,6 +72,5 @@ class C45(TreeLearner):
             ErrorPruner(counter, self.settings).prune(root)
 
     def _has_many_values(self, bins: Bins) -> bool:
-        return not bins.is_ordered and len(bins.values) >= _MANY_VALUES * int(
-            self.counter.totals.sum()
-        )
+        rows = int(self.counter.totals.sum())
+        return not bins.is_ordered and len(bins.values) >= _MANY_VALUES * rows

@@ -17,7 +17,7 @@ _MOST_EMPTY_BRANCHES = 50
 
 
 def collapse(root: GrowingNode) -> None:
-    """Cuts each subtree that makes no fewer training errors than a leaf would."""
+    """Cut each subtree that makes no fewer training errors than a leaf would."""
     errors: dict[GrowingNode, int] = {}
     for node in root.bottom_up():
         errors[node] = sum(errors[c] for c in node.children) if node.children else node.errors
@@ -26,6 +26,8 @@ def collapse(root: GrowingNode) -> None:
 
 
 class ErrorPruner:
+    """Prunes from the leaves up, by a pessimistic estimate of each subtree's errors."""
+
     def __init__(self, counter: Counter, settings: Settings) -> None:
         self._counter, self._confidence = counter, settings.confidence
         self._z = NormalDist().inv_cdf(1 - settings.confidence)
@@ -33,7 +35,7 @@ class ErrorPruner:
 
     def prune(self, root: GrowingNode) -> None:
         for node in root.bottom_up():
-            self._open(node)
+            self._add_empty_branches(node)
         settled: set[GrowingNode] = set()
         # The nodes whose subtrees are settled do not overlap, so one query serves them all.
         while ready := {
@@ -50,7 +52,7 @@ class ErrorPruner:
                 else:
                     settled.add(node)
         for node in root.bottom_up():
-            _close(node)
+            _drop_empty_branches(node)
 
     def _raised(self, ready: dict[GrowingNode, Path]) -> dict[GrowingNode, tuple[int, ...]]:
         """What each largest branch's leaves would hold, if they got all of its parent's rows."""
@@ -62,7 +64,10 @@ class ErrorPruner:
         return dict(zip(paths, map(tuple, counted), strict=True))
 
     def _decide(self, node: GrowingNode, raised: dict[GrowingNode, tuple[int, ...]]) -> bool:
-        """Whether a branch was raised, and so needs pruning again."""
+        """Keep the node, cut it, or raise its largest branch, whichever errs least.
+
+        Returns whether a branch was raised, and so needs pruning again.
+        """
         largest, as_leaf = _largest(node), self._errors(node.counts)
         as_it_is = sum(self._errors(leaf.counts) for leaf in node.leaves())
         if_raised = (
@@ -96,8 +101,8 @@ class ErrorPruner:
         spread = z * math.sqrt(rate * (1 - rate) / n + z**2 / (4 * n**2))
         return n * (rate + z**2 / (2 * n) + spread) / (1 + z**2 / n)
 
-    def _open(self, node: GrowingNode) -> None:
-        """Gives values that the node lacks empty branches, which raising may come to fill."""
+    def _add_empty_branches(self, node: GrowingNode) -> None:
+        """Give each value that the node lacks an empty branch, which raising may come to fill."""
         if not node.children:
             return
         asked = []
@@ -115,14 +120,17 @@ class ErrorPruner:
         empty = [OneOf(name, group) for group in groups]
         conditions = [*empty, *([] if any(c.missing for c in asked) else [is_missing(name)])]
         nothing = (0,) * len(node.counts)
-        node.children += [GrowingNode(c, nothing, 0, c.missing, Stop.PURE) for c in conditions]
+        node.children += [
+            GrowingNode(c, nothing, n=0, saw_missing=c.missing, stop=Stop.PURE) for c in conditions
+        ]
 
 
 def _largest(node: GrowingNode) -> GrowingNode:
     return max(reversed(node.children), key=lambda child: child.n)
 
 
-def _close(node: GrowingNode) -> None:
+def _drop_empty_branches(node: GrowingNode) -> None:
+    """Drop the branches that stayed empty, and send their values down the largest again."""
     node.children = [child for child in node.children if child.n]
     if node.children:
         branches = with_defaults(

@@ -21,6 +21,8 @@ LEAST_COST = 0.001
 
 
 class Cart(TreeLearner):
+    """The CART learner, which prunes by cross-validation and the one-standard-error rule."""
+
     own_settings = "prune", "prune_folds"
     takes_numbers = True
 
@@ -39,7 +41,7 @@ class Cart(TreeLearner):
         return LEAST_COST * self.counter.response.loss(self.counter.totals, self.counter.totals)
 
     def _errors(self, node: GrowingNode) -> float:
-        """As a leaf, on the training rows."""
+        """The node's loss as a leaf, on the training rows."""
         sums = np.array(node.counts)
         return round(self.counter.response.loss(sums, sums), 9)
 
@@ -50,10 +52,10 @@ class Cart(TreeLearner):
             yield subsets(bins, table, 1, every=True)
 
     def best_splits(self, batch: QuestionBatch) -> Iterator[Split]:
-        """A split of no gain is allowed, since two together may have some."""
+        """Each column's split of most gain, even of none, since two together may have some."""
         gain = batch.response.variance_gain(batch.sums)
         for questions, index, at in batch.best(np.where(self.large_enough(batch), gain, RULED_OUT)):
-            yield Split(questions, index, float(gain[at]), True)
+            yield Split(questions, index, score=float(gain[at]), admissible=True)
 
     def impurity(self, sums: Counts) -> float:
         return float(self.counter.response.variance(sums))
@@ -98,10 +100,8 @@ def weakest_links(
         if not node.children:
             continue
         below = sorted(step for child in node.children for step in steps.pop(child, []))
-        errors, leaves = (
-            loss(node) - sum(map(loss, node.children)),
-            len(node.children) - 1,
-        )
+        errors = loss(node) - sum(map(loss, node.children))
+        leaves = len(node.children) - 1
         while below and below[-1][0] >= errors / leaves:
             _, more_errors, more_leaves = below.pop()
             errors, leaves = errors + more_errors, leaves + more_leaves
@@ -117,6 +117,10 @@ def _errors_by_cost(
     tested: Counts,
     costs: NDArray[np.float64],
 ) -> NDArray[np.float64]:
+    """For each cost, the held-out errors of the tree when it is pruned at that cost.
+
+    `tested` has the held-out rows' sums in each leaf of the whole tree.
+    """
     counts = dict(zip(tree.leaves(), tested, strict=True))
     errors: dict[GrowingNode, NDArray[np.float64]] = {}
     for node in tree.bottom_up():

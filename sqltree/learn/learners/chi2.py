@@ -22,6 +22,8 @@ _CELLS_DRAWN_AT_ONCE = 200_000
 
 
 class ChiSquared(TreeLearner):
+    """The default learner, which asks only questions that pass a chi-squared test."""
+
     own_settings = "significance", "sampling_error", "error_at", "one_sided", "permutations"
     defaults: ClassVar[Mapping[str, Any]] = {"min_leaf": 20}
     names_rare_values = False
@@ -57,15 +59,11 @@ class ChiSquared(TreeLearner):
         )
         admissible = large_enough = self.large_enough(batch)
         if not settings.permutations:
-            admissible = admissible & (
-                chi2
-                > batch.per_question([critical_value(k, settings.alpha) for k in freedoms.tolist()])
-            )
+            critical = [critical_value(k, settings.alpha) for k in freedoms.tolist()]
+            admissible = admissible & (chi2 > batch.per_question(critical))
         if settings.error_at == "children":
-            admissible = admissible & (
-                criteria.largest_sampling_error(response.effective(batch.sums))
-                <= settings.sampling_error
-            )
+            errors = criteria.largest_sampling_error(response.effective(batch.sums))
+            admissible = admissible & (errors <= settings.sampling_error)
         # Where none is admissible, the nearest miss tells the user what stood in the way.
         has_any = batch.per_question(batch.count_per_column(admissible) > 0)
         scores = np.where(
@@ -85,7 +83,10 @@ class ChiSquared(TreeLearner):
         return Stop.SAMPLING_ERROR if is_significant else Stop.NOT_SIGNIFICANT
 
     def _permuted(self, questions: Questions, index: int, observed: float) -> float:
-        """How often tables with the same margins reach the statistic. Stops at too often."""
+        """The p-value by simulation: how often tables with the same margins reach the statistic.
+
+        Drawing stops as soon as the split can no longer pass.
+        """
         from scipy.stats import random_table
 
         table = questions.tested[index] if questions.groups is None else questions.groups

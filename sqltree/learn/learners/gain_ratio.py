@@ -13,6 +13,8 @@ from sqltree.learn.tree_learner import TreeLearner
 
 
 class GainRatio(TreeLearner):
+    """The learner that ranks yes-or-no questions by gain ratio, and does not prune."""
+
     defaults: ClassVar[Mapping[str, Any]] = {"min_split": 10}
 
     def questions(self, bins: Bins, table: Counts) -> Iterator[Questions | None]:
@@ -24,4 +26,4 @@ class GainRatio(TreeLearner):
         for questions, index, at in batch.best(
             np.where(self.large_enough(batch), ratio, RULED_OUT)
         ):
-            yield Split(questions, index, float(ratio[at]), bool(gain[at] > TIE))
+            yield Split(questions, index, score=float(ratio[at]), admissible=bool(gain[at] > TIE))

@@ -11,6 +11,8 @@ from sqltree.learn.tree_learner import TreeLearner
 
 
 class Id3(TreeLearner):
+    """The ID3 learner, which ranks multiway questions by information gain, and does not prune."""
+
     defaults: ClassVar[Mapping[str, Any]] = {"max_bins": 5}
 
     def questions(self, bins: Bins, table: Counts) -> Iterator[Questions | None]:
@@ -20,4 +22,4 @@ class Id3(TreeLearner):
         gains = criteria.information_gain(batch.weights).tolist()
         informations = criteria.split_information(batch.weights).tolist()
         for questions, gain, information in zip(batch.columns, gains, informations, strict=True):
-            yield Split(questions, 0, gain, gain > TIE, None, information)
+            yield Split(questions, 0, score=gain, admissible=gain > TIE, information=information)

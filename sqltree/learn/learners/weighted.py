@@ -18,10 +18,15 @@ from sqltree.learn.tree_learner import refuse_overruled
 from sqltree.options.training import Settings
 
 _ASSOCIATED_FROM = 0.5
-_TUNING_FOLDS, _TUNE, _REPORT = 5, 3, 4
+_TUNING_FOLDS = 5
+_TUNE, _REPORT = 3, 4
+"""The fold that picks `t`, and the fold that its accuracy is reported on."""
+_TRIED = [tenths / 10 for tenths in range(11)]
 
 
 class Weighted(Id3):
+    """ID3's questions, ranked by a gain ratio that heeds the columns' weights and associations."""
+
     own_settings = "prune", "weights", "associations", "t", "tune_t"
     takes_weights = False
 
@@ -37,7 +42,10 @@ class Weighted(Id3):
         return settings.tune_t
 
     def fit(self, *, explain: bool) -> LearnedParts:
-        """Tuning grows on three fifths of the rows, picks `t` on another, and tests on the last."""
+        """Fit the tree, after choosing `t` if --tune-t asks for that.
+
+        Tuning grows on three fifths of the rows, picks `t` on another, and tests on the last.
+        """
         if not self.settings.tune_t:
             return super().fit(explain=explain)
         if self.counter.totals.sum() < 4 * _TUNING_FOLDS or not self.counter.features:
@@ -56,14 +64,19 @@ class Weighted(Id3):
         def at(t: float) -> Weighted:
             return replace(self, settings=replace(self.settings, t=t, tune_t=False))
 
-        grown = parts.each_without([(_TUNE, _REPORT)] * 11, lambda i, c: at(i / 10).pruned(c))
+        left_out = [(_TUNE, _REPORT)] * len(_TRIED)
+        grown = parts.each_without(left_out, lambda i, rest: at(_TRIED[i]).pruned(rest))
         chosen = int(np.argmax(accuracies(grown, _TUNE)))
-        best, (accuracy,) = chosen / 10, accuracies([grown[chosen]], _REPORT)
+        best, (accuracy,) = _TRIED[chosen], accuracies([grown[chosen]], _REPORT)
         found = {"t": str(best), "tuned_accuracy": f"{accuracy:.4f}"}
         return replace(at(best).fit(explain=explain), settings=found)
 
     def rescore(self, splits: list[Split]) -> list[Split]:
-        """Definitions 6 and 7. A column's partners are the others that can still split the node."""
+        """The splits scored by weighted gain ratio, as in the paper's definitions 6 and 7.
+
+        A column's partners are the others that can still split the node, less those associated with
+        it.
+        """
         names = [split.questions.bins.column.name for split in splits]
         information = [split.information for split in splits]
         weighed = []
@@ -80,20 +93,22 @@ class Weighted(Id3):
 
     def prune(self, root: GrowingNode, counter: Counter) -> None:
         """A split stays if its leaves make the rows' classes likelier than one leaf does."""
+        if not self.settings.prune:
+            return
         evidence: dict[GrowingNode, float] = {}
-        for node in root.bottom_up() if self.settings.prune else ():
+        for node in root.bottom_up():
             evidence[node] = _log_evidence(node.counts)
-            if node.children:
-                if (split := sum(evidence[child] for child in node.children)) > evidence[
-                    node
-                ] + 1e-9:
-                    evidence[node] = split
-                else:
-                    node.cut()
+            if not node.children:
+                continue
+            if_split = sum(evidence[child] for child in node.children)
+            if if_split > evidence[node] + 1e-9:
+                evidence[node] = if_split
+            else:
+                node.cut()
 
 
 def _log_evidence(counts: Sequence[int]) -> float:
-    """Under a uniform Dirichlet prior on the classes' rates."""
+    """The log marginal likelihood of a leaf's classes, under a uniform Dirichlet prior."""
     classes = len(counts)
     return (
         math.lgamma(classes)
@@ -103,7 +118,7 @@ def _log_evidence(counts: Sequence[int]) -> float:
 
 
 def by_components(names: Sequence[str], covariance: NDArray[np.float64]) -> Associations:
-    """Columns whose correlation, as the leading principal components reproduce it, is strong."""
+    """The pairs of columns that the leading principal components show as strongly correlated."""
     deviations = np.sqrt(np.diag(covariance))
     with np.errstate(all="ignore"):
         correlation = np.nan_to_num(
