@@ -1,4 +1,4 @@
-"""How one column is grouped in SQL, and how its groups map to the rows of a count table."""
+"""Axes: how a column is grouped in SQL, and how its groups map to the rows of a count table."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -23,14 +23,14 @@ WIDEST_SPAN = 4096
 _LARGEST_PACKED = 10**9
 _SCALES = 1.0, 10.0, 100.0, 1000.0
 _LARGEST_SCALED = 10**5
-"""Below this, a product in 32 bits is still near its whole number."""
+"""Below this, a 32-bit float times its scale is still near its whole number."""
 MOST_PLACED = 24
-"""Spellings of a text column. The engine tries each in turn."""
+"""The most spellings of a text column that are packed. The engine tries each in turn."""
 
 
 @dataclass(frozen=True, eq=False)
 class PackedAxis:
-    """An integer in range(radix), which shares one GROUP BY key with others of its kind."""
+    """An axis whose SQL gives a small integer code, so that several can share one GROUP BY key."""
 
     code: Sql
     rows: Counts
@@ -50,32 +50,43 @@ class PackedAxis:
 
     @property
     def radix(self) -> int:
+        """How many codes it takes up in a shared key."""
         return len(self.rows)
 
     @cached_property
     def size(self) -> int:
+        """About how many groups it makes."""
         return self.expected or len(self.used)
 
     @cached_property
     def filled(self) -> list[int]:
         """The count table's rows that values occur in. That of the last value is last."""
         valued = self.used[:-1] if self.nullable else self.used
-        return list(dict.fromkeys(self.rows[list(valued)].tolist()[::-1]))[::-1]
+        last_first = dict.fromkeys(reversed(self.rows[list(valued)].tolist()))
+        return list(reversed(last_first))
 
     def with_null(self, dialect: Dialect, column: Column) -> "PackedAxis":
-        """With a further code and row, for NULL."""
+        """The same axis with a further code and row, for NULL."""
         value, rows = dialect.column(column.name), np.append(self.rows, self.height)
         code = sa.case((value.is_(None), raw(str(self.radix))), else_=self.code)
-        own = code, rows, self.height + 1, [*self.used, self.radix], self.peak, self.integer
-        return PackedAxis(*own, self.expected and self.expected + 1, dialect.render(value))
+        return replace(
+            self,
+            code=code,
+            rows=rows,
+            height=self.height + 1,
+            used=[*self.used, self.radix],
+            expected=self.expected and self.expected + 1,
+            nullable=dialect.render(value),
+        )
 
 
 @dataclass(frozen=True)
 class ListedAxis:
-    """A GROUP BY key of its own, whose values the client looks up."""
+    """An axis with a GROUP BY key of its own, whose fetched values the client looks up."""
 
     key: Sql
     row_of: dict[Any, int]
+    """The count table's row for each value, as the driver returns it."""
     height: int
     peak: float = 1.0
 
@@ -84,6 +95,7 @@ class ListedAxis:
         return len(self.row_of)
 
     def rows(self, fetched: Sequence[Any]) -> Counts:
+        """The count table's row for each fetched value. NaN, unequal to itself, is missing."""
         row_of = self.row_of
         try:
             return np.array([row_of[value] if value == value else MISSING for value in fetched])
@@ -104,7 +116,10 @@ def can_pack(least: Any, greatest: Any) -> bool:
 def by_value(
     dialect: Dialect, column: Column, row_of: dict[Any, int], height: int, peak: float = 1.0
 ) -> Axis:
-    """For a column whose values are all known. It is packed if it can be, which is cheapest."""
+    """The axis of a column whose values are all known: packed if it can be, as that is cheapest.
+
+    `row_of` has the count table's row for each value as the driver returns it.
+    """
     present = [value for value in row_of if value is not None]
     if not (present and (found := _as_integers(dialect, column, present))):
         return ListedAxis(dialect.group_key(column), row_of, height, peak)
@@ -120,7 +135,9 @@ def by_value(
     rows[list(codes)] = list(codes.values())
     source = dialect.render(integer), least
     nullable = dialect.quote(column.name) if None in row_of else None
-    return PackedAxis(code, rows, height, sorted(codes), peak, source, nullable=nullable)
+    return PackedAxis(
+        code, rows, height, used=sorted(codes), peak=peak, integer=source, nullable=nullable
+    )
 
 
 def _as_integers(
@@ -153,7 +170,7 @@ def _as_integers(
 
 
 def by_guess(dialect: Dialect, column: Column, guess: range, distinct: int) -> PackedAxis:
-    """For an integer of unknown range. The last code is for NULL and all beyond the guess."""
+    """The axis of an integer column of unknown range. The last code is for NULL and all others."""
     integer, least = dialect.integer_within(column, guess), raw(f"({guess.start})")
     code = sa.case((integer.between(least, guess[-1]), integer - least), else_=len(guess))
     source = dialect.render(integer), guess.start
@@ -161,27 +178,27 @@ def by_guess(dialect: Dialect, column: Column, guess: range, distinct: int) -> P
 
 
 def by_guessed_texts(dialect: Dialect, column: Column, texts: Sequence[str]) -> PackedAxis:
-    """The last row is for NULL and all other texts."""
+    """The axis of a column guessed to hold these texts. The last row is for NULL and others."""
     place, count = dialect.place(dialect.text_key(column), texts), len(texts)
     code, rows = sa.func.COALESCE(raw(place), raw("0")), np.roll(np.arange(count + 1), 1)
     return PackedAxis(code, rows, count + 1, [*range(1, count + 1), 0], integer=(place, 0))
 
 
 def few_texts(fetched: Sequence[Any], most: int = MOST_PLACED) -> list[str]:
-    """Empty unless they can be listed in a statement, and are quick to look through."""
+    """The values as texts, if they are few and printable enough to list in SQL, or else none."""
     texts = list(map(as_text, fetched)) if len(fetched) <= most else []
     return texts if "".join(texts).isprintable() else []
 
 
 def by_bin(compiler: Compiler, bins: Bins) -> Axis:
-    """For a column with too many values to fetch: the engine finds each row's bin."""
+    """The axis of a column with too many values to fetch: the engine finds each row's bin."""
     present = compiler.condition(is_present(bins.column.name))
     number = compiler.bin_number(bins.column, bins.values)
     return numbered(sa.case((present, number), else_=raw(str(MISSING))), bins.size)
 
 
 def packed(dialect: Dialect, bins: Bins, axis: Axis) -> Axis:
-    """The same axis with the engine looking up each row's value, if it can."""
+    """The axis as a packed one, with the engine looking up each row's value, if it can."""
     if isinstance(axis, PackedAxis):
         return axis
     if bins.is_ordered and not bins.column.has_levels:
@@ -195,4 +212,5 @@ def packed(dialect: Dialect, bins: Bins, axis: Axis) -> Axis:
 
 
 def numbered(code: Sql, count: int) -> PackedAxis:
+    """The axis of an expression that gives the count table's row itself, in range(count)."""
     return PackedAxis(code, np.arange(count), count, range(count))

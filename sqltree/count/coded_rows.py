@@ -17,13 +17,13 @@ from sqltree.learn.counts import Counts
 RowNumbers = NDArray[np.int32]
 
 _CODES_PER_BUNDLE = 1500
-"""With the classes. The counts of all bundles should stay in the processor's cache."""
+"""The most codes times classes. The counts of all bundles should stay in the processor's cache."""
 _ROWS_PER_CODE = 200
 _CELLS_AT_ONCE = 200_000
 
 
 class Coding:
-    """Features share a code, so that one increment counts a row for all of them."""
+    """How features are bundled to share a code, so that one increment counts a row for several."""
 
     def __init__(self, axes: Sequence[Axis], classes: int, rows: int) -> None:
         self.axes, self.classes = axes, classes
@@ -33,13 +33,14 @@ class Coding:
         self.bundles += [[i] for i in range(len(axes)) if i not in packed]
         self.keys = [self._key(bundle) for bundle in self.bundles]
         self.starts = np.cumsum([0, *(key.height for key in self.keys)])
-        """Of each bundle's codes, when all are laid end to end."""
+        """Where each bundle's codes start, when all are laid end to end."""
 
     def bytes_per_row(self, sums: int) -> int:
-        """As it is fetched and then held, with its share of the nodes' row numbers."""
+        """The memory to fetch and hold a row, with its share of the nodes' row numbers."""
         return 32 + 4 * len(self.bundles) + 16 * sums
 
     def _key(self, bundle: Sequence[int]) -> Axis:
+        """The axis whose code combines those of a bundle's features."""
         parts = [axis for i in bundle if isinstance(axis := self.axes[i], PackedAxis)]
         if len(parts) < 2:
             return self.axes[bundle[0]]
@@ -59,6 +60,8 @@ class Coding:
 
 
 class CodedRows:
+    """The fetched rows as arrays: each one's fold, class, bundle codes and any sums."""
+
     def __init__(
         self,
         coding: Coding,
@@ -67,7 +70,7 @@ class CodedRows:
         size: int,
         is_summed: bool,
     ) -> None:
-        """Each batch has the fields of the fold, the class and the bundles, and then any sums."""
+        """Read the batches, whose fields are the fold, the class, the bundles and any sums."""
         self.coding, classes = coding, coding.classes
         self._height = int(coding.starts[-1]) * classes
         self.folds = np.empty(size, np.int32)
@@ -89,7 +92,8 @@ class CodedRows:
         self._sums: Sequence[Counts | None] = [*np.hstack(sums)] if is_summed else [None]
         ends = np.cumsum([axis.height for axis in coding.axes]).tolist()
         self.spans = list(map(slice, [0, *ends], ends))
-        """Of each feature's table, when all are laid end to end."""
+        """The rows of each feature's count table, when all are laid end to end."""
+        # Each bundle's cell adds to one cell in the table of each of its features.
         pairs = [
             (np.arange(len(rows)) + coding.starts[place], rows + self.spans[i].start)
             for i, (place, rows) in coding.bins.items()
@@ -100,7 +104,7 @@ class CodedRows:
         )
 
     def tables(self, rows: RowNumbers) -> Counts:
-        """All the features' count tables, end to end."""
+        """All the features' count tables for these rows, end to end."""
         width = len(self._cells)
         step = max(_CELLS_AT_ONCE, 4 * self._height) // width + 1
         joint = np.zeros((len(self._sums), self._height))
@@ -114,13 +118,13 @@ class CodedRows:
         return self._table(np.bincount(self._targets, own[self._sources], height) for own in joint)
 
     def sums(self, rows: RowNumbers, groups: Any = 0, count: int = 1) -> Counts:
-        """For each of that many groups, given each row's."""
+        """The sums of these rows in each of `count` groups. `groups` has each row's group."""
         cells = groups * self.coding.classes + self.outcomes.take(rows)
         each = (None if sums is None else sums.take(rows) for sums in self._sums)
         return self._table(np.bincount(cells, own, count * self.coding.classes) for own in each)
 
     def test(self, feature: int, admitted: NDArray[np.bool_]) -> tuple[int, NDArray[np.bool_]]:
-        """What `passes` needs, from the rows of a feature's count table that pass."""
+        """A feature's bundle and the cells of it that pass, from the bins that do. For `passes`."""
         place, rows = self.coding.bins[feature]
         before = np.zeros(self.coding.starts[place], bool)
         return place, np.concatenate([before, admitted[rows]]).repeat(self.coding.classes)
@@ -128,9 +132,11 @@ class CodedRows:
     def passes(
         self, rows: RowNumbers, place: int, admitted: NDArray[np.bool_]
     ) -> NDArray[np.bool_]:
+        """For each of these rows, whether it passes a test that `test` has prepared."""
         codes: NDArray[np.uint16] = self._cells[place].take(rows)
         return admitted.take(codes)
 
     def _table(self, sums: Iterable[Counts]) -> Counts:
+        """Flat sums by group and class, as a table with a row for each group."""
         tables = [each.reshape(-1, self.coding.classes) for each in sums]
         return np.hstack(tables) if tables[1:] else tables[0].astype(np.int64)

@@ -23,6 +23,7 @@ class ColumnPlan:
     columns: tuple[Column, ...]
     positive: str | None
     widths: Mapping[str, Decimal]
+    """Each column's bin width, from --bin."""
     insisted: bool
     """Whether the user named the features, so that none may be left out as an identifier."""
     included: frozenset[str] = frozenset()
@@ -48,7 +49,13 @@ class ColumnPlan:
 def plan_columns(
     relation: Relation, choices: Training, audited: Collection[str] = ()
 ) -> ColumnPlan:
+    """Give each column its role, and check the options that name columns.
+
+    The `audited` columns are features only if the user asks for them.
+    """
+
     def names(option: str, given: Names) -> set[str]:
+        """The table's own names for the columns that an option lists."""
         found = {relation.column(name).name for name in relation.names(given)}
         if target.name in found and option not in ("--exclude", "--categorical"):
             raise InputError(f"'{target.name}' is the target, so it cannot be in {option}.")
@@ -72,7 +79,8 @@ def plan_columns(
             f"unlike '{target.name}'."
         )
     is_classes = are_codes or target.wording.categorical or target.kind is Kind.BOOLEAN
-    numeric = choices.numeric or (None if target.kind.is_number and not is_classes else False)
+    values_decide = target.kind.is_number and not is_classes
+    numeric = choices.numeric or (None if values_decide else False)
     weighting = RowWeights.of(relation, choices)
     weighing = {column.name for column in weighting.columns}
     if both := sorted(weighing & {target.name, *included, *(wanted or ())}):
@@ -88,6 +96,7 @@ def plan_columns(
             raise InputError(f"--order is for text that is not --categorical, unlike '{name}'.")
 
     def planned(column: Column) -> Column:
+        """The column with its role, or with a note on why it is left out."""
         stand_ins = tuple(_stand_in(value, column) for value in missing.get(column.name, ()))
         column = replace(column, stand_ins=tuple(value for value in stand_ins if value != ""))
         asked_for = column.name == target.name or column.name in included.union(wanted or ())
@@ -139,19 +148,20 @@ def plan_columns(
     if first and first.cut is not None:
         _cuts(planned_relation.column(first.column), first.cut, "--first")
     return ColumnPlan(
-        columns,
-        None if choices.positive is None else str(choices.positive),
-        widths,
-        wanted is not None,
-        frozenset({*included, *categorical, *widths, *orders, *cuts}),
-        cuts,
-        first,
-        numeric,
-        weighting,
+        columns=columns,
+        positive=None if choices.positive is None else str(choices.positive),
+        widths=widths,
+        insisted=wanted is not None,
+        included=frozenset({*included, *categorical, *widths, *orders, *cuts}),
+        cuts=cuts,
+        first=first,
+        numeric=numeric,
+        weighting=weighting,
     )
 
 
 def _stand_in(value: object, column: Column) -> Value:
+    """A value of --missing, as the column holds it."""
     try:
         return parse(str(value), column.kind)
     except ValueError:
@@ -161,6 +171,7 @@ def _stand_in(value: object, column: Column) -> Value:
 
 
 def _width(column: Column, given: object) -> tuple[str, Decimal]:
+    """The column's name and its bin width, from --bin."""
     if column.role is not Role.ORDERED or column.kind is Kind.BOOLEAN or not column.kind.is_number:
         raise InputError(f"--bin is for ordered number features, and '{column.name}' is not one.")
     try:
@@ -173,6 +184,7 @@ def _width(column: Column, given: object) -> tuple[str, Decimal]:
 
 
 def _cuts(column: Column, given: object, flag: str = "--cut") -> tuple[str, tuple[Below, ...]]:
+    """The column's name and its allowed cuts in order, from --cut."""
     if column.role is not Role.ORDERED or column.kind is Kind.BOOLEAN or not column.kind.is_number:
         raise InputError(f"{flag} cuts ordered number features, and '{column.name}' is not one.")
     typed = ",".join(map(str, given)) if isinstance(given, list) else str(given)
@@ -180,17 +192,18 @@ def _cuts(column: Column, given: object, flag: str = "--cut") -> tuple[str, tupl
 
 
 def _first(given: str | None, relation: Relation) -> ForcedQuestion | None:
+    """The question that --first asks for: a column, or a comparison such as `gpa<2`."""
     if given is None:
         return None
     found = None if relation.find(given) else re.fullmatch(r"(.+?)\s*([<>]=?|=)\s*(.*)", given)
     if not found:
         return ForcedQuestion(relation.column(given.strip()).name)
-    if found[2] == "=":
+    name, comparison, number = found.groups()
+    if comparison == "=":
         raise InputError("--first takes a column, or a comparison with <, <=, > or >=.")
-    cut = _number(found[3], "--first")
-    return ForcedQuestion(
-        relation.column(found[1].strip()).name, Below(cut) if found[2] in ("<", ">=") else cut
-    )
+    cut = _number(number, "--first")
+    column = relation.column(name.strip())
+    return ForcedQuestion(column.name, Below(cut) if comparison in ("<", ">=") else cut)
 
 
 def _number(typed: str, flag: str) -> Decimal:

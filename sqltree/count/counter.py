@@ -30,7 +30,7 @@ from sqltree.model.values import Kind
 T = TypeVar("T")
 
 MOST_BYTES = 96_000_000
-"""For an embedded engine's rows in memory."""
+"""The budget for an embedded engine's rows in memory."""
 _WORTH_ARRAYS = 20_000
 _MOST_SPELLINGS = 100
 _WORTH_HALVING = 50_000
@@ -38,6 +38,8 @@ _WORTH_HALVING = 50_000
 
 @dataclass(frozen=True)
 class Feature:
+    """A profiled column: its bins, and the axis by which the database groups them."""
+
     bins: Bins
     axis: Axis
     root: Counts | None
@@ -49,7 +51,7 @@ class Feature:
 
     @property
     def column_with_spellings(self) -> Column:
-        """With its spellings, if it is text that has few."""
+        """The column, with every spelling that it holds if it is text that has few."""
         column = self.bins.column
         if column.kind is not Kind.TEXT:
             return column
@@ -58,6 +60,11 @@ class Feature:
 
 
 class SqlCounter(Counter):
+    """The counter that gets its count tables from GROUP BY queries.
+
+    `root` has each feature's count table over all the rows.
+    """
+
     def __init__(
         self, whole: Scan, features: Sequence[Feature], response: Response, totals: Counts
     ) -> None:
@@ -85,12 +92,13 @@ class SqlCounter(Counter):
         return self._whole.rows
 
     def on(self, rows: Rows) -> "SqlCounter":
-        """For counting nodes below the root in other rows of the same table."""
+        """A copy that counts nodes below the root in other rows of the same table."""
         other = copy(self)
         other._whole = replace(self._whole, rows=rows)
         return other
 
     def only(self, features: Sequence[int]) -> "SqlCounter":
+        """A copy that counts just these features."""
         other = copy(self)
         other.features = [self.features[i] for i in features]
         other.root = [self.root[i] for i in features]
@@ -112,6 +120,7 @@ class SqlCounter(Counter):
         return self.on(self.rows.where(wanted)).in_memory(raw("0"), 1).without()
 
     def in_memory(self, fold: Sql, folds: int) -> MemoryRows:
+        """Fetch every row's fold, class and bins from an embedded engine."""
         whole, coding = self._whole, self._coding
         layout = KeyLayout([numbered(fold, folds), whole.target, *coding.keys])
         query = whole.rows.select(*layout.expressions(), *self._summed)
@@ -125,7 +134,7 @@ class SqlCounter(Counter):
 
     @property
     def _summed(self) -> list[Sql]:
-        """Each row's part of every sum, unless rows are only counted."""
+        """Each row's part of every sum, or nothing if rows are only counted."""
         summands = self.rows.summands(self._whole.measures)
         return [raw("1"), *summands] if summands and self.rows.times is None else [*summands]
 
@@ -185,7 +194,10 @@ class SqlCounter(Counter):
         *,
         is_all: bool = False,
     ) -> list[list[Counts]]:
-        """For each path and feature, the rows per part, bin and class."""
+        """For each path and feature, the count tables of each of `parts` parts of its rows.
+
+        `part` numbers a row's part. `is_all` says that the paths take every row between them.
+        """
         routes = [(self.plain(path), number) for number, path in enumerate(paths)]
         wanted = self._compiler.route(routes).is_not(None)
         if halves := self._halves(paths, wanted):
@@ -198,7 +210,10 @@ class SqlCounter(Counter):
     def count_each(
         self, which: Sql, paths: Sequence[tuple[int, Path]], largest: int
     ) -> list[list[Counts]]:
-        """Each path in the rows where `which` is its number. One number's paths do not overlap."""
+        """The count tables of each numbered path, in the rows where `which` is its number.
+
+        The paths of one number do not overlap.
+        """
         routes = defaultdict[int, list[Route]](list)
         for place, (number, path) in enumerate(paths):
             routes[number].append((self.plain(path), place))
@@ -216,6 +231,7 @@ class SqlCounter(Counter):
     def _counted(
         self, paths: Sequence[Path], wanted: Sql | None, node: Sql, largest: int, parts: int
     ) -> list[list[Counts]]:
+        """Count the rows that meet `wanted`, where `node` numbers each one's path and part."""
         scan = replace(
             self._whole,
             rows=self.rows if wanted is None else self.rows.where(wanted),
@@ -241,7 +257,7 @@ class SqlCounter(Counter):
         return [tables[i] for i in self._axes]
 
     def _numbers(self, conditions: Iterable[Condition]) -> set[int]:
-        """Of the features that they ask about."""
+        """The numbers of the features that the conditions ask about."""
         names = {condition.column for condition in conditions}
         return {i for i, bins in enumerate(self.features) if bins.column.name in names}
 
@@ -263,9 +279,8 @@ class SqlCounter(Counter):
         summed = np.array(list(fields), dtype=float).reshape(-1, 1 + len(others), len(cells))
         table = np.zeros((len(masks), whole.target.height, 1 + len(others), len(summed)))
         np.add.at(table, (sets, classes), summed.T)
-        return masks.astype(np.int64), table.transpose(0, 2, 3, 1).reshape(
-            len(masks), -1, len(self.totals)
-        )
+        by_part = table.transpose(0, 2, 3, 1).reshape(len(masks), -1, len(self.totals))
+        return masks.astype(np.int64), by_part
 
     def in_halves(self, stage: str, statement: Callable[[Rows], Statement]) -> Fetched:
         """The cells of one costly statement, with two connections taking half of the rows each.
@@ -292,14 +307,17 @@ class SqlCounter(Counter):
         return self.features[i].between(None, self.features[i].values[place], False)
 
     def _halves(self, paths: Sequence[T], route: Sql) -> list[Sequence[T]]:
-        """Empty unless the route is too long. A scan holds it twice, and needs room for axes."""
+        """The paths in two halves if their SQL is too long for the engine, or else nothing.
+
+        A scan holds the route twice, and needs room for its axes.
+        """
         middle = len(paths) // 2
         if middle and self._whole.snapshot.dialect.is_too_long(route, share=0.2):
             return [paths[:middle], paths[middle:]]
         return []
 
     def plain(self, path: Path) -> Path:
-        """Spare the engine a test for missing values that the training rows do not have."""
+        """The path without its tests for missing values that the training rows do not have."""
         return tuple(
             _without_missing(step) if step.missing and step.column in self._complete else step
             for step in path

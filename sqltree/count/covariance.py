@@ -19,7 +19,7 @@ _SUMS_PER_QUERY = 500
 
 
 def covariance(snapshot: Snapshot, rows: Rows, columns: Sequence[Column]) -> NDArray[np.float64]:
-    """A missing value counts as the column's mean."""
+    """The columns' covariance matrix. A missing value counts as its column's mean."""
     if len(columns) > MOST_COLUMNS:
         raise InputError(f"Principal components are found for up to {MOST_COLUMNS} number columns.")
     dialect = snapshot.dialect
@@ -34,11 +34,10 @@ def covariance(snapshot: Snapshot, rows: Rows, columns: Sequence[Column]) -> NDA
         return [float(mean or 0) for mean in chain.from_iterable(chain.from_iterable(found))]
 
     values = [Compiler.of(dialect, column).as_double(column) for column in columns]
+    centres = np.nan_to_num(means(values), posinf=0, neginf=0).tolist()
     centred = [
-        raw(dialect.render(sa.func.COALESCE(value - raw(f"({dialect.double(mean)})"), 0)))
-        for value, mean in zip(
-            values, np.nan_to_num(means(values), posinf=0, neginf=0).tolist(), strict=True
-        )
+        raw(dialect.render(sa.func.COALESCE(value - raw(f"({dialect.double(centre)})"), 0)))
+        for value, centre in zip(values, centres, strict=True)
     ]
     matrix = np.zeros((len(columns),) * 2)
     pairs = list(combinations_with_replacement(range(len(columns)), 2))

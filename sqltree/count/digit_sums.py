@@ -21,7 +21,7 @@ _EXACT_BITS = 53
 
 
 class CarryError(Exception):
-    """A digit may have run into the next, where a group has at most `rows` values."""
+    """A bin may have had too many rows for its digit. The largest group has `rows` values."""
 
     def __init__(self, rows: int) -> None:
         self.rows = rows
@@ -29,29 +29,34 @@ class CarryError(Exception):
 
 @dataclass(frozen=True)
 class DigitSums:
-    """One column's. Its last bin needs no digit: it has the values that the others do not."""
+    """The sums that count one column, which are `count` in number.
+
+    Its last bin needs no digit, since it has the values that the others do not.
+    """
 
     axis: PackedAxis
     count: int
 
     @classmethod
     def of(cls, axis: PackedAxis, rows: float) -> "DigitSums":
-        """As few as can count that many rows in a bin."""
+        """The fewest sums whose digits can count that many rows in a bin."""
         per_sum = _EXACT_BITS // max(int(rows), 1).bit_length()
         return cls(axis, math.ceil((len(axis.filled) - 1) / per_sum))
 
     @cached_property
     def per_sum(self) -> int:
+        """How many bins share a sum."""
         return math.ceil((len(self.axis.filled) - 1) / self.count) if self.count else 1
 
     @property
     def bits(self) -> int:
+        """The width of one digit."""
         return _EXACT_BITS // self.per_sum
 
 
 @lru_cache(maxsize=1024)
 def summands(dialect: Dialect, sums: DigitSums) -> list[str]:
-    """What a row adds to each."""
+    """SQL for what a row adds to each of the sums."""
     axis, bins = sums.axis, sums.axis.filled[:-1]
     integer, least = axis.integer or ("", 0)
     places, rows = {row: place for place, row in enumerate(bins)}, axis.rows.tolist()
@@ -59,7 +64,7 @@ def summands(dialect: Dialect, sums: DigitSums) -> list[str]:
     for code in axis.used:
         if rows[code] in places:
             which, digit = divmod(places[rows[code]], sums.per_sum)
-            weights[which][least + code] = 1 << sums.bits * digit
+            weights[which][least + code] = 1 << (sums.bits * digit)
     return [dialect.pick(integer, each) for each in weights]
 
 
@@ -74,10 +79,13 @@ def per_bin(columns: Sequence[DigitSums], fetched: NDArray[np.float64], present:
         raise CarryError(int(present.max()))
     sizes = np.array([len(column.axis.filled) for column in columns])
     ends, first_sums = sizes.cumsum(), np.cumsum([0, *(column.count for column in columns[:-1])])
+    # For each bin: its column, which of that column's sums holds it, and in which digit.
     owner = np.repeat(np.arange(len(columns)), sizes)
     bits, per_sum = np.array([(column.bits, column.per_sum) for column in columns]).T
     which, digit = np.divmod(np.arange(ends[-1]) - (ends - sizes)[owner], per_sum[owner])
-    counts: Counts = np.vstack([sums, 0 * present[0]]).astype(np.int64)[first_sums[owner] + which]
+    # A last bin may point just past the sums, so a spare row follows them.
+    padded = np.vstack([sums, np.zeros_like(present[0])]).astype(np.int64)
+    counts: Counts = padded[first_sums[owner] + which]
     counts >>= (digit * bits[owner])[:, np.newaxis]
     full = ((1 << bits) - 1)[:, np.newaxis]
     counts &= full[owner]

@@ -21,18 +21,21 @@ T = TypeVar("T")
 
 _TREE = raw("sqltree_tree")
 _FEWEST_ROWS = 20_000
-"""In fewer, working out the pieces costs more than counting each tree's rows."""
+"""In fewer rows, working out the pieces costs more than counting each tree's rows."""
 _NODES_AT_ONCE = 300
 _TREES_AT_ONCE = 12
 
 
 def in_folds(whole: SqlCounter, fold: Sql, folds: int) -> FoldedRows:
+    """The counter's rows in folds: in memory if they fit, or else counted by the database."""
     return (
         whole.in_memory(fold, folds) if whole.fits_in_memory else FoldedCounts(whole, fold, folds)
     )
 
 
 class _Request(NamedTuple):
+    """One tree's request for the count tables of some nodes, in the folds that it keeps."""
+
     tree: int
     left_out: tuple[int, ...]
     features: tuple[int, ...]
@@ -45,11 +48,14 @@ _Found = dict[tuple[int, int], list[Counts]]
 
 
 class FoldedCounts:
+    """Rows in folds that stay in the database. The trees of several folds share its scans."""
+
     def __init__(self, whole: SqlCounter, fold: Sql, folds: int) -> None:
         self.whole, self._fold, self._folds = whole, fold, folds
         (self._root,) = self._by_fold(whole, [()], int(whole.response.rows(whole.totals)))
 
     def without(self, folds: Sequence[int]) -> SqlCounter:
+        """A plain counter for the rows outside these folds."""
         return self.whole.on(self.whole.rows.where(self._fold.not_in(folds)))
 
     def each_without(
@@ -57,9 +63,19 @@ class FoldedCounts:
     ) -> list[T]:
         def task(tree: int, ask: Ask) -> T:
             root = _without(self._root, left_out[tree])
-            request = _Request(tree, left_out[tree], tuple(range(len(root))), (), 0)
-            own = self.whole.features, self.whole.response, root[0].sum(axis=0), root
-            return work(tree, FoldSubsetCounter(self, ask, request, *own))
+            request = _Request(
+                tree, left_out[tree], features=tuple(range(len(root))), paths=(), largest=0
+            )
+            counter = FoldSubsetCounter(
+                folded=self,
+                ask=ask,
+                request=request,
+                features=self.whole.features,
+                response=self.whole.response,
+                totals=root[0].sum(axis=0),
+                root=root,
+            )
+            return work(tree, counter)
 
         tasks = [partial(task, tree) for tree in range(len(left_out))]
         return [
@@ -69,15 +85,17 @@ class FoldedCounts:
         ]
 
     def _answer(self, waiting: Sequence[_Request]) -> list[list[list[Counts]]]:
-        """As many of the first as fit in memory."""
+        """The count tables for as many of the first requests as fit in memory."""
         cells = [len(r.paths) * sum(self.whole.root[i].size for i in r.features) for r in waiting]
-        requests = waiting[: max(1, sum(held <= CELLS_AT_ONCE for held in accumulate(cells)))]
+        fitting = sum(held <= CELLS_AT_ONCE for held in accumulate(cells))
+        requests = waiting[: max(1, fitting)]
         found: _Found = {}
         for features in dict.fromkeys(request.features for request in requests):
             found |= self._count([request for request in requests if request.features == features])
         return [[found[r.tree, i] for i in range(len(r.paths))] for r in requests]
 
     def _count(self, requests: Sequence[_Request]) -> _Found:
+        """The count tables for requests with the same features, by the cheapest of three ways."""
         nodes = [(request, i) for request in requests for i in range(len(request.paths))]
         counter = self.whole.only(requests[0].features)
         if pieces := self._pieces(counter, requests):
@@ -93,7 +111,10 @@ class FoldedCounts:
         return {(r.tree, i): tables for (r, i), tables in zip(nodes, counted, strict=True)}
 
     def _pieces(self, counter: SqlCounter, requests: Sequence[_Request]) -> list[Piece]:
-        """Counted by fold, they give all the trees' nodes. Empty if the trees differ too much."""
+        """Pieces of the rows that, counted by fold, add up to all the trees' nodes.
+
+        There are none if the trees differ so much that counting each is quicker.
+        """
         if len(requests) < 2 or counter.response.rows(counter.totals) < _FEWEST_ROWS:
             return []
         # A scan by fold takes about twice as long as one tree's.
@@ -118,7 +139,7 @@ class FoldedCounts:
         return [np.split(own.copy(), ends[:-1]) for own in sums]
 
     def _paired(self, counter: SqlCounter, requests: Sequence[_Request]) -> list[list[Counts]]:
-        """One scan, and so one sort, which pairs each row with each tree."""
+        """Count every request in one scan that pairs each row with each tree, and so sorts once."""
         kept = {request.tree: self._fold.not_in(request.left_out) for request in requests}
         trees = sa.union_all(*(sa.select(raw(str(tree)).label(_TREE.name)) for tree in kept))
         rows = self.whole.rows.where(sa.or_(*(sa.and_(_TREE.in_([k]), kept[k]) for k in kept)))
@@ -130,6 +151,7 @@ class FoldedCounts:
     def _by_fold(
         self, counter: SqlCounter, paths: Sequence[Path], largest: int
     ) -> Iterator[list[Counts]]:
+        """For each path and feature, the count table of each fold."""
         per_fold, at_once = int(1.2 * largest / (self._folds - 1)) + 10, self._at_once(counter)
         for start in range(0, len(paths), at_once):
             some = paths[start : start + at_once]
@@ -142,17 +164,18 @@ class FoldedCounts:
 
 
 def _without(tables: Sequence[Counts], folds: tuple[int, ...]) -> list[Counts]:
+    """Each feature's count table, summed over all folds but these."""
     return [np.delete(table, folds, axis=0).sum(axis=0) for table in tables]
 
 
 @dataclass
 class FoldSubsetCounter(DelegatingCounter):
-    """The Counter for the rows of some folds."""
+    """The counter for one tree's folds. Its requests wait until the other trees have asked too."""
 
     folded: FoldedCounts
     ask: Ask
     request: _Request
-    """With no paths yet."""
+    """What each of its requests has in common, with no paths yet."""
     features: Sequence[Bins]
     response: Response
     totals: Counts
@@ -173,7 +196,7 @@ class FoldSubsetCounter(DelegatingCounter):
         return list(self.ask(self.request._replace(paths=paths, largest=largest)))
 
     def tally(self, paths: Sequence[Path]) -> Counts:
-        """As the counts of the narrowest feature, so that the trees can share a scan."""
+        """Each path's sums, from the narrowest feature's table, so that trees can share a scan."""
         narrowest = min(range(len(self.root)), key=lambda i: len(self.root[i]))
         counted = self.only([narrowest]).count(paths, int(self.response.rows(self.totals)))
         return np.array([table.sum(axis=0) for (table,) in counted])

@@ -16,6 +16,8 @@ from sqltree.db.snapshot import Fetched, Rows, subquery
 
 @dataclass
 class SetsQuery:
+    """A query that groups by node, class and each of several keys, with GROUPING SETS."""
+
     node: PackedAxis
     target: Axis
     sets: Sequence[Mapping[int, Axis]]
@@ -38,12 +40,13 @@ class SetsQuery:
         return sa.select(*shared, *figures, *values).group_by(sets)
 
     def tables(self, cells: Fetched) -> Tables:
+        """Each axis's count tables, from the statement's result."""
         fields = fields_of(cells)
         nodes, classes = KeyLayout([self.node, self.target]).unpack(fields)
         sums = sums_of(fields, self.measures)
         absent, codes = np.array(next(fields)), np.array(next(fields))
         for position, (axes, listed) in enumerate(zip(self.sets, self._are_listed, strict=True)):
-            (mine,) = np.nonzero(~absent >> len(self.sets) - 1 - position & 1)
+            (mine,) = np.nonzero((absent & self._bit(position)) == 0)
             fetched = next(fields) if listed else ()
             key = [fetched[i] for i in mine.tolist()] if listed else codes[mine]
             keyed = KeyLayout([*axes.values()]).unpack(iter([key]))
@@ -52,13 +55,20 @@ class SetsQuery:
                 own = (each[mine] for each in sums)
                 yield number, count_table(self.node, axis, self.target, cell, *own)
 
+    def _bit(self, position: int) -> int:
+        """A set's bit in the value of GROUPING, which is 0 in that set's cells and 1 in others'."""
+        return 1 << (len(self.sets) - 1 - position)
+
     @property
     def _are_listed(self) -> list[bool]:
         return [isinstance(next(iter(axes.values())), ListedAxis) for axes in self.sets]
 
 
 class UnionQuery(SetsQuery):
-    """Where reading and routing the rows costs more than grouping them, and is done once."""
+    """The same query as a UNION ALL over one WITH query, for engines that compute that once.
+
+    It pays where reading and routing the rows costs more than grouping them.
+    """
 
     def statement(self, rows: Rows, dialect: Dialect) -> sa.Select[Any]:
         lead = KeyLayout([self.node, self.target]).expressions()
@@ -71,7 +81,7 @@ class UnionQuery(SetsQuery):
             f"sqltree_{i}" for i in range(len(lead) + len(keys) + len(rows.summands(self.measures)))
         ]
         shared, own = names[: len(lead)], names[len(lead) : len(lead) + len(keys)]
-        sums = ["COUNT(*)"] * (rows.times is None)
+        sums = ["COUNT(*)"] if rows.times is None else []
         sums += [f"SUM({name})" for name in names[len(lead) + len(keys) :]]
         values = [key for key, listed in zip(own, self._are_listed, strict=True) if listed]
 
@@ -87,8 +97,7 @@ class UnionQuery(SetsQuery):
 
         # The first has no rows, and gives each column its type.
         parts = [grouped(-1, values)]
-        parts += [
-            grouped(2 ** len(own) - 1 ^ 1 << len(own) - 1 - i, [key]) for i, key in enumerate(own)
-        ]
+        every_bit = 2 ** len(own) - 1
+        parts += [grouped(every_bit - self._bit(i), [key]) for i, key in enumerate(own)]
         union = f"WITH sqltree_keyed AS ({keyed}) {' UNION ALL '.join(parts)}"
         return sa.select(raw("*")).select_from(subquery(union, "sqltree_sets"))

@@ -29,28 +29,32 @@ _BANDS = 5
 
 @dataclass(frozen=True)
 class Groups:
+    """The groups that one column makes, and the SQL that puts a row in one."""
+
     column: Column
     labels: tuple[str, ...]
-    """In the order of the values. Missing values come last, whether or not there are any."""
+    """The groups' names, in the order of the values. The missing values' is always last."""
     number: Sql
-    """The position of a row's label."""
+    """SQL for the position of a row's label."""
 
 
 def groups_of(
     snapshot: Snapshot, rows: Rows, columns: Sequence[Column], *, banded: bool = False
 ) -> list[Groups]:
-    """With `banded`, a measurement is divided into a few bands of about equal size."""
+    """Each column's groups in these rows: one for each value, and one for missing values.
+
+    With `banded`, a measurement is divided into a few bands of about equal size.
+    """
     for column in columns:
         if column.kind is Kind.OTHER:
             raise InputError(
                 f"'{column.name}' has type {column.native_type}, which no rule can use."
             )
     # A few columns of few values share a scan.
-    shared = [c for c in columns if c.kind in (Kind.TEXT, Kind.INTEGER, Kind.BOOLEAN)][
-        :MOST_GROUPED
-    ]
+    discrete = [c for c in columns if c.kind in (Kind.TEXT, Kind.INTEGER, Kind.BOOLEAN)]
+    shared = discrete[:MOST_GROUPED]
     keys = list(map(snapshot.dialect.group_key, shared))
-    cells = snapshot.rows(rows.grouped(keys).limit(_MOST_SPELLINGS)) if shared[1:] else []
+    cells = snapshot.rows(rows.grouped(keys).limit(_MOST_SPELLINGS)) if len(shared) > 1 else []
     found = []
     for column in columns:
         if column in shared and 0 < len(cells) < _MOST_SPELLINGS:
@@ -65,6 +69,7 @@ def groups_of(
 def _groups(
     snapshot: Snapshot, rows: Rows, column: Column, counted: Fetched, banded: bool
 ) -> Groups:
+    """One column's groups, from its fetched values and their numbers of rows."""
     dialect = snapshot.dialect
     column = as_found(column, (fetched for fetched, _ in counted))
     values = categories((read(fetched, column, dialect), n) for fetched, n in counted).values()
@@ -86,7 +91,7 @@ def _groups(
 
 
 def crossed(parts: Sequence[Groups]) -> Groups:
-    """A group for each combination of theirs."""
+    """A group for each combination of several columns' groups."""
     name, number = "*".join(part.column.name for part in parts), parts[0].number
     if math.prod(len(part.labels) for part in parts) > _MOST_SPELLINGS:
         raise InputError(f"'{name}' makes over {_MOST_SPELLINGS:,} groups.")

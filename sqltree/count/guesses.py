@@ -23,27 +23,31 @@ _UNLIKE = 0.2
 
 @dataclass(frozen=True)
 class Guess:
+    """The values that a column's first rows suggest, and an axis that counts by them."""
+
     values: Sequence[Any]
-    """Those that the column is expected to hold."""
+    """The values that the column is expected to hold."""
     axis: axes.PackedAxis
-    """After their rows it has one for all others, and one for NULL if the first rows have any."""
+    """It has a row for each value, one for all others, and one for NULL if the first rows do."""
     is_weak: bool = False
     """Whether the first rows show that it says little of the outcome."""
 
     def tally(self, table: Counts) -> ColumnTally | None:
-        """None if the column proves to hold other values."""
+        """The column's tally from its count table, or None if it proves to hold other values."""
         has_others = table[len(self.values)].any()
         return None if has_others else ColumnTally.of([*self.values, None, None], table)
 
 
 @dataclass(frozen=True)
 class Guesser:
+    """Guesses columns' values from the first rows. `probed` has their cardinalities there."""
+
     snapshot: Snapshot
     target: Target
     probed: Mapping[str, Cardinality]
 
     def guesses(self, columns: Sequence[Column]) -> dict[Column, Guess]:
-        """For the small integers and the texts of few spellings."""
+        """A guess for each column of small integers or of few spellings, if the table is large."""
         is_large = self.target.n > tallies.PROBE_ROWS
         if self.target.rows.times is not None:
             # That number is of the people, and the rows may be far fewer.
@@ -76,7 +80,7 @@ class Guesser:
         return self.target.rows.first(count, map(self.snapshot.dialect.column, names))
 
     def _counted(self, guesses: Mapping[Column, Guess], count: int) -> list[Counts]:
-        """In that many of the first rows, by class."""
+        """Each guessed column's count table over that many of the first rows."""
         rows = self._first(count, [self.target.column, *guesses])
         whole = self.target.scan(self.snapshot)
         scan = replace(whole, rows=rows, total=count, largest=count, measures=())
@@ -84,6 +88,7 @@ class Guesser:
         return [tables[number][0] for number in range(len(guesses))]
 
     def _ranges(self, columns: Sequence[Column]) -> Iterator[tuple[Column, range, axes.PackedAxis]]:
+        """Each integer column whose first rows span a small range, with that range and its axis."""
         integers = [column for column in columns if column.kind in (Kind.INTEGER, Kind.BOOLEAN)]
         ranges = integer_ranges(self.snapshot, self._first(tallies.PROBE_ROWS, integers), integers)
         for column in integers:
@@ -96,7 +101,10 @@ class Guesser:
     def _texts(
         self, columns: Sequence[Column]
     ) -> Iterator[tuple[Column, list[Any], axes.PackedAxis]]:
-        """None where a text is rare, since others then tend to come later."""
+        """Each text column whose first rows have few spellings, with those and its axis.
+
+        A column with a rare spelling is passed over, since others then tend to come later.
+        """
         dialect = self.snapshot.dialect
         few = [
             column
@@ -114,11 +122,15 @@ class Guesser:
 
 
 def _are_alike(first: Counts, second: Counts) -> bool:
+    """Whether two samples' shares are near enough to be of one population."""
     return bool(abs(first / first.sum() - second / second.sum()).sum() / 2 < _UNLIKE)
 
 
 def _padded(least: int, greatest: int) -> range:
-    """A scale's first rows show all of it. A measurement's lack its extremes."""
+    """The range to guess from the first rows' extremes.
+
+    A short scale shows all of itself there. A measurement lacks its extremes, and so gets a margin.
+    """
     span = greatest - least + 1
     room = min(4, (WIDEST_DIGIT_SUM - 1 - span) // 2) if span < WIDEST_DIGIT_SUM else span // 2
     padding = room if span > _LONGEST_SCALE else 0

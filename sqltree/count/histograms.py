@@ -13,6 +13,7 @@ from sqltree.model.values import Value
 
 
 def histogram(snapshot: Snapshot, rows: Rows, column: Column) -> cuts.Histogram:
+    """The column's histogram in these rows. Each new set of cuts costs one scan."""
     dialect = snapshot.dialect
     compiler = Compiler.of(dialect, column)
     valued = rows.where(present(dialect, column))

@@ -20,7 +20,7 @@ from sqltree.model.values import Kind, Value, spell
 _JUDGED_ROWS = 5_000
 _COMPARED_CHARACTERS = 100
 _FEWEST_VALUES = 20
-"""With fewer, an ordinary column can be unique by chance."""
+"""With fewer values, an ordinary column can be unique by chance."""
 _MOST_ROWS_EACH = 15
 """With more rows to a value it is a category, unless its name says that it is a person's."""
 _NEAR_UNIQUE = 0.9
@@ -55,6 +55,7 @@ class _Lowest:
     greatest: Decimal | None
 
     def reason(self, name: str) -> str | None:
+        """Why the column is an identifier, or None. `name` is its name as lower-case words."""
         if self.values < _FEWEST_VALUES:
             return None
         if self.least is None:
@@ -88,7 +89,7 @@ class _Lowest:
 def identifiers(
     snapshot: Snapshot, target: Target, columns: Sequence[Column], probed: Mapping[str, Cardinality]
 ) -> dict[str, str]:
-    """Those of the columns that name a row or a person, each with the evidence."""
+    """The columns that name a row or a person, each with the evidence."""
     found = {}
     for column in columns:
         spread, name = probed[column.name], _words(column.name)
@@ -107,7 +108,7 @@ def identifiers(
 
 
 def is_year(column: Column, rows_by_value: Mapping[Value, int]) -> bool:
-    """Whether it holds years, or codes of terms that have the year in them."""
+    """Whether the column holds years, or codes of terms that have the year in them."""
 
     def share(pattern: re.Pattern[str]) -> float:
         spelt = ((spell(value, column.kind), n) for value, n in rows_by_value.items())
@@ -121,6 +122,7 @@ def is_year(column: Column, rows_by_value: Mapping[Value, int]) -> bool:
 
 
 def _words(name: str) -> str:
+    """A column's name as lower-case words: "StudentNo" is "student no"."""
     return " ".join(re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+", name)).lower()
 
 
@@ -132,6 +134,7 @@ def _has_fractions(snapshot: Snapshot, rows: Rows, column: Column) -> bool:
 
 
 def _lowest(snapshot: Snapshot, target: Target, rows: Rows, column: Column) -> _Lowest:
+    """Count the evidence in the rows with the column's lowest values, in one query."""
     dialect, is_text, one = snapshot.dialect, column.kind is Kind.TEXT, raw("1")
     key = (
         sa.func.SUBSTR(dialect.group_key(column), one, raw(str(_COMPARED_CHARACTERS)))

@@ -20,7 +20,10 @@ _FILE = re.compile(r".*(/.*|\.(csv|tsv|txt|xlsx|parquet|gz))", re.IGNORECASE)
 
 
 def read_weights(database: Database, source: str, table: Relation) -> dict[str, float]:
-    """Each row names a column of `table`, whose weight is the product of the row's levels."""
+    """Each listed column's weight, from a table or a file.
+
+    Each row names a column of `table`, whose weight is the product of the row's levels.
+    """
     listed, rows = _read(database, source)
     headers = [column.name.strip().lower() for column in listed.columns]
     levels = [i for i, header in enumerate(headers) if _LEVEL.fullmatch(header)]
@@ -42,7 +45,7 @@ def read_weights(database: Database, source: str, table: Relation) -> dict[str, 
 
 
 def read_associations(database: Database, source: str, table: Relation) -> Associations:
-    """Each row's first two columns name a pair."""
+    """The pairs of columns that a table or a file lists, in its first two columns."""
     listed, rows = _read(database, source)
     if len(listed.columns) < 2 or all(table.find(column.name) for column in listed.columns[:2]):
         raise InputError(f"{source} needs a header row, then two columns' names in each row.")
@@ -50,6 +53,7 @@ def read_associations(database: Database, source: str, table: Relation) -> Assoc
 
 
 def _factors(levels: list[Any], blame: str) -> Iterator[float]:
+    """One row's levels as numbers. `blame` starts the message if one is wrong."""
     if not (given := [value for value in levels if value is not None]):
         raise InputError(f"{blame} no weight.")
     # Merged cells leave such gaps, and to skip one would raise the weight.
@@ -66,6 +70,7 @@ def _factors(levels: list[Any], blame: str) -> Iterator[float]:
 
 
 def _named(name: object, table: Relation, source: str) -> str:
+    """The table's own name for a listed column."""
     try:
         return table.column(str(name).strip()).name
     except InputError as error:
@@ -73,6 +78,7 @@ def _named(name: object, table: Relation, source: str) -> str:
 
 
 def _read(database: Database, source: str) -> tuple[Relation, list[tuple[Any, ...]]]:
+    """The columns and rows of a file, or else of a table in the database."""
     if not (_FILE.fullmatch(source) or Path(source).is_file()):
         return _fetch(database, source)
     from sqltree.load.loading import load

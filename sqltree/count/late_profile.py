@@ -21,7 +21,10 @@ from sqltree.model.columns import Column
 def profile_with_trial(
     profiler: Profiler, learner: Callable[[Counter], Splitter]
 ) -> tuple[Profile, TrialTree | None]:
-    """What `Profiler.profile` gives. There is no trial unless half of the columns can wait."""
+    """The same profile as `Profiler.profile` gives, and any trial tree that was grown for it.
+
+    There is no trial unless half of the columns can wait.
+    """
     target, columns = profiler.target, profiler.plan.features
     if profiler.is_done or target.n < shortlist.FEWEST_ROWS:
         return profiler.profile(), None

@@ -14,10 +14,11 @@ Ask = Callable[[Any], Any]
 def in_lockstep(
     tasks: Sequence[Callable[[Ask], T]], answer: Callable[[list[Any]], list[Any]]
 ) -> list[T]:
-    """Each task's result. A task that asks is paused until all have asked or finished.
+    """Run the tasks side by side, and return their results.
 
-    `answer` may answer only the first few requests, and then gets the others again. All of it runs
-    in the caller's thread, so the tasks can share its connections.
+    A task that asks is paused until all have asked or finished. `answer` may answer only the first
+    few requests, and then gets the others again. All of it runs in the caller's thread, so the
+    tasks can share its connections.
     """
     runners = [greenlet(partial(task, getcurrent().switch)) for task in tasks]
     try:

@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 
 class MemoryRows:
-    """Each row's fold, class and bins."""
+    """The training rows in memory, with each one's fold, class and bins."""
 
     def __init__(self, features: Sequence[Bins], coded: CodedRows) -> None:
         self.features, self.coded = features, coded
@@ -28,6 +28,7 @@ class MemoryRows:
         self._test = lru_cache(1024)(self._new_test)
 
     def without(self, *folds: int) -> "MemoryCounter":
+        """A counter for the rows outside these folds."""
         return MemoryCounter(self, ~np.isin(self.coded.folds, folds, kind="sort"))
 
     def each_without(
@@ -41,6 +42,7 @@ class MemoryRows:
         return self.coded.tables(np.arange(len(self.coded.folds), dtype=np.int32))
 
     def meets(self, condition: Condition, rows: RowNumbers) -> NDArray[np.bool_]:
+        """For each of these rows, whether it meets the condition."""
         return self.coded.passes(rows, *self._test(condition))
 
     def _new_test(self, condition: Condition) -> tuple[int, NDArray[np.bool_]]:
@@ -49,6 +51,8 @@ class MemoryRows:
 
 
 class MemoryCounter(Counter):
+    """The counter for some of the rows that are held in memory."""
+
     def __init__(self, held: MemoryRows, chosen: NDArray[np.bool_]) -> None:
         self.features = held.features
         self.response: Response = held.features[0].response
@@ -93,6 +97,7 @@ class MemoryCounter(Counter):
         return masks, np.stack(sums, 1)
 
     def _tables(self, path: Path) -> Counts:
+        """All the features' count tables on a path, end to end."""
         if path or not len(self._chosen) / 2 < len(self._rows) < len(self._chosen):
             return self._coded.tables(self._on(path))
         # The folds' roots are each the whole less a small part.
@@ -100,11 +105,15 @@ class MemoryCounter(Counter):
         return self._held.whole - self._coded.tables(left_out)
 
     def _total(self, terms: Sequence[Term]) -> Counts:
+        """Each row's total of the terms' points."""
         each = (points * self._held.meets(c, self._rows) for c, points, _ in terms)
         return sum(each, np.zeros(len(self._rows), np.int64))
 
     def _on(self, path: Path) -> RowNumbers:
-        """Valid until the next call. Paths that start alike mostly hold the very same objects."""
+        """The numbers of the rows on a path, which are valid until the next call.
+
+        Steps are known by identity, since paths that start alike mostly hold the very same objects.
+        """
         part = self._root
         for step in path:
             if id(step) not in part.below:
@@ -122,8 +131,10 @@ class _Part:
     """Held so that no other object takes its id."""
     below: dict[int, "_Part"] = field(default_factory=dict)
     taken: int = 0
+    """How many of its first rows belong to the children so far."""
 
     def divide(self, step: Condition, meets: NDArray[np.bool_]) -> None:
+        """Add the child for a step, by moving the rows that meet it next to its siblings' rows."""
         if meets[: self.taken].any():
             # It is no sibling of the steps so far, as when pruning tries another question.
             self.below, self.taken = {}, 0

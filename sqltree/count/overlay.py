@@ -12,13 +12,16 @@ from sqltree.learn.counts import Bins, Counts, Path
 from sqltree.model.conditions import Condition, OneOf, Range
 
 Piece = tuple[Path, list[int]]
-"""The path to it, and the numbers of the nodes that hold it."""
+"""The path to a piece of the rows, and the numbers of the nodes that hold it."""
 
 
 def overlay(
     paths: Sequence[Path], features: Sequence[Bins], root: Sequence[Counts]
 ) -> Iterator[Piece]:
-    """The pieces do not overlap. A bin with no rows at the root is taken to have none."""
+    """Pieces of the rows that do not overlap, such that each path's rows are some of them.
+
+    A bin with no rows at the root is taken to have none. Sets of bins are held as bit masks.
+    """
     bins = {each.column.name: each for each in features}
     rows = map(features[0].response.rows, root)
     filled = {name: _bits(each > 0) for name, each in zip(bins, rows, strict=True)}
@@ -48,16 +51,19 @@ def overlay(
 
 
 def _bits(flags: NDArray[np.bool_]) -> int:
+    """The flags as a bit mask."""
     return int.from_bytes(np.packbits(flags).tobytes())
 
 
 def _one_sided(step: Condition) -> Sequence[Condition]:
+    """The step as conditions that each have a simple opposite: a two-sided range gives two."""
     if isinstance(step, OneOf) or step.low is None or step.high is None:
         return [step]
     return [replace(step, high=None), replace(step, low=None)]
 
 
 def _opposite(step: Condition) -> Condition:
+    """The condition that a row meets just when it fails this one-sided step."""
     if isinstance(step, Range):
         return Range(step.column, step.high, step.low, not step.missing)
     return OneOf(step.column, step.values, not step.negated, not step.missing)

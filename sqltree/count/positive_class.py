@@ -76,6 +76,7 @@ def _candidates(column: Column, codes: Mapping[Value, str], positive: str) -> li
 
 
 def _truth(word: str) -> bool | None:
+    """Whether a word means yes or no, or None if neither."""
     if fold(word) in TRUE_WORDS:
         return True
     return False if fold(word) in FALSE_WORDS else None

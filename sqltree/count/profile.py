@@ -42,19 +42,22 @@ _KINDS_OF_MISSING = 8
 
 
 Profile = tuple[list[Feature], list[Column]]
+"""The features, and the columns that were left out."""
 
 
 def by_name(column: Column) -> tuple[str, str]:
-    """The order of the features."""
+    """The sort key that puts features in order."""
     return column.name.lower(), column.name
 
 
 class _LeftOutError(Exception):
-    """Carries the reason why a column cannot be a feature."""
+    """A column cannot be a feature. The message is the reason."""
 
 
 @dataclass(frozen=True)
 class Profiler:
+    """Reads each planned column's values, and settles its bins or leaves it out."""
+
     snapshot: Snapshot
     target: Target
     plan: ColumnPlan
@@ -63,30 +66,35 @@ class Profiler:
     def profile(self) -> Profile:
         """The features, and the columns that were left out."""
         columns, known = self.plan.features, self.target.profiles
-        if self._asked not in known:
-            known[self._asked] = self._ids, self._tallies(columns, self.guessed(self.guesses))
-        return self._features(columns, *known[self._asked])
+        if self._cache_key not in known:
+            known[self._cache_key] = (
+                self._identifiers,
+                self._tallies(columns, self.guessed(self.guesses)),
+            )
+        return self._features(columns, *known[self._cache_key])
 
     def profile_of(self, columns: Sequence[Column], known: Mapping[str, ColumnTally]) -> Profile:
-        return self._features(columns, self._ids, self._tallies(columns, known))
+        """The profile of just these columns, some of whose tallies are `known` already."""
+        return self._features(columns, self._identifiers, self._tallies(columns, known))
 
     @property
     def is_done(self) -> bool:
         """Whether another learner has had these rows profiled."""
-        return self._asked in self.target.profiles
+        return self._cache_key in self.target.profiles
 
     @cached_property
     def guesses(self) -> dict[Column, Guess]:
+        """What the first rows suggest that the columns of few values hold."""
         few = [
             column
             for column in self.plan.features
-            if column.name not in self._ids
+            if column.name not in self._identifiers
             and self._probed[column.name].distinct <= self._most_values(column)
         ]
         return Guesser(self.snapshot, self.target, self._probed).guesses(few)
 
     def guessed(self, guesses: Mapping[Column, Guess]) -> dict[str, ColumnTally]:
-        """The tallies of those that prove right."""
+        """Count by the guesses, and return the tallies of those that prove right."""
         wanted = dict(enumerate(guess.axis for guess in guesses.values()))
         counted = self.target.scan(self.snapshot).count(STAGE, wanted)
         found = {c.name: guess.tally(counted[i][0]) for i, (c, guess) in enumerate(guesses.items())}
@@ -96,15 +104,17 @@ class Profiler:
         self, columns: Sequence[Column], known: Mapping[str, ColumnTally]
     ) -> dict[str, ColumnTally]:
         most = {column.name: self._most_values(column) for column in columns}
-        others = [column for column in columns if column.name not in self._ids]
+        others = [column for column in columns if column.name not in self._identifiers]
         return Tallier(self.snapshot, self.target).tallies(others, self._probed, most, known)
 
     @property
     def _unasked(self) -> tuple[Column, ...]:
+        """The features that the user did not insist on, and which may therefore be left out."""
         return tuple(column for column in self.plan.features if not self.plan.insists_on(column))
 
     @cached_property
-    def _asked(self) -> Hashable:
+    def _cache_key(self) -> Hashable:
+        """All that the tallies depend on, as the key under which the next learner finds them."""
         columns = tuple(self.plan.features)
         return columns, self._unasked, tuple(map(self._most_values, columns))
 
@@ -113,7 +123,8 @@ class Profiler:
         return cardinalities(self.snapshot, self.target.rows, self.plan.features, PROBE_ROWS)
 
     @cached_property
-    def _ids(self) -> dict[str, str]:
+    def _identifiers(self) -> dict[str, str]:
+        """The columns that are identifiers, each with the evidence."""
         return identifiers(self.snapshot, self.target, self._unasked, self._probed)
 
     def _features(
@@ -131,10 +142,16 @@ class Profiler:
                 left_out.append(replace(column, role=Role.LEFT_OUT, note=str(reason)))
         return features, left_out
 
+    @property
+    def _fewest_to_name(self) -> int:
+        """The fewest rows of a category that a rule may name."""
+        return 1 if LEARNERS[self.settings.algorithm].names_rare_values else RARE
+
     def _position(self, column: Column) -> int:
         return [other.name for other in self.plan.columns].index(column.name)
 
     def _most_values(self, column: Column) -> int:
+        """The most distinct values of the column to fetch. Beyond that, the engine bins it."""
         if column.role is Role.CATEGORICAL or column.has_levels:
             return MOST_CATEGORIES
         return (
@@ -144,7 +161,10 @@ class Profiler:
         )
 
     def _most_bins(self, column: Column) -> int:
-        """A width of the user's own is not held to the few bins that some learners default to."""
+        """The limit on the column's bins.
+
+        A width of the user's own is not held to the few bins that some learners default to.
+        """
         return (
             max(self.settings.max_bins, Settings.max_bins)
             if column.name in self.plan.widths
@@ -152,6 +172,7 @@ class Profiler:
         )
 
     def _feature(self, column: Column, tally: ColumnTally | None) -> Feature:
+        """The column as a feature. Without a tally, it has too many values to fetch."""
         if tally is None:
             return self._binned_by_engine(column)
         column, dialect = as_found(column, tally.fetched), self.snapshot.dialect
@@ -176,12 +197,8 @@ class Profiler:
         else:
             if list(labels) == [0, 1]:
                 column = replace(column, value_counts=tuple((key, sizes[key]) for key in labels))
-            bins = Bins(
-                column,
-                self._cuts(column, {key: sizes[key] for key in labels}),
-                self._position(column),
-                list(labels)[-1],
-            )
+            found = self._cuts(column, {key: sizes[key] for key in labels})
+            bins = Bins(column, found, self._position(column), greatest=list(labels)[-1])
             limits: Sequence[Any] = bins.values
             row_of = {key: 1 + bisect_left(limits, key) for key in labels}
         rows = [MISSING if value is None else row_of[identity(value)] for value in values]
@@ -195,7 +212,8 @@ class Profiler:
     def _categories(
         self, column: Column, labels: Mapping[Value, Value], sizes: Counter[Value]
     ) -> Bins:
-        fewest = 1 if LEARNERS[self.settings.algorithm].names_rare_values else RARE
+        """The bins of a categorical column: one for each category, and one for any rare ones."""
+        fewest = self._fewest_to_name
         named = {label: sizes[key] for key, label in labels.items() if sizes[key] >= fewest}
         rare = sizes.total() - sum(named.values())
         if rare == self.target.n:
@@ -204,7 +222,7 @@ class Profiler:
         return Bins(column, tuple(named), self._position(column), has_rare=bool(rare))
 
     def _levels(self, column: Column, labels: Mapping[Value, Value], sizes: Counter[Value]) -> Bins:
-        """Every value of the order has its place, whether or not training has enough of it."""
+        """The bins of an ordered text column: one for every level, however few rows it has."""
         order = [
             v for v in column.wording.order if identity(v) not in map(identity, column.stand_ins)
         ]
@@ -214,11 +232,12 @@ class Profiler:
                 f"'{column.name}' has {', '.join(strays[:8])}, which its order lacks. Add those to "
                 f"--order, or pass --missing {as_missing}."
             )
-        fewest = 1 if LEARNERS[self.settings.algorithm].names_rare_values else RARE
-        named = {v: n * (n >= fewest) for v in order for n in [sizes[identity(v)]]}
+        fewest = self._fewest_to_name
+        rows = {level: sizes[identity(level)] for level in order}
+        named = {level: n if n >= fewest else 0 for level, n in rows.items()}
         rare = sizes.total() - sum(named.values())
         column = replace(column, value_counts=(*named.items(), *([(None, rare)] if rare else [])))
-        return Bins(column, tuple(order[:-1]), self._position(column), order[-1])
+        return Bins(column, tuple(order[:-1]), self._position(column), greatest=order[-1])
 
     def _binned_by_engine(self, column: Column) -> Feature:
         if column.role is Role.CATEGORICAL or column.has_levels:
@@ -229,9 +248,10 @@ class Profiler:
         column = replace(column, kind=Kind.INTEGER) if column.kind is Kind.BOOLEAN else column
         bins = Bins(column, self._cuts(column, None), self._position(column))
         compiler = Compiler.of(self.snapshot.dialect, column)
-        return Feature(bins, axes.by_bin(compiler, bins), None)
+        return Feature(bins, axes.by_bin(compiler, bins), root=None)
 
     def _cuts(self, column: Column, values: Mapping[Any, int] | None) -> tuple[Value, ...]:
+        """An ordered column's cuts: those of --cut or else its own, and any of --first."""
         found: Sequence[Any] = self.plan.cuts.get(column.name) or self._found_cuts(column, values)
         first = self.plan.first
         if first and first.column == column.name and first.cut is not None:
@@ -239,6 +259,10 @@ class Profiler:
         return tuple(found)
 
     def _found_cuts(self, column: Column, values: Mapping[Any, int] | None) -> tuple[Value, ...]:
+        """The cuts at each multiple of --bin, or after each value, or else at quantiles.
+
+        `values` has the rows of each value, where those are known.
+        """
         cells = (
             histogram(self.snapshot, self.target.rows, column)
             if values is None
@@ -256,7 +280,6 @@ class Profiler:
             return tuple(cuts.multiple(width, step) for step in steps)
         if values is not None and len(values) <= self.settings.max_bins:
             return cuts.exact_cuts(list(values))
-        is_round = LEARNERS[self.settings.algorithm].has_round_cuts
-        return (cuts.round_cuts if is_round else cuts.quantile_cuts)(
-            cells, column.kind, self.settings.max_bins
-        )
+        if LEARNERS[self.settings.algorithm].has_round_cuts:
+            return cuts.round_cuts(cells, column.kind, self.settings.max_bins)
+        return cuts.quantile_cuts(cells, column.kind, self.settings.max_bins)

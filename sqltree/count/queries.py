@@ -25,7 +25,7 @@ _LARGEST_KEY = 2**31 - 1
 
 @dataclass
 class PackedQuery:
-    """Some axes are the GROUP BY key. Others are counted in each group by digit sums."""
+    """A query whose GROUP BY key has node, class and some axes. Digit sums count further axes."""
 
     node: PackedAxis
     target: Axis
@@ -50,11 +50,12 @@ class PackedQuery:
         return grouped.add_columns(listed) if sums else grouped
 
     def with_room_for(self, rows: int) -> "PackedQuery":
-        """With digits that hold groups of that size, even if all of one is in a single bin."""
+        """The same query with digits that hold a group of that size, even all in one bin."""
         roomy = {number: DigitSums.of(own.axis, rows) for number, own in self.digit_sums.items()}
         return replace(self, digit_sums=roomy)
 
     def tables(self, cells: Fetched) -> Tables:
+        """Each axis's count tables, from the statement's result."""
         fields = fields_of(cells)
         nodes, classes, *keyed = self._layout().unpack(fields)
         counts, *measured = sums_of(fields, self.measures)
@@ -67,18 +68,18 @@ class PackedQuery:
     def _summed(
         self, fields: Iterator[Any], nodes: Counts, classes: Counts, rows: Counts
     ) -> Tables:
-        """All at once, in one table that has the axes end to end."""
+        """The count tables of the axes in digit sums, made at once with the axes end to end."""
         columns = [*self.digit_sums.values()]
         axes = [column.axis for column in columns]
         starts = [0, *accumulate(axis.height for axis in axes)]
         fetched = np.array(list(fields), dtype=float).reshape(-1, len(rows))
         sums, counted = np.split(fetched, [sum(column.count for column in columns)])
-        gappy = [i for i, axis in enumerate(axes) if axis.nullable]
+        nullable = [i for i, axis in enumerate(axes) if axis.nullable]
         present = np.tile(rows, (len(axes), 1))
-        present[gappy] = counted
-        counts = np.vstack([per_bin(columns, sums, present), rows - present[gappy]])
+        present[nullable] = counted
+        counts = np.vstack([per_bin(columns, sums, present), rows - present[nullable]])
         bins = [starts[i] + row for i, axis in enumerate(axes) for row in axis.filled]
-        bins += [starts[i] + axes[i].rows[axes[i].used[-1]] for i in gappy]
+        bins += [starts[i] + axes[i].rows[axes[i].used[-1]] for i in nullable]
         cell = nodes, np.array(bins)[:, np.newaxis], classes
         table = count_table(self.node, numbered(raw(""), starts[-1]), self.target, cell, counts)
         for number, (start, end) in zip(self.digit_sums, pairwise(starts), strict=True):
@@ -89,13 +90,14 @@ class PackedQuery:
 
 
 def fields_of(cells: Fetched) -> Iterator[tuple[Any, ...]]:
+    """The result's columns, one after another. Raises if it is empty, as rows were expected."""
     if not cells:
         raise SourceChangedError
     return zip(*cells, strict=True)
 
 
 def sums_of(fields: Iterator[Any], measures: Sequence[Sql]) -> list[Counts]:
-    """Takes from the fields the number of rows, and then each measure's sum."""
+    """Take from the fields the number of rows, and then each measure's sum."""
     return [
         np.array(next(fields), dtype=np.int64),
         *(np.array(next(fields), dtype=float) for _ in measures),
@@ -105,11 +107,14 @@ def sums_of(fields: Iterator[Any], measures: Sequence[Sql]) -> list[Counts]:
 def count_table(
     node: Axis, axis: Axis, target: Axis, cell: Sequence[Counts], *sums: Counts
 ) -> Counts:
-    """Its last axis has each class's rows, and then each class's sum of each measure."""
+    """One axis's count tables, shaped (node, row, sum), from each cell's node, row and class.
+
+    The last axis has each class's rows, and then each class's sum of each measure.
+    """
     shape = node.height, axis.height, target.height
     flat = np.ravel_multi_index(tuple(cell), shape).ravel()
     tables = [np.bincount(flat, each.ravel(), math.prod(shape)).reshape(shape) for each in sums]
-    return np.concatenate(tables, axis=2) if sums[1:] else tables[0].astype(np.int64)
+    return np.concatenate(tables, axis=2) if len(sums) > 1 else tables[0].astype(np.int64)
 
 
 class KeyLayout:
@@ -132,6 +137,7 @@ class KeyLayout:
         return not self._listed
 
     def expressions(self) -> list[Sql]:
+        """The SQL of each key. A packed one has its axes' codes as digits."""
         keys = []
         for pack in self._packs:
             first, *others = pack.values()
@@ -142,7 +148,7 @@ class KeyLayout:
         return keys + [axis.key for axis in self._listed.values()]
 
     def unpack(self, fields: Iterator[Any]) -> list[Counts]:
-        """Takes the keys from the fields. Gives each axis's count-table row for every cell."""
+        """Take the keys from the fields, and give each axis's count-table row for every cell."""
         rows: dict[int, Counts] = {}
         for pack in self._packs:
             try:

@@ -24,15 +24,17 @@ _LARGEST = 1e308
 
 @dataclass(frozen=True)
 class RowWeights:
+    """The columns of --row-count and --row-weight, either of which may be absent."""
+
     count: Column | None = None
     weight: Column | None = None
     lightest: float = 1
     heaviest: float = 1
-    """Of the weights above 0, once they have been checked."""
+    """With `lightest`, the range of the weights above 0, once they have been checked."""
 
     @classmethod
     def for_rerun(cls, relation: Relation, given: RerunWeighting, model: Model) -> "RowWeights":
-        """Those given, or else the model's own, which the table must then have."""
+        """The columns to rerun a model with: those given, or else its own, which must exist."""
         inherited: dict[str, Any] = {}
         for option in (ROW_COUNT, ROW_WEIGHT) if given.model_weights else ():
             name, flag = model.settings.get(option), given.flag(option)
@@ -50,6 +52,7 @@ class RowWeights:
 
     @classmethod
     def of(cls, relation: Relation, given: RowWeighting) -> "RowWeights":
+        """The columns that the options name."""
         found: list[Column | None] = []
         for option in (ROW_COUNT, ROW_WEIGHT):
             name, flag = getattr(given, option), given.flag(option)
@@ -67,11 +70,15 @@ class RowWeights:
 
     @property
     def settings(self) -> dict[str, str]:
+        """The columns' names, as a model stores them."""
         named = {ROW_COUNT: self.count, ROW_WEIGHT: self.weight}
         return {option: column.name for option, column in named.items() if column}
 
     def checked(self, snapshot: Snapshot, rows: Rows, target: Column | None) -> "RowWeights":
-        """A row without an outcome needs no weight."""
+        """A copy that knows the weights' range. Raises if a row's count or weight is unusable.
+
+        A row without an outcome needs neither.
+        """
         dialect, found = snapshot.dialect, self
         rows = rows.where(present(dialect, target)) if target else rows
         for column in self.columns:
@@ -103,21 +110,24 @@ class RowWeights:
         return found
 
     def applied(self, dialect: Spelling, rows: Rows) -> Rows:
-        """A row with 0 stands for no one, and is left out."""
+        """The rows with their counts, less those whose count or weight is 0."""
         rows = rows.where(*(_number(dialect, column) > 0 for column in self.columns))
         if not self.count:
             return rows
         return replace(rows, times=sa.cast(dialect.operand(self.count), sa.BigInteger))
 
     def share(self, dialect: Spelling) -> Sql | None:
-        """A row's weight over the heaviest, so that the weights' scale changes nothing."""
+        """SQL for a row's weight over the heaviest, so that scale changes nothing, or None."""
         if not self.weight:
             return None
         return _number(dialect, self.weight) * raw(dialect.double(1 / self.heaviest))
 
 
 def rounded(dialect: Spelling, value: Sql) -> Sql:
-    """The nearest whole number. Engines' ROUND differ at halves, and their doubles do not."""
+    """SQL for the nearest whole number.
+
+    Engines' ROUND differ at halves. Adding a large double and taking it away rounds alike on all.
+    """
     shift = dialect.double(1.5 * 2**52)
     return raw(f"((({dialect.render(value)}) + {shift}) - {shift})")
 

@@ -16,7 +16,7 @@ from sqltree.model.columns import Column, Role
 from sqltree.model.values import Value, identity
 
 Sample = tuple[NDArray[np.float64], NDArray[np.str_], NDArray[np.int64], NDArray[np.int64]]
-"""The ordered features, the categorical ones, the classes and the parts."""
+"""For each record: the ordered features, the categorical ones, the classes and the parts."""
 
 
 def sample(
@@ -27,6 +27,7 @@ def sample(
     part: Sql,
     size: int,
 ) -> Sample:
+    """Fetch the first `size` of the shuffled rows. `part` numbers each one's fold or cohort."""
     dialect = snapshot.dialect
     keys = map(dialect.group_key, [target.column, *features])
     rows = snapshot.rows(shuffled.rows.select(part, *keys).order_by(shuffled.order).limit(size))
@@ -46,6 +47,7 @@ def sample(
 
 
 def _number(value: Value | None) -> float:
+    """An ordered value as a float, with NaN for a missing or infinite one."""
     number = (
         value.toordinal() if isinstance(value, date) else float("nan" if value is None else value)
     )

@@ -20,7 +20,7 @@ T = TypeVar("T")
 Query = PackedQuery | SetsQuery
 
 _MOST_CELLS = 20_000
-"""Per query. Beyond this, the engine's grouping table outgrows its caches."""
+"""Groups per query. Beyond this, the engine's grouping table outgrows its caches."""
 _CELLS_WITH_SUMS = 5_000
 _ROWS_PER_CELL = 200
 """What to aim for in a query that carries sums, since each sum is fetched for every cell."""
@@ -28,9 +28,9 @@ _MOST_FETCHED = 400_000
 _MOST_SUMS = 200
 WIDEST_DIGIT_SUM = 64
 _MOST_PICKED = 512
-"""Values of a column in digit sums. Some engines try each in turn."""
+"""The most values of a column in digit sums. Some engines try each in turn."""
 MOST_GROUPED = 6
-"""Features in one GROUP BY. More would come near to fetching the records."""
+"""The most features in one GROUP BY. More would come near to fetching the records."""
 _SMALL = 20_000
 _MOST_KEPT = 2_000_000
 """Rows whose keys and measures the server may hold for one statement, to spare further scans."""
@@ -42,12 +42,12 @@ _FEW_VALUES = 25
 
 
 def cell_budget(row_count: int) -> int:
-    """Far fewer cells than rows, so that what is fetched is counts and never the records."""
+    """The most groups for one query: so few that what is fetched is counts, never the records."""
     return min(_MOST_CELLS, row_count // 8)
 
 
 def bundles(items: Sequence[T], size: Callable[[T], int], budget: int) -> list[list[T]]:
-    """Items that can share a GROUP BY, because the product of their sizes is within the budget."""
+    """The items in bundles that can each share a GROUP BY, as their sizes' product is in budget."""
     made: list[list[T]] = []
     products: list[int] = []
     for item in sorted(items, key=size, reverse=True):
@@ -65,12 +65,14 @@ def bundles(items: Sequence[T], size: Callable[[T], int], budget: int) -> list[l
 
 @dataclass(frozen=True)
 class Scan:
-    """Counting some nodes' rows by class, along any axes. Digit sums serve only bare counts."""
+    """The counting of some nodes' rows by class, along any axes, in as few queries as pay."""
 
     snapshot: Snapshot
     rows: Rows
     node: PackedAxis
+    """Which of the nodes a row is in."""
     target: Axis
+    """Which class a row has."""
     total: int
     """Rows in the whole tree."""
     largest: int
@@ -85,7 +87,7 @@ class Scan:
     """The axes that the nodes were split on, and whose shares therefore differ in each."""
 
     def count(self, stage: str, axes: Mapping[int, Axis]) -> dict[int, Counts]:
-        """Per axis, counts shaped (node, row, class)."""
+        """For each axis, its count tables, shaped (node, row, sum). `stage` labels the progress."""
         tables: dict[int, Counts] = {}
         queries = self.queries(axes, self.snapshot.width)
         # A bin with more rows than was foreseen may have run its digits together. Once its group
@@ -106,6 +108,7 @@ class Scan:
         return tables
 
     def queries(self, axes: Mapping[int, Axis], connections: int) -> Sequence[Query]:
+        """The queries that count these axes between them, of whichever kind suits the engine."""
         dialect = self.snapshot.dialect
         if dialect.grouping_sets:
             sets = self._sets(axes, SetsQuery, dialect.grouping_sets)
@@ -127,6 +130,7 @@ class Scan:
         return np.zeros(shape, float if self.measures else np.int64)
 
     def _is_summable(self, axis: Axis) -> TypeGuard[PackedAxis]:
+        """Whether digit sums can count the axis. They serve only bare counts of a few bins."""
         is_small = (
             isinstance(axis, PackedAxis)
             and axis.integer
@@ -155,14 +159,19 @@ class Scan:
 
     @property
     def _most_rows(self) -> int:
+        """The most rows that these nodes can have together."""
         return min(self.total, self.largest * self.node.size)
 
     @property
     def _groups(self) -> int:
+        """How many groups node and class make, before any axis."""
         return self.node.size * self.target.size
 
     def _sets(self, axes: Mapping[int, Axis], query: type[SetsQuery], most: int) -> list[SetsQuery]:
-        """Each set costs the engine a hash table, so small integers share one."""
+        """Queries of at most `most` grouping sets each.
+
+        Each set costs the engine a hash table, so small integers share one.
+        """
         is_union = query is UnionQuery
         # The root keeps a bundle's key within one integer, however many codes are unused.
         radix = {
@@ -176,10 +185,8 @@ class Scan:
         cells = fields = 0
         for bundle in [*shared, *([number] for number in axes if number not in radix)]:
             size = self._groups * math.prod(axes[number].size for number in bundle)
-            cells, fields = (
-                cells + min(size, self.largest * self.node.size),
-                fields + (bundle[0] not in radix),
-            )
+            cells += min(size, self.largest * self.node.size)
+            fields += 0 if bundle[0] in radix else 1
             if not batches or len(batches[-1]) == most or cells * (fields + 4) > _MOST_FETCHED:
                 batches.append([])
                 cells, fields = size, 1
@@ -187,6 +194,7 @@ class Scan:
         return [query(self.node, self.target, batch, self.measures) for batch in batches]
 
     def _packed(self, axes: Mapping[int, Axis], connections: int) -> list[PackedQuery]:
+        """Plain GROUP BY queries, with the digit sums spread evenly among them."""
         widest_first = sorted(axes, key=lambda number: -axes[number].size)
         digit_sums = {
             number: axis for number in widest_first if self._is_summable(axis := axes[number])
@@ -223,7 +231,10 @@ class Scan:
         return queries
 
     def _query(self, keys: dict[int, Axis], digit_sums: dict[int, PackedAxis]) -> PackedQuery:
-        """Takes digit_sums into the key while there is room: smaller groups need shorter digits."""
+        """A query with these keys, and with as many axes moved from `digit_sums` as fit its key.
+
+        Smaller groups need shorter digits.
+        """
         query = PackedQuery(self.node, self.target, keys, measures=self.measures)
         room = min(_CELLS_WITH_SUMS, self._most_rows // _ROWS_PER_CELL)
         cells = self._cells(query)
@@ -233,14 +244,16 @@ class Scan:
         return query
 
     def _fullest(self, query: PackedQuery) -> float:
-        """About how many rows its largest group has."""
+        """About how many rows the query's largest group has."""
         asked = [axis.peak for number, axis in query.keys.items() if number in self.asked]
         free = [axis.peak for number, axis in query.keys.items() if number not in self.asked]
         rows = min(self.largest, self.total * min(asked, default=1) / self.parts)
         return 1.25 * rows * math.prod(free)
 
     def _cells(self, query: PackedQuery) -> int:
+        """About how many groups the query returns."""
         return self._groups * math.prod(axis.size for axis in query.keys.values())
 
     def _most_sums(self, query: PackedQuery) -> int:
+        """How many digit sums the query can carry."""
         return min(_MOST_SUMS, _MOST_FETCHED // self._cells(query))

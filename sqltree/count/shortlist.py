@@ -21,18 +21,19 @@ from sqltree.model.nodes import Stop
 
 FEWEST_ROWS = 100_000
 _WEAK = 0.02
-"""Of the best column's gain at the root."""
+"""A column is weak if it gains under this share of the best column's gain at the root."""
 _MOST_NODES = 400
 
 
 def are_strong(response: Response, tables: Sequence[Counts]) -> list[bool]:
+    """For each count table at the root, whether its column gains a fair share of the best's."""
     gains = [_gain(response, table) for table in tables]
     least = _WEAK * max([0, *gains])
     return [gain > least for gain in gains]
 
 
 def _gain(response: Response, table: Counts) -> float:
-    """With a branch for each bin, less what chance gives to so many."""
+    """A column's test statistic with a branch for each bin, less what chance gives to so many."""
     filled = table[table.any(axis=1)]
     chance = (len(filled) - 1) * response.degrees_of_freedom(table.sum(axis=0))
     return float(response.statistic(filled[np.newaxis])[0] - chance - 4 * np.sqrt(2 * chance))
@@ -40,12 +41,15 @@ def _gain(response: Response, table: Counts) -> float:
 
 @dataclass(frozen=True)
 class TrialTree:
+    """The first levels of a tree on the strong columns alone, with their count tables."""
+
     strong: Sequence[str]
+    """The names of the columns that it was grown on."""
     paths: Mapping[GrowingNode, Path]
     inner: Sequence[GrowingNode]
     """The nodes that have a counted child, parents first."""
     last: Sequence[GrowingNode]
-    """They take every row between them."""
+    """The nodes just below those, which take every row between them."""
     weak: Mapping[str, Counts]
     """The other columns' tables at the last nodes, as far as they have been counted."""
 
@@ -53,7 +57,10 @@ class TrialTree:
     def grown(
         cls, counter: SqlCounter | FoldSubsetCounter, learner: Splitter, others: Sequence[int] = ()
     ) -> "TrialTree | None":
-        """None where most columns matter. `others` are the heights of weak ones that it lacks."""
+        """Grow a trial tree, or return None if the table is small or most columns matter.
+
+        `others` are the count tables' heights of weak columns that the counter lacks.
+        """
         # All folds go by the same list, so that they can share their counts.
         whole = counter.folded.whole if isinstance(counter, FoldSubsetCounter) else counter
         heights = [*map(len, counter.root), *others]
@@ -68,7 +75,7 @@ class TrialTree:
         inner = [node for node in paths if any(child.kept_tables for child in node.children)]
         last = [child for node in inner for child in node.children if child not in inner]
         names = [counter.features[i].column.name for i in strong]
-        return cls(names, paths, inner, last or [root], {})
+        return cls(strong=names, paths=paths, inner=inner, last=last or [root], weak={})
 
     @property
     def last_paths(self) -> list[Path]:
@@ -84,7 +91,7 @@ class TrialTree:
         return {b.column.name: i for i, b in enumerate(features) if b.column.name not in known}
 
     def counter(self, source: SqlCounter | FoldSubsetCounter) -> Counter:
-        """It has every feature's tables at the trial's nodes, and asks the source for others."""
+        """A counter that has every feature's tables at the trial's nodes, and asks for others."""
         weak = dict(self.weak)
         if lacking := self.lacking(source.features):
             counted = source.count_all([*lacking.values()], self.last_paths, self.largest)
@@ -104,7 +111,7 @@ class TrialTree:
 
 @dataclass
 class _FewNodes:
-    """The learner, kept to the levels that have few nodes between them."""
+    """A learner that is stopped at the last level that keeps the tree within `most` nodes."""
 
     learner: Splitter
     most: int
@@ -130,14 +137,14 @@ class _FewNodes:
 
 
 class _Prefetched(DelegatingCounter):
+    """A counter that has some paths' count tables already, and gives each of them out once."""
+
     def __init__(
         self, counter: SqlCounter | FoldSubsetCounter, known: dict[Path, list[Counts]]
     ) -> None:
-        self.features, self.response, self.totals = (
-            counter.features,
-            counter.response,
-            counter.totals,
-        )
+        self.features = counter.features
+        self.response = counter.response
+        self.totals = counter.totals
         self._counter, self._known = counter, known
 
     @property

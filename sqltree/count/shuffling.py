@@ -28,33 +28,42 @@ _SHARE_STEPS = 10_000
 
 @dataclass(frozen=True)
 class Shuffled:
+    """Rows that each have a random place, from which folds and holdouts follow."""
+
     rows: Rows
     place: Sql
-    """Each stratum's places leave every remainder about equally often."""
+    """SQL for a row's place. Each stratum's places leave every remainder about equally often."""
 
     @property
     def order(self) -> Sql:
-        """Unrelated to strata and to folds."""
+        """SQL for a random order that is unrelated to strata and to folds."""
         return _scrambled([self.place % _PRIME], 0)
 
     def fold(self, folds: int) -> Sql:
+        """SQL for a row's fold, from 0."""
         return self.place % folds
 
     def is_held_out(self, share: float) -> Sql:
+        """SQL that is true of that share of each stratum."""
         steps = round(share * _SHARE_STEPS)
         return (self.place % _SHARE_STEPS * steps) % _SHARE_STEPS < steps
 
 
 @dataclass(frozen=True)
 class Shuffler:
+    """Gives rows their places: by a hash where that is even enough, or else by sorting."""
+
     snapshot: Snapshot
     rows: Rows
     columns: Sequence[Column]
-    """All that will be asked of the shuffled rows."""
+    """Every column that will be asked of the shuffled rows."""
     seed: int
 
     def stratified(self, stratum: Sql, smallest: int) -> Shuffled:
-        """`stratum` numbers the groups to spread evenly, and `smallest` is the least one's size."""
+        """The rows with places that spread each stratum evenly.
+
+        `stratum` numbers the strata, and `smallest` is the size of the smallest.
+        """
         if self.rows.times is not None:
             raise InputError(
                 "With --row-count, the people in one row cannot be dealt into folds or a holdout. "
@@ -65,7 +74,10 @@ class Shuffler:
         return self._sorted(stratum)
 
     def _hashed(self) -> Sql | None:
-        """A hash of integer columns, if they tell rows apart: duplicates would share a fold."""
+        """A hash of integer columns, or None if none tells the rows apart.
+
+        Rows with the same hash would share a fold.
+        """
         dialect = self.snapshot.dialect
         integers = [column for column in self._by_name if column.kind is Kind.INTEGER]
         probed = cardinalities(self.snapshot, self.rows, integers, PROBE_ROWS)
@@ -86,7 +98,7 @@ class Shuffler:
         return None
 
     def _sorted(self, stratum: Sql) -> Shuffled:
-        """Numbers the rows by their values, then deals each stratum out in a scrambled order."""
+        """Number the rows by their values, and then deal each stratum out in a scrambled order."""
         dialect = self.snapshot.dialect
         kept = [dialect.column(column.name) for column in self._by_name]
         order = [dialect.ascending(dialect.group_key(column)) for column in self._by_name]
@@ -109,6 +121,7 @@ class Shuffler:
 
 
 def _residue(dialect: Dialect, column: Column) -> Sql:
+    """An integer column made small enough to multiply, with a constant for a missing value."""
     residue = dialect.residue(column, _PRIME)
     if unusable := dialect.unusable(column):
         residue = sa.case((unusable.negation, residue))
@@ -116,7 +129,10 @@ def _residue(dialect: Dialect, column: Column) -> Sql:
 
 
 def _scrambled(integers: Sequence[Sql], seed: int) -> Sql:
-    """The product of two random linear forms. One alone would follow patterns in the ids."""
+    """A hash of the integers: the product of two random linear forms, modulo a prime.
+
+    One form alone would follow patterns in the ids.
+    """
     chance = random.Random(seed)
 
     def form(terms: Sequence[Sql]) -> Sql:

@@ -24,7 +24,7 @@ Ranges = dict[str, Sequence[Any]]
 PROBE_ROWS = 20_000
 _AGGREGATES_PER_QUERY = 200
 _DISTINCTS_PER_QUERY = 10
-"""Each takes a hash table of its own."""
+"""Each COUNT(DISTINCT) takes a hash table of its own."""
 _FEW_CELLS = 60_000
 """Rows times columns. Below this, a statement costs more than its rows do."""
 STAGE = "Profiling the columns"
@@ -32,12 +32,16 @@ STAGE = "Profiling the columns"
 
 @dataclass(frozen=True)
 class Cardinality:
+    """How many of a column's values in the first rows are present, and how many distinct."""
+
     present: int
     distinct: int
 
 
 @dataclass(frozen=True)
 class ColumnTally:
+    """A column's distinct values, each with its sums."""
+
     fetched: list[Any]
     """The column's values as the driver returns them."""
     counts: Counts
@@ -45,7 +49,7 @@ class ColumnTally:
 
     @classmethod
     def of(cls, values: Sequence[Any], table: Counts) -> "ColumnTally":
-        """Without the values that no row has."""
+        """The tally of a count table's values, less those that no row has."""
         (rows,) = np.nonzero(table.any(axis=1))
         return cls([values[row] for row in rows.tolist()], table[rows])
 
@@ -53,7 +57,7 @@ class ColumnTally:
 def cardinalities(
     snapshot: Snapshot, rows: Rows, columns: Sequence[Column], first: int
 ) -> dict[str, Cardinality]:
-    """How many values are present and distinct in the first rows."""
+    """Each column's cardinality in the `first` rows."""
     statements = []
     for start in range(0, len(columns), _DISTINCTS_PER_QUERY):
         some = columns[start : start + _DISTINCTS_PER_QUERY]
@@ -65,6 +69,7 @@ def cardinalities(
 
 
 def integer_ranges(snapshot: Snapshot, rows: Rows, columns: Sequence[Column]) -> Ranges:
+    """For each integer column, how many values are present, the least and the greatest."""
     size = min(_AGGREGATES_PER_QUERY, len(columns) // snapshot.width + 1)
     figures = [snapshot.dialect.integer_range(column) for column in columns]
     statements = [
@@ -77,6 +82,8 @@ def integer_ranges(snapshot: Snapshot, rows: Rows, columns: Sequence[Column]) ->
 
 @dataclass(frozen=True)
 class Tallier:
+    """Tallies the columns of the target's rows, several to a query."""
+
     snapshot: Snapshot
     target: Target
 
@@ -108,17 +115,18 @@ class Tallier:
     def _bundled(
         self, columns: Sequence[Column], probed: Mapping[str, Cardinality]
     ) -> list[list[Column]]:
+        """The columns in bundles that should each fit one GROUP BY."""
         budget = cell_budget(self.target.n) // len(self.target.class_of)
         return bundles(columns, lambda column: probed[column.name].distinct + 1, budget)
 
     def _small_integers(self, columns: Sequence[Column]) -> dict[str, ColumnTally]:
-        """Once their ranges are known, these can be counted as cheaply as at any other level."""
+        """Tallies of the integer columns of small range, from one scan for ranges and one count."""
         ranges = integer_ranges(self.snapshot, self.target.rows, columns)
         dialect, values, ranged = self.snapshot.dialect, {}, {}
         for number, (present, least, greatest) in enumerate(ranges[c.name] for c in columns):
             if present and not isinstance(greatest, str) and axes.can_pack(least, greatest):
                 known: list[int | None] = [*range(int(least), int(greatest) + 1)]
-                values[number] = known = known + [None] * (present < self.target.n)
+                values[number] = known = [*known, None] if present < self.target.n else known
                 row_of = {value: row for row, value in enumerate(known)}
                 ranged[number] = axes.by_value(dialect, columns[number], row_of, len(known))
         counted = self.target.scan(self.snapshot).count(STAGE, ranged)
@@ -129,12 +137,14 @@ class Tallier:
     def _grouped(
         self, groups: Sequence[Sequence[Column]], most: Mapping[str, int]
     ) -> tuple[dict[str, ColumnTally], list[Sequence[Column]]]:
+        """Tallies from a GROUP BY for each bundle, and the bundles that had too many groups."""
         target, key = self.target, self.snapshot.dialect.group_key
         outcome, sums = target.key(self.snapshot.dialect), [*map(target.rows.sum, target.measures)]
+        shared_limit = 4 * cell_budget(target.n)
+        if self.snapshot.dialect.is_embedded:
+            shared_limit = max(shared_limit, _FEW_CELLS)
         limits = [
-            max(4 * cell_budget(target.n), self.snapshot.dialect.is_embedded * _FEW_CELLS)
-            if len(group) > 1
-            else most[group[0].name] * len(target.class_of)
+            shared_limit if len(group) > 1 else most[group[0].name] * len(target.class_of)
             for group in groups
         ]
         statements = [
@@ -156,6 +166,7 @@ class Tallier:
         return found, overflowed
 
     def _margin(self, fetched: Sequence[Any], classes: Counts, counts: Counts) -> ColumnTally:
+        """One column's tally, summed from cells that are grouped by other columns too."""
         position: dict[Any, int] = defaultdict(count().__next__)
         # NaN is unequal to itself, so as a key it would never be found again.
         rows = [position[value if value == value else np.nan] for value in fetched]
