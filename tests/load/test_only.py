@@ -91,3 +91,12 @@ def test_labels_stay_with_their_columns(db):
     pyreadstat.write_sav(frame, "s.sav", column_labels={"a": "First", "y": "Came back"})
     db.load("s.sav", "t", only=["y", "b"])
     assert db.train("m", "t", "y").model.target.label == "Came back"
+
+
+def test_a_fields_name_picks_all_its_occurrences():
+    fields = "05 ID PIC 9.", "05 PHOTO PIC X.", "05 GRADE PIC X OCCURS 2.", "05 RATE COMP-1."
+    Path("layout").write_text("".join(f"       {field}\n" for field in fields), encoding="utf-8")
+    options = {"copybook": "layout", "encoding": "ascii", "record_length": 8}
+    record = b"1\x01AB\0\0\0\0"
+    assert read(record, only=["GRADE"], **options) == {"grade_1": ["A"], "grade_2": ["B"]}
+    assert read(record, only=["grade_2,id"], **options) == {"id": [1], "grade_2": ["B"]}
