@@ -8,7 +8,7 @@ import click
 
 from sqltree.cli.parameters import parameters
 from sqltree.cli.running import run_command
-from sqltree.commands.table import COMMANDS, Entry
+from sqltree.commands.table import COMMANDS, TableLine
 from sqltree.options.connecting import Connection
 
 _HELP = """Learn a readable tree from data that lives in a database.
@@ -64,7 +64,7 @@ class _Group(click.Group):
             formatter.write_dl([(word, self.commands.summary(word)) for word in self.commands])
 
 
-def _click_command(name: str, entry: Entry) -> click.Command:
+def _click_command(name: str, entry: TableLine) -> click.Command:
     """The command, with a flag for each line of the table that is a variant of it."""
     command = entry.command
     variants = {

@@ -64,6 +64,7 @@ def _shared_options() -> dict[str, list[Any]]:
 
 
 def _result(command: Command[Any, Any], values: dict[str, Any], connection: Connection) -> Any:
+    """Connect, and call the command's function."""
     # Not at the top, since --help has no use for SQLAlchemy.
     from sqltree.commands.databases import Databases
 
@@ -122,6 +123,7 @@ class _Messages(logging.Handler):
 
 @contextmanager
 def _logging(with_sql: bool) -> Iterator[None]:
+    """Send the package's log to standard error."""
     logger, handler = logging.getLogger("sqltree"), _Messages()
     logger.setLevel(logging.DEBUG if with_sql else logging.INFO)
     logger.addHandler(handler)
@@ -134,6 +136,7 @@ def _logging(with_sql: bool) -> Iterator[None]:
 
 @contextmanager
 def _progress_bar() -> Iterator[Progress]:
+    """Draw a bar on standard error, and give the function that moves it."""
     from rich import progress
     from rich.console import Console
 

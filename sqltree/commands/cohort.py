@@ -64,6 +64,8 @@ class CohortResult(BuiltCohort, Result):
 
 
 class _CohortStep(JobStep[BuildCohort, CohortResult]):
+    """`[cohort]` in a job."""
+
     def reads(self, options: BuildCohort) -> Sequence[str]:
         sections = vars(read_spec(Path(options.spec))).values()
         return [section.table for section in sections if isinstance(section, Table)]

@@ -11,7 +11,6 @@ from functools import cached_property, wraps
 from typing import (
     TYPE_CHECKING,
     Any,
-    ClassVar,
     Concatenate,
     Generic,
     ParamSpec,
@@ -40,8 +39,10 @@ _T = TypeVar("_T")
 class ValueResult(Result, Generic[_T]):
     """A result whose Python method returns something in it, such as a path or a model."""
 
-    is_code: ClassVar[bool] = False
-    """Whether its text must reach a pipe unaltered."""
+    @property
+    def is_code(self) -> bool:
+        """Whether its text must reach a pipe unaltered, and without its notices."""
+        return False
 
     @abstractmethod
     def value(self) -> _T:
@@ -52,9 +53,11 @@ class ValueResult(Result, Generic[_T]):
 class SqlResult(ValueResult[str]):
     """SQL that is shown in place of being run."""
 
-    is_code: ClassVar[bool] = True
-
     sql: str
+
+    @property
+    def is_code(self) -> bool:
+        return True
 
     def value(self) -> str:
         return self.sql

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal
 
 from sqltree.commands.command import ValueResult, command
 from sqltree.commands.databases import Databases
@@ -14,6 +14,7 @@ from sqltree.commands.steps import JobStep, Stage
 from sqltree.errors import InputError
 from sqltree.kinds import kind_of, scoring_kind
 from sqltree.model.model import Model
+from sqltree.model.notices import Notice
 from sqltree.options.base import File, Names, Option, Replace, split
 from sqltree.options.models import OUTPUT_FLAGS, Stored
 from sqltree.render.files import new_file
@@ -53,11 +54,13 @@ class Export(Stored, kw_only=False):
 class ExportResult(ValueResult[str]):
     """An exported model. If no file was named, the export itself is the output."""
 
-    is_code: ClassVar[bool] = True
-
     content: str
     """Of the main file."""
     options: Export
+
+    @property
+    def is_code(self) -> bool:
+        return not self.options.output
 
     def value(self) -> str:
         return self.content
@@ -76,6 +79,8 @@ class ExportResult(ValueResult[str]):
 
 
 class _ExportStep(JobStep[Export, ExportResult]):
+    """`[export]` in a job."""
+
     def check(self, options: Export) -> None:
         if not options.output:
             raise InputError("[export] needs 'output'.")
@@ -95,7 +100,7 @@ class _ExportStep(JobStep[Export, ExportResult]):
 def export(databases: Databases, options: Export) -> ExportResult:
     """Write MODEL as SQL that needs no sqltree, as a dbt model, or as JSON for `import`."""
     model = models.load(databases.store, options.model)
-    path, others = Path(options.output or ""), {}
+    path, others, notices = Path(options.output or ""), {}, list[Notice]()
     if options.format == "json":
         text = portable.to_json(model, kind_of(model))
     else:
@@ -105,15 +110,17 @@ def export(databases: Databases, options: Export) -> ExportResult:
         key = None if options.key is None else ",".join(split(options.key))
         if options.format == "dbt":
             path = _dbt_path(model, path)
-            text, schema = exports.dbt_files(scorer, spelling, path.stem, table, options.ref, key)
+            text, schema, notices = exports.dbt_files(
+                scorer, spelling, path.stem, table, options.ref, key
+            )
             others = {path.with_suffix(".yml"): schema}
         else:
-            text = exports.standalone_sql(scorer, spelling, table, key)
+            text, notices = exports.standalone_sql(scorer, spelling, table, key)
     if options.output:
         with ExitStack() as stack:
             for file, content in {path: text, **others}.items():
                 stack.enter_context(new_file(file, _is_ours, options.replace)).write(content)
-    return ExportResult(content=text, options=options)
+    return ExportResult(content=text, options=options, notices=notices)
 
 
 def _dbt_path(model: Model, output: Path) -> Path:

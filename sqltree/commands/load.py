@@ -30,6 +30,8 @@ class LoadResult(Result, loading.LoadResult):
 
 
 class _LoadStep(JobStep[Load, LoadResult]):
+    """`[load]` in a job."""
+
     def check(self, options: Load) -> None:
         if not (options.replace or options.append):
             raise InputError(

@@ -20,7 +20,7 @@ from sqltree.render.terminal import plural
 from sqltree.results import Document, Result
 
 _SCANS_AROUND = 4
-"""Counting the target, the checksum, the integers' ranges, and rerunning the finished rules."""
+"""The other scans: of the target, the checksum, the integers' ranges and the finished rules."""
 
 
 @dataclass(frozen=True)
@@ -69,23 +69,29 @@ def plan(databases: Databases, options: Training) -> TrainingPlan:
         connections = (
             settings.jobs if target.n >= PARALLEL_ROWS and snapshot.dialect.shares_snapshots else 1
         )
-        queries = root_queries(snapshot, target, columns.features, settings.max_bins, connections)
+        queries = _root_queries(snapshot, target, columns.features, settings.max_bins, connections)
         error = settings.sampling_error if "sampling_error" in trainer.learner.own_settings else 1
         smallest = max(2 * settings.min_leaf, settings.min_split, (Z_95 / 2 / error) ** 2)
         # Splits are seldom even, so a tree is about half as deep again as halving would make it.
         levels = min(settings.max_depth, max(0, math.ceil(1.5 * math.log2(target.n / smallest))))
-        trees = 1 + settings.prune_folds * trainer.needs_folds
+        trees = 1 + settings.prune_folds if trainer.needs_folds else 1
         scans = _SCANS_AROUND + trees * len(queries) * max(levels, 1)
         return TrainingPlan(
-            target.n, len(columns.features), levels, scans, queries, notices=notices
+            rows=target.n,
+            features=len(columns.features),
+            levels=levels,
+            scans=scans,
+            queries=queries,
+            notices=notices,
         )
 
     return with_snapshot(trainer.database, look)
 
 
-def root_queries(
+def _root_queries(
     snapshot: Snapshot, target: Target, columns: Sequence[Column], max_bins: int, connections: int
 ) -> list[str]:
+    """The queries that would count the root, as far as the first rows can tell."""
     dialect, probed = snapshot.dialect, cardinalities(snapshot, target.rows, columns, PROBE_ROWS)
 
     def axis(column: Column) -> axes.Axis:

@@ -10,6 +10,8 @@ from sqltree.options.training import Popularity
 
 
 class _PopularityStep(JobStep[Popularity, NewVersion[PopularityResult]]):
+    """`[popularity]` in a job."""
+
     def writes(self, options: Popularity) -> Destination | None:
         return Destination(options.into, "forecasts", options.model) if options.into else None
 

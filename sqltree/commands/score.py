@@ -70,6 +70,8 @@ class ScoreResult(Result):
 
 
 class _ScoreStep(JobStep[Score, ScoreResult]):
+    """`[score]` in a job."""
+
     def check(self, options: Score) -> None:
         if not options.destination:
             raise InputError("[score] needs one of 'into', 'view' and 'output'.")

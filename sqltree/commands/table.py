@@ -16,7 +16,7 @@ class Methods:
 
 
 @dataclass(frozen=True)
-class Entry:
+class TableLine:
     """A line of the table. As an attribute of a class, it acts as the command's method."""
 
     words: str
@@ -44,13 +44,15 @@ class Entry:
         return self.command.method.__get__(instance, owner)
 
 
-COMMANDS: dict[str, Entry] = {}
+COMMANDS: dict[str, TableLine] = {}
 """By their words. Within a stage, a job's steps run in this order."""
 
 
 def add(words: str, path: str, summary: str, *, in_python: bool = True) -> None:
     """Add a command. A `path` that starts with a dot is within this package."""
-    entry = Entry(words, __package__ + path if path.startswith(".") else path, summary, in_python)
+    entry = TableLine(
+        words, __package__ + path if path.startswith(".") else path, summary, in_python
+    )
     COMMANDS[words] = entry
     if in_python:
         setattr(Methods, entry.name, entry)

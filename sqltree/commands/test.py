@@ -12,6 +12,8 @@ from sqltree.store import models
 
 
 class _TestStep(JobStep[Test, Tested]):
+    """`[test]` in a job."""
+
     def message(self, result: Tested) -> str:
         parts = [plural(result.n, "row")]
         for name in ("auc", "rmse"):

@@ -33,6 +33,8 @@ class TrainResult(NewVersion[TrainedModel]):
 
 
 class _TrainStep(JobStep[Train, TrainResult]):
+    """`[train]` in a job."""
+
     def check(self, options: Train) -> None:
         with_learners_defaults(options)
 

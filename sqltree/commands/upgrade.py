@@ -30,6 +30,8 @@ class UpgradeResult(ValueResult[tuple[str | None, str]]):
 
 
 class _UpgradeSql(SqlResult):
+    """The statements of an upgrade, of which there may be none."""
+
     def text(self) -> str:
         return self.sql or "-- The store is up to date."
 

@@ -56,7 +56,7 @@ def with_learners_defaults(settings: _S) -> _S:
     learner = LEARNERS[settings.algorithm]
     learner.check(settings)
     unset = {name: value for name, value in learner.defaults.items() if name not in settings.given}
-    return replace(settings, **unset).having(settings.given)
+    return replace(settings, **unset).with_given(settings.given)
 
 
 def refusal(settings: Settings, target: str, response: Response, classes: int) -> str | None:

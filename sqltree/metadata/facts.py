@@ -26,8 +26,9 @@ class FactsTable(SideTable):
         return [("table_key", "VARCHAR(64)"), ("table_name", "TEXT"), ("facts", long_text)]
 
     def write(self, facts: Facts) -> None:
+        stored = {name: value for name, value in asdict(facts).items() if name != "notices"}
         # JSON's escapes keep the words whole in a database of any encoding.
-        texts = (self._key, self._table.name, json.dumps(asdict(facts)))
+        texts = (self._key, self._table.name, json.dumps(stored))
         values = ", ".join(map(self._session.dialect.string, texts))
         self.clear()
         self._session.run(f"INSERT INTO {self._quoted} VALUES ({values})")

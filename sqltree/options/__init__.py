@@ -1,1 +1,1 @@
-"""Each command's options, stated once. The CLI, the API and job files are made from these."""
+"""How options are declared, and those that several commands or the lower layers need."""

@@ -21,6 +21,7 @@ from typing import (
     TypeVar,
     dataclass_transform,
     get_args,
+    get_origin,
 )
 
 from sqltree.errors import InputError
@@ -40,6 +41,8 @@ _R = TypeVar("_R")
 
 
 class Limit(NamedTuple):
+    """The values that an option allows, as a test and in words."""
+
     allows: Callable[[Any], bool]
     words: str
 
@@ -54,6 +57,8 @@ def between(least: float, most: float) -> Limit:
 
 @dataclass(frozen=True)
 class Option:
+    """What is known of an option beyond its name, its type and its default."""
+
     help: str
     metavar: str | None = None
     limit: Limit | None = None
@@ -70,6 +75,8 @@ class Option:
 
 
 class Declared(NamedTuple):
+    """One field of a class of options, taken apart."""
+
     name: str
     type: Any
     default: Any
@@ -78,6 +85,7 @@ class Declared(NamedTuple):
 
     @property
     def flag(self) -> str:
+        """How the command line spells it."""
         if self.option and self.option.flags:
             return self.option.flags[-1]
         return ("--no-" if self.default is True else "--") + self.name.replace("_", "-")
@@ -97,22 +105,27 @@ class Options:
 
     @property
     def given(self) -> frozenset[str]:
-        """The names of those that were set."""
+        """The names of the options that the user set."""
         return frozenset(vars(self).get("_given", ()))
 
     def __post_init__(self) -> None:
         for name, each in declared(type(self)).items():
-            value, limit = getattr(self, name), each.option and each.option.limit
+            value = getattr(self, name)
+            limit = each.option.limit if each.option else None
             if limit and value is not None and not limit.allows(value):
                 raise InputError(f"{each.flag} must be {limit.words}, not {value}.")
 
     @classmethod
     def of(cls, given: Mapping[str, Any], place: str = "The call") -> Self:
-        """Checks each value's type. None stands for the default."""
-        values = {k: v for k, v in given.items() if v is not None or k not in declared(cls)}
-        return build(cls, values, place=place).having(frozenset(values))
+        """Options from the user's values, each checked against its type. None is the default.
 
-    def having(self, given: frozenset[str]) -> Self:
+        `place` names their source in an error.
+        """
+        values = {k: v for k, v in given.items() if v is not None or k not in declared(cls)}
+        return build(cls, values, place=place).with_given(frozenset(values))
+
+    def with_given(self, given: frozenset[str]) -> Self:
+        """Record which options the user set, which `dataclasses.replace` forgets."""
         vars(self)["_given"] = given
         return self
 
@@ -121,7 +134,7 @@ class Options:
         return self.of({name: getattr(self, name) for name in self.given} | changes)
 
     def refuse(self, names: Sequence[str], reason: str) -> None:
-        """Raises InputError if one of these options, which would have no effect, was changed."""
+        """Raise InputError if one of these options, which would have no effect, was changed."""
         for name in names:
             if getattr(self, name) != declared(type(self))[name].default:
                 raise InputError(f"{self.flag(name)} {reason}")
@@ -131,11 +144,11 @@ class Options:
 
 
 def declared(options: type[Options]) -> dict[str, Declared]:
+    """Each field of a class of options, by name."""
     found = {}
     for each in fields(options):
-        hint, option = (
-            get_args(each.type) if hasattr(each.type, "__metadata__") else (each.type, None)
-        )
+        is_annotated = get_origin(each.type) is Annotated
+        hint, option = get_args(each.type) if is_annotated else (each.type, None)
         default = each.default if each.default_factory is MISSING else each.default_factory()
         found[each.name] = Declared(each.name, hint, default, option)
     return found
@@ -144,7 +157,7 @@ def declared(options: type[Options]) -> dict[str, Declared]:
 def taking(
     options: Callable[_P, _O],
 ) -> Callable[[Callable[[_S, _O], _R]], Callable[Concatenate[_S, _P], _R]]:
-    """Gives a method the signature of an options class, and hands it the checked options."""
+    """Give a method the signature of a class of options, and hand it the checked options."""
     cls: Any = options
     declarations = declared(cls)
     parameters = [
@@ -173,10 +186,12 @@ def taking(
 
 
 def split(names: Names | None) -> list[str]:
+    """The names as a list."""
     return names.split(",") if isinstance(names, str) else list(names or ())
 
 
 def all_of(conditions: Sequence[str]) -> str:
+    """One SQL condition that holds where all of these do."""
     # On a line of its own, a bracket is safe from a trailing comment.
     closed = (f"({c}\n)" if "--" in c or "#" in c else f"({c})" for c in conditions if c.strip())
     return " AND ".join(closed)

@@ -8,6 +8,8 @@ DEFAULT_DB = "sqltree.duckdb"
 
 
 class Places(Options):
+    """Where the data and the store are, and how long a statement may take."""
+
     db: Annotated[
         str | None, Option("Where the data is. Or set SQLTREE_DB.", "URL|FILE", default=DEFAULT_DB)
     ] = None
@@ -19,5 +21,7 @@ class Places(Options):
 
 
 class Connection(Places):
+    """The options that every command takes on the command line."""
+
     json: Annotated[bool, Option("Print one JSON document.")] = False
     log_sql: Annotated[bool, Option("Log every statement to standard error.")] = False

@@ -29,12 +29,14 @@ class Untyped(str):
 
 
 def alternatives(hint: Any) -> list[Any]:
+    """The types that an annotation allows, apart from None."""
     hint = get_args(hint)[0] if hasattr(hint, "__metadata__") else hint
     is_union = get_origin(hint) in (Union, UnionType)
     return [each for each in get_args(hint) if each is not NoneType] if is_union else [hint]
 
 
 def shape(hint: Any) -> Any:
+    """The annotation's outer type: list for any sequence, and dict for any mapping."""
     origin = get_origin(hint) or hint
     return {Sequence: list, Mapping: dict}.get(origin, origin)
 
@@ -67,20 +69,26 @@ def convert(hint: Any, value: Any, name: str) -> Any:
             wanted is bool or not isinstance(value, bool)
         ):
             return value
+    raise _wrong_type(hint, value, name)
+
+
+def _wrong_type(hint: Any, value: Any, name: str) -> InputError:
     words = dict.fromkeys(map(_words, alternatives(hint)))
-    shown = f", not {value!r:.40}" * isinstance(value, str | Real)
     wanted = " or ".join(filter(None, words)) or "a function"
+    shown = f", not {value!r:.40}" if isinstance(value, str | Real) else ""
     is_quoted = type(value) is str and (value.isdigit() or value in _FLAGS)
-    raise InputError(f"'{name}' must be {wanted}{shown}.{' Leave out the quotes.' * is_quoted}")
+    advice = " Leave out the quotes." if is_quoted else ""
+    return InputError(f"'{name}' must be {wanted}{shown}.{advice}")
 
 
 def keyword(typed: str) -> str:
-    """Whatever its letter case, the width of its letters, or a period after it."""
+    """A typed word, without its letter case, the width of its letters or a period after it."""
     plain = unicodedata.normalize("NFKC", typed).strip().lower()
     return plain.removesuffix(".") or plain
 
 
 def _words(hint: Any) -> str:
+    """How an error names the type. Empty for one that only Python can give."""
     if shape(hint) is Literal:
         return " or ".join(map(repr, get_args(hint)))
     return _WORDS.get(dict if is_dataclass(hint) else shape(hint), "")
@@ -89,12 +97,14 @@ def _words(hint: Any) -> str:
 def build(cls: type[T], given: Mapping[str, Any], name: str = "", place: str = "The file") -> T:
     """A dataclass from a section of a file. `name` is the section's, with dots."""
     assert is_dataclass(cls)
-    hints, section = {each.name: each.type for each in fields(cls)}, f"[{name}]" if name else place
+    hints = {each.name: each.type for each in fields(cls)}
+    section = f"[{name}]" if name else place
     for key in given:
         if key not in hints:
             raise InputError(f"{section} has an unknown key, '{key}'.{suggestion(key, hints)}")
     values = {key: convert(hints[key], given[key], f"{name}.{key}".lstrip(".")) for key in given}
     for field in fields(cls):
-        if field.default is MISSING is field.default_factory and field.name not in given:
+        is_required = field.default is MISSING and field.default_factory is MISSING
+        if is_required and field.name not in given:
             raise InputError(f"{section} needs '{field.name}'.")
     return cls(**values)

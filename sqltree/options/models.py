@@ -1,4 +1,4 @@
-"""The options of the commands that use a stored model, and of a few that need none."""
+"""The options for using a stored model, and for building a cohort."""
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY
@@ -28,7 +28,7 @@ MinCell = Annotated[int | None, Option("The smallest group that is shown.", "N",
 
 
 def check_page(options: Options, output: File | None, only_for_page: Sequence[str]) -> None:
-    """Checks the options of a command whose page is optional."""
+    """Check the options of a command whose page is optional."""
     if output is None:
         options.refuse(only_for_page, "is for the page. Name one with -o.")
     elif not str(output).lower().endswith((".html", ".htm")):
@@ -36,10 +36,14 @@ def check_page(options: Options, output: File | None, only_for_page: Sequence[st
 
 
 class Stored(Options, kw_only=False):
+    """A stored model, by its name."""
+
     model: Reference
 
 
 class RowWeighting(Options):
+    """The columns that say how much each row counts."""
+
     row_count: Annotated[
         str | None, Option("Each row stands for this many.", "COL", default="none, or the model's")
     ] = None
@@ -88,13 +92,15 @@ class Limits(Options):
 
 
 class _Rows(Stored, kw_only=False):
+    """A stored model, and the rows to run it on."""
+
     table: Annotated[str, Option("A table, a view or schema.table.", "T")]
     _: KW_ONLY
     where: Where = None
 
 
-class Listing(Options):
-    """A call list."""
+class ListOptions(Options):
+    """Which end of the scores a call list takes, and how many rows."""
 
     lowest: Annotated[
         int | None, Option("List the N of lowest probability, or mean.", "N", at_least(1))
@@ -108,16 +114,21 @@ class Listing(Options):
 
     @property
     def listed(self) -> int | None:
+        """The length of the list, if one was asked for."""
         return self.lowest or self.highest
 
 
-class Test(RerunWeighting, Listing, Limits, _Rows):
+class Test(RerunWeighting, ListOptions, Limits, _Rows):
+    """The options of `test`."""
+
     audit: Annotated[
         Names, Option("Also give the results for each value of these, or of A*B.", "A,B")
     ] = ()
 
 
 class _Question(RerunWeighting, _Rows):
+    """The options that `change` and `timeline` share, with those of their pages."""
+
     output: Annotated[
         File | None, Option("Also write a page.", "FILE.html", flags=OUTPUT_FLAGS, path="output")
     ] = None
@@ -131,11 +142,15 @@ class _Question(RerunWeighting, _Rows):
 
 
 class Change(_Question):
+    """The options of `change`."""
+
     before: Annotated[str, Option("The earlier rows.", "SQL", join=all_of)]
     after: Annotated[str, Option("The later rows.", "SQL", join=all_of)]
 
 
 class Timeline(_Question):
+    """The options of `timeline`."""
+
     time: Annotated[str, Option("How long each row was observed.", "COL")]
     event: Annotated[str, Option("How that ended. NULL is censored.", "COL")]
     censored: Annotated[
@@ -143,7 +158,9 @@ class Timeline(_Question):
     ] = None
 
 
-class Score(Listing, _Rows, kw_only=False):
+class Score(ListOptions, _Rows, kw_only=False):
+    """The options of `score`."""
+
     key: Annotated[
         Names | None, Option("What names each row.", "A,B", default="the training table's key")
     ] = None
@@ -180,6 +197,7 @@ class Score(Listing, _Rows, kw_only=False):
 
     @property
     def destination(self) -> str | None:
+        """The name of the table, view or file for the scores, if there is one."""
         return self.into or self.view or (str(self.output) if self.output else None)
 
 
@@ -196,6 +214,8 @@ class Page(Options):
 
 
 class BuildCohort(Options, kw_only=False):
+    """The options of `cohort`."""
+
     spec: Annotated[File, Option("The cohort's spec.", "SPEC.toml", is_argument=True, path="input")]
     _: KW_ONLY
     replace: Replace = False

@@ -16,6 +16,7 @@ _ADVICE = {
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    """The file's contents. A fault in it raises InputError, with advice for the usual ones."""
     try:
         if path.stat().st_size > _LARGEST:
             raise InputError(f"{path} is over {_LARGEST:,} bytes, so it is not a settings file.")

@@ -106,11 +106,13 @@ class Settings(Options):
 
     @property
     def alpha(self) -> float:
-        """People write the same level as 0.99 or as 0.01, and no one means the other reading."""
+        """The significance level. People write it as 0.99 or as 0.01, and mean the same."""
         return min(self.significance, 1 - self.significance)
 
 
 class _Outcome(Options, kw_only=False):
+    """The rows to learn from, and the outcome to predict."""
+
     table: Annotated[str, Option("A table, a view or schema.table.", "T")]
     target: Annotated[str, Option("The outcome to predict.", "COL")]
     _: KW_ONLY
@@ -136,6 +138,8 @@ class Reading(_Outcome):
 
 
 class _Columns(RowWeighting, Reading):
+    """Which columns are features, and how their values are grouped."""
+
     numeric: Annotated[bool, Option("Take a target of whole numbers as a number.")] = False
     features: Annotated[Names | None, Option("Use only these columns.", "A,B")] = None
     exclude: Annotated[Names, Option("Leave these columns out.", "A,B")] = ()
@@ -159,10 +163,14 @@ class Training(Settings, _Columns):
 
 
 class _Named(Options, kw_only=False):
+    """The name to store a model under."""
+
     name: Name
 
 
 class Train(Training, _Named):
+    """The options of `train`."""
+
     keep_versions: KeepVersions = None
 
 
@@ -194,6 +202,8 @@ class Validating(Training):
 
 
 class Validate(Validating):
+    """The options of `validate`."""
+
     sweep: Annotated[
         Mapping[str, Sequence[Scalar]],
         Option("Repeat for each value of a setting, as in min-leaf=20,50.", "SETTING=A,B"),
@@ -201,6 +211,8 @@ class Validate(Validating):
 
 
 class Compare(Validating):
+    """The options of `compare`."""
+
     algorithms: Annotated[Names, Option("The learners.", "A,B", default="all but weighted")] = ()
     baselines: Baselines = ()
     sample: Annotated[
@@ -214,6 +226,8 @@ class Compare(Validating):
 
 
 class Popularity(Options, kw_only=False):
+    """The options of `popularity`."""
+
     table: Annotated[str, Option("A row per college and year.", "T")]
     item: Annotated[str, Option("The college.", "COL")]
     time: Annotated[str, Option("The year.", "COL")]
@@ -237,6 +251,8 @@ class Popularity(Options, kw_only=False):
 
 
 class FitPlane(_Outcome, _Named):
+    """The options of `plane`."""
+
     features: Annotated[Names, Option("Columns of marks, each a component.", "A,B")] = ()
     groups: Annotated[
         Mapping[str, Names],
@@ -252,6 +268,8 @@ class FitPlane(_Outcome, _Named):
 
 
 class FitNetwork(Reading, _Named):
+    """The options of `network`."""
+
     theory: Annotated[
         Sequence[File] | PathLike[str],
         Option("Constructs and arrows, in TOML. Several are compared.", "FILE", path="input"),

@@ -1,7 +1,6 @@
 """A model as SQL that needs no sqltree: a query, or a dbt model."""
 
 import json
-import logging
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,10 +15,9 @@ from sqltree.errors import InputError, suggestion
 from sqltree.model.columns import Column, Role
 from sqltree.model.facts import REACHED_CHECKPOINT
 from sqltree.model.model import Model
+from sqltree.model.notices import Notice
 from sqltree.model.values import Kind
 from sqltree.score.scorers import Scorer
-
-log = logging.getLogger("sqltree")
 
 MARK = "Made by sqltree"
 
@@ -39,31 +37,46 @@ _DESCRIPTIONS = {
 
 
 def spelling_of(name: str) -> Spelling:
+    """How SQL is written for the engine of this name."""
     if spelling := _SPELLINGS.get(_ALIASES.get(name.lower(), name.lower())):
         return spelling
     raise InputError(f"There is no dialect '{name}'.{suggestion(name, _SPELLINGS)}")
 
 
-def standalone_sql(scorer: Scorer, spelling: Spelling, table: str, key: str | None) -> str:
+def standalone_sql(
+    scorer: Scorer, spelling: Spelling, table: str, key: str | None
+) -> tuple[str, list[Notice]]:
+    """A query that scores the table, and any warning about it."""
     query = _query(scorer, spelling, spelling.quote_table(TableName.parse(table)), key)
-    return f"{_heading(scorer.model, spelling, query)}\n{query}\n"
+    heading, notices = _heading(scorer.model, spelling, query)
+    return f"{heading}\n{query}\n", notices
 
 
 def dbt_files(
     scorer: Scorer, spelling: Spelling, name: str, table: str, ref: str | None, key: str | None
-) -> tuple[str, str]:
-    """The model and its schema file. Without `ref`, the schema file declares the table a source."""
+) -> tuple[str, str, list[Notice]]:
+    """A dbt model, its schema file, and any warning. It reads `ref`, or else the table."""
     if not re.fullmatch(r"\w+", name, re.ASCII) or not re.fullmatch(r"\w*", ref or ""):
         raise InputError("A dbt model's name can hold only letters, digits and underscores.")
-    slot, source = "\0", TableName.parse(table)
+    slot = "\0"  # Stands for the table, until the rest has been made safe from Jinja.
     relation = f"{{{{ ref('{ref}') }}}}" if ref else f"{{{{ source('{name}', 'input') }}}}"
     query = _query(scorer, spelling, slot, key)
     head, _, tail = query.rpartition(slot)
-    heading = _heading(scorer.model, spelling, query)
-    sql = f"{_inert(heading)}\n{_inert(head)}{relation}{_inert(tail)}\n"
+    heading, notices = _heading(scorer.model, spelling, query)
+    sql = f"{_jinja_escaped(heading)}\n{_jinja_escaped(head)}{relation}{_jinja_escaped(tail)}\n"
+    source = None if ref else TableName.parse(table)
+    return sql, _dbt_schema(scorer, spelling, name, source), notices
+
+
+def _dbt_schema(scorer: Scorer, spelling: Spelling, name: str, source: TableName | None) -> str:
+    """The schema file of a dbt model, which declares any `source` too."""
     lines = [f"# {MARK}", "version: 2"]
-    if not ref:
-        schema = _inert(spelling.stored(source.schema)) if source.schema else "{{ target.schema }}"
+    if source:
+        schema = (
+            _jinja_escaped(spelling.stored(source.schema))
+            if source.schema
+            else "{{ target.schema }}"
+        )
         quoting = {
             part: spelling.quote(text) != text
             for part, text in (("schema", source.schema), ("identifier", source.name))
@@ -75,7 +88,7 @@ def dbt_files(
             f"    schema: {json.dumps(schema)}",
             "    tables:",
             "      - name: input",
-            f"        identifier: {json.dumps(_inert(spelling.stored(source.name)))}",
+            f"        identifier: {json.dumps(_jinja_escaped(spelling.stored(source.name)))}",
             f"        quoting: {json.dumps(quoting)}",
         ]
     lines += ["models:", f"  - name: {json.dumps(name)}", "    columns:"]
@@ -85,10 +98,11 @@ def dbt_files(
             f"        description: {json.dumps(_DESCRIPTIONS[column])}",
             "        data_tests: [not_null]",
         ]
-    return sql, "\n".join(lines) + "\n"
+    return "\n".join(lines) + "\n"
 
 
-def _heading(model: Model, spelling: Spelling, query: str) -> str:
+def _heading(model: Model, spelling: Spelling, query: str) -> tuple[str, list[Notice]]:
+    """The comment above a query. It repeats the warning of one that is too long to run."""
     untested = " Not tested on that engine, only on H2." if spelling.name in EXPORTED else ""
     heading = f"-- {MARK} from {model.reference}, for {spelling.name}.{untested}"
     if (limit := spelling.longest_statement) and len(heading) + len(query) + 2 > limit:
@@ -96,13 +110,12 @@ def _heading(model: Model, spelling: Spelling, query: str) -> str:
             f"This query has {len(query):,} characters, and by default {spelling.name} refuses "
             f"a statement of over {limit:,}. Raise the server's limit, or train a smaller tree."
         )
-        log.warning("%s", warning)
-        heading += f"\n-- {warning}"
-    return heading
+        return f"{heading}\n-- {warning}", [Notice(warning, is_warning=True)]
+    return heading, []
 
 
 def _keys(key: str, trained_on: Relation, scores: Sequence[str]) -> list[str]:
-    """A key need not be a column of the training table."""
+    """The columns that --key names. They need not be in the training table."""
     given = [key] if trained_on.find(key) else [name.strip() for name in key.split(",")]
     names = [found.name if (found := trained_on.find(name)) else name for name in given]
     lowered = [name.lower() for name in names]
@@ -114,6 +127,7 @@ def _keys(key: str, trained_on: Relation, scores: Sequence[str]) -> list[str]:
 
 
 def _query(scorer: Scorer, spelling: Spelling, source: str, key: str | None) -> str:
+    """The query: an inner one finds each row's place, and an outer one the rest from that."""
     model = scorer.model
     columns = [c for c in translated(model, spelling).values() if c.role is not Role.TOTAL]
     trained_on = Relation(TableName.parse(model.source.table), False, tuple(columns))
@@ -141,6 +155,7 @@ def _query(scorer: Scorer, spelling: Spelling, source: str, key: str | None) -> 
 
 
 def translated(model: Model, spelling: Spelling) -> dict[str, Column]:
+    """The model's columns as another engine would hold them, by name."""
     return {column.name: _translated(column, model, spelling) for column in model.columns}
 
 
@@ -156,6 +171,6 @@ def _translated(column: Column, model: Model, spelling: Spelling) -> Column:
     return replace(column, native_type=native)
 
 
-def _inert(text: str) -> str:
-    """dbt renders its files with Jinja, which a brace in a value would start."""
+def _jinja_escaped(text: str) -> str:
+    """The text, safe for dbt, which would take a brace in a value for the start of Jinja."""
     return text.replace("{", "{{ '{' }}")

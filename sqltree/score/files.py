@@ -19,6 +19,7 @@ _ROWS_AT_ONCE = 10_000
 def write_scores(
     path: Path, scoring: Scoring, rows: Iterator[tuple[Any, ...]], replace: bool, *, excel: bool
 ) -> None:
+    """Write the rows of scores, without overwriting another model's unless told to."""
     if not replace:
         refuse_other_contents(path, scoring.scorer.model.name)
     suffix = path.suffix.lower()
@@ -37,7 +38,7 @@ def write_scores(
 def _write_parquet(
     path: Path, scoring: Scoring, rows: Iterator[tuple[Any, ...]], replace: bool
 ) -> None:
-    """Through a load's staging, which keeps types and exact decimals."""
+    """Write Parquet through a load's staging, which keeps types and exact decimals."""
     from sqltree.db.engines import DIALECTS
     from sqltree.db.engines.duckdb.bulk import BULK_PATH
     from sqltree.db.staged import literal
@@ -51,9 +52,16 @@ def _write_parquet(
     own = [declared_as(c, scoring.session.dialect) for c in (*scoring.key, *scoring.kept)]
     kinds = _KINDS | dict.fromkeys(scoring.scorer.doubles, Kind.FLOAT)
     columns = own + [DeclaredColumn(n, kinds.get(n, Kind.TEXT)) for n in scoring.header[len(own) :]]
-    batches = iter(lambda: list(zip(*islice(rows, _ROWS_AT_ONCE), strict=True)), [])
+    batches = _column_batches(rows)
     with new_path(path, has_mark, replace) as partial, scratch_space() as scratch:
-        context = LoadContext(scratch, Load(path, "scores"), Rejects(), [], lambda name: None, None)
+        context = LoadContext(
+            scratch=scratch,
+            options=Load(path, "scores"),
+            rejects=Rejects(),
+            notes=[],
+            name_fault=lambda name: None,
+            table=None,
+        )
         staged = screen(stage_values(columns, batches, context), context.rejects)
         quote = DIALECTS["duckdb"].quote
         typed = [
@@ -64,3 +72,9 @@ def _write_parquet(
             f"COPY ({staged.select(typed)}) TO {literal(str(partial))} "
             f"(FORMAT parquet, USE_TMP_FILE false, KV_METADATA {{origin: '{MADE_BY}'}})"
         )
+
+
+def _column_batches(rows: Iterator[tuple[Any, ...]]) -> Iterator[list[tuple[Any, ...]]]:
+    """The rows in batches, each turned into a list of columns."""
+    while batch := list(islice(rows, _ROWS_AT_ONCE)):
+        yield list(zip(*batch, strict=True))

@@ -12,9 +12,11 @@ from sqltree.model.columns import Column
 
 
 def count_keyed(session: Session, relation: Relation, rows: Rows, key: Sequence[Column]) -> int:
-    """How many rows there are. Raises if one has no key, or shares one."""
+    """Count the rows. Raises InputError if one has no key, or shares its key with another."""
     dialect, count = session.dialect, sa.func.count()
-    if dialect.has_strict_types and {c for c in relation.columns if c.is_key} == set(key):
+    is_primary_key = {column for column in relation.columns if column.is_key} == set(key)
+    # SQLite lets a primary key hold NULL.
+    if is_primary_key and dialect.has_strict_types:
         return int(session.value(rows.select(count)))
     columns = [dialect.column(column.name) for column in key]
     is_null = sa.or_(*(column.is_(None) for column in columns))

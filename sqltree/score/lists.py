@@ -21,7 +21,7 @@ from sqltree.model.nodes import Node
 from sqltree.model.outcomes import CallList
 from sqltree.model.values import Kind
 from sqltree.options.base import split
-from sqltree.options.models import Listing, Score
+from sqltree.options.models import ListOptions, Score
 from sqltree.score.list_ends import ListEnds
 from sqltree.score.reasons import LEAF, Reasons
 from sqltree.score.rerun import Rerun
@@ -31,7 +31,7 @@ RANK, REASON = "rank", "reason"
 _MOST_NAMED = 10_000
 
 
-def call_list(model: Model, options: Listing) -> CallList | None:
+def call_list(model: Model, options: ListOptions) -> CallList | None:
     if not options.listed:
         return None
     if (model.classes.positive is None and model.classes.labels[1:]) or len(model.trees) != 1:

@@ -29,8 +29,8 @@ _WHOLE = re.compile(r"[-+]?\d{1,30}(\.0*)?")
 
 
 def column_in(relation: Relation, trained: Column, model: Model) -> Column:
-    """A model's column as this table has it, since spelling a rule depends on the native type."""
-    found = _found(relation, trained, model)
+    """A model's column with this table's name and native type, on which a rule's SQL depends."""
+    found = _required_column(relation, trained, model)
     if not _is_alike(found, trained):
         raise InputError(_difference(relation, found, trained, model))
     return replace(trained, name=found.name, native_type=found.native_type)
@@ -38,16 +38,18 @@ def column_in(relation: Relation, trained: Column, model: Model) -> Column:
 
 @dataclass(frozen=True)
 class Matcher:
+    """Finds a model's columns in a table, and converts those whose type differs."""
+
     session: Session
     relation: Relation
     model: Model
 
     def match(self, rows: Rows, names: Iterable[str]) -> tuple[Rows, dict[str, Column]]:
-        """The columns, and the rows with any that had to be converted beside their own."""
+        """The rows, with any converted columns added, and each of the model's columns in them."""
         columns, converted = {total.name: total for total in self.model.totals}, []
         for place, name in enumerate(self.model.sources(names)):
             trained = self.model.column_named[name]
-            found = _found(self.relation, trained, self.model)
+            found = _required_column(self.relation, trained, self.model)
             if _is_alike(found, trained):
                 columns[name] = column_in(self.relation, trained, self.model)
             else:
@@ -62,10 +64,12 @@ class Matcher:
         return rows, columns
 
     def _converted(self, rows: Rows, found: Column, trained: Column) -> Sql:
+        """SQL for the column as its trained type. Raises InputError if meaning would be lost."""
         dialect, wanted = self.session.dialect, replace(trained, native_type="")
         value = dialect.column(found.name)
         filled = value.is_not(None) if found.kind is Kind.OTHER else present(dialect, found)
         if not self._has_any(rows.where(filled)):
+            # A NULL of the trained type.
             example = dialect.literal(_EXAMPLES.get(wanted.kind, Decimal(0)), wanted)
             return sa.case((raw("1") == raw("0"), example))
         problem = _difference(self.relation, found, trained, self.model)
@@ -91,6 +95,7 @@ class Matcher:
             return bool(self.session.rows(rows.select(raw("1")).limit(1)))
 
     def _categories(self, column: Column) -> Iterable[str]:
+        """Every value of the column that the model knows."""
         nodes = (node.condition for tree in self.model.trees for node in tree.nodes)
         asked = chain(
             nodes, (term.condition for total in self.model.totals for term in total.terms)
@@ -99,11 +104,13 @@ class Matcher:
             c.values + c.seen for c in asked if isinstance(c, OneOf) and c.column == column.name
         ]
         lists += [tuple(value for value, _ in column.value_counts if value), column.stand_ins]
-        lists += [self.model.classes.labels] * (column is self.model.target)
+        if column is self.model.target:
+            lists.append(self.model.classes.labels)
         return (str(value) for values in lists for value in values)
 
 
-def _found(relation: Relation, trained: Column, model: Model) -> Column:
+def _required_column(relation: Relation, trained: Column, model: Model) -> Column:
+    """The table's column of the same name. Raises InputError if there is none."""
     if found := relation.find(trained.name):
         return found
     hint = suggestion(trained.name, {c.name for c in relation.columns} - set(model.column_named))
@@ -114,13 +121,14 @@ def _found(relation: Relation, trained: Column, model: Model) -> Column:
 
 
 def _is_alike(found: Column, trained: Column) -> bool:
-    """A date is its midnight."""
+    """Whether rules on the trained column hold unchanged on this one. A date is its midnight."""
     kinds = found.kind, trained.kind
     is_number = found.kind.is_number and trained.kind.is_number
     return is_number or found.kind is trained.kind or kinds == (Kind.DATE, Kind.DATETIME)
 
 
 def _difference(relation: Relation, found: Column, trained: Column, model: Model) -> str:
+    """A sentence that says how the two columns' types differ."""
     return (
         f"Column '{found.name}' of '{relation.name}' holds {found.kind} values "
         f"({found.native_type}), but {model.reference} was trained on {trained.kind} values "

@@ -21,18 +21,24 @@ def rows_trained_on(
     gives_training_counts: Callable[[Rows], bool],
     weighed: Callable[[Rows], Rows] = lambda rows: rows,
 ) -> int | None:
-    """None for another table, or one whose training filter no longer gives the stored counts.
+    """How many of the tested rows the model was trained on.
 
+    None for another table, or one whose training filter no longer gives the stored counts.
     This runs the stored filter, so it is not for imported models.
     Call it last in a snapshot: a filter that no longer runs may end the transaction.
     """
     source, where = model.source, (model.source.where or "").strip()
     if not _is_same_table(source, database, relation.name):
         return None
-    same_rows = [user_sql(where).compare(f) for f in tested.filters] == [True] * bool(where)
+    if where:
+        same_rows = len(tested.filters) == 1 and user_sql(where).compare(tested.filters[0])
+    else:
+        same_rows = not tested.filters
     if same_rows and not source.rows_incomplete:
         return source.rows_used if gives_training_counts(weighed(tested)) else None
-    needed = [model.target, *(c for c in model.columns if c.is_feature and source.rows_incomplete)]
+    needed = [model.target]
+    if source.rows_incomplete:
+        needed += [column for column in model.columns if column.is_feature]
     try:
         filters = [user_sql(where)] if where else []
         filters += [present(snapshot.dialect, column_in(relation, c, model)) for c in needed]
@@ -46,6 +52,7 @@ def rows_trained_on(
 
 
 def _is_same_table(source: Source, database: Database, table: TableName) -> bool:
+    """Whether this is the table that the model was trained on."""
     trained = TableName.parse(source.table)
     schemas = {name.schema.lower() for name in (trained, table) if name.schema}
     return (

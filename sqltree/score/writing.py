@@ -33,13 +33,17 @@ RouteCounts = Counter[int]
 
 @dataclass(frozen=True)
 class Scoring:
+    """A model's scorer, matched to the rows of one table and ready to write their scores."""
+
     session: Session
     source: Relation
     rows: Rows
     waiting: Rows | None
+    """The students who are left out because they are not at the checkpoint yet."""
     key: tuple[Column, ...]
     scorer: Scorer
     kept: tuple[Column, ...] = ()
+    """The columns to carry along beside the key."""
     lister: Lister | None = None
 
     @cached_property
@@ -56,6 +60,7 @@ class Scoring:
 
     @property
     def header(self) -> list[str]:
+        """The names of the output's columns."""
         return [*self._carried, *self.scorer.columns]
 
     @property
@@ -72,9 +77,11 @@ class Scoring:
 
     @cached_property
     def _chosen(self) -> Rows:
+        """The rows to write: those on the list, or else all."""
         return self.lister.listed(self.kept) if self.lister else self.rows
 
     def check_rows(self, may_be_empty: bool) -> int:
+        """Check the key, and count the rows."""
         with self.session.reading():
             rows = count_keyed(self.session, self.source, self.rows, self.key)
         if not rows and not may_be_empty:
@@ -82,6 +89,7 @@ class Scoring:
         return rows
 
     def into_table(self, table: TableName, replace: bool, rows: int) -> RouteCounts:
+        """Write the scores to a table, inside the database. `rows` is how many are expected."""
         dialect, scorer, model = self.session.dialect, self.scorer, self.scorer.model
         types = {
             **{column.name: column.native_type for column in (*self.key, *self.kept)},
@@ -117,35 +125,46 @@ class Scoring:
             values,
             self.lister.ends.listed if self.lister else rows,
         )
-        contents = Contents(table, shape, fill, self._check(replace), key, "scores", derived)
+        contents = Contents(
+            table, shape, fill, self._ownership_check(replace), key, "scores", derived
+        )
         write_tables(self.session, [contents])
         return routes
 
     def as_view(self, view: TableName, replace: bool) -> None:
+        """Make a view that scores the rows as it is read."""
         query = self.query(mark("scores", view, self.header))
-        write_view(self.session, view, query, self._check(replace))
+        write_view(self.session, view, query, self._ownership_check(replace))
 
     def stream(self, routes: RouteCounts) -> Generator[tuple[Any, ...], None, None]:
-        """The rows of `query`. Of a tree only key and leaf are fetched. Adds to `routes`."""
-        scorer, model, chosen = self.scorer, self.scorer.model, self._chosen
+        """Fetch the scores, and add each row's route to `routes`."""
         with self.session.reading():
-            if not isinstance(scorer, TreeScorer):
+            if isinstance(self.scorer, TreeScorer):
+                yield from self._stream_leaves(self.scorer, routes)
+            else:
                 yield from self._stream_query(routes)
-                return
-            signature = model.name, model.version
-            scores = {n.id: (*scorer.predicted(n).values(), *signature) for n in model.tree.leaves}
-            extras, width = self.scorer.extras.values(), len(self._carried) + 1
-            own = *self._carried_sql, self._place, self._default_route, *extras
-            routed = chosen.select(*own)
-            routed = routed.order_by(*self.lister.order) if self.lister else routed
-            for batch in self.session.stream(routed):
-                routes.update(row[width] for row in batch)
-                yield from (
-                    (*row[:width], *scores[row[width - 1]], min(row[width], 1), *row[width + 1 :])
-                    for row in batch
-                )
-            if self.lister:
-                self.lister.check(routes.total())
+
+    def _stream_leaves(self, scorer: TreeScorer, routes: RouteCounts) -> Iterator[tuple[Any, ...]]:
+        """A tree's scores. Each row's leaf is fetched, and the rest is looked up from that."""
+        model = scorer.model
+        scores = {
+            leaf.id: (*scorer.predicted(leaf).values(), model.name, model.version)
+            for leaf in model.tree.leaves
+        }
+        routed = self._chosen.select(
+            *self._carried_sql, self._place, self._default_route, *scorer.extras.values()
+        )
+        if self.lister:
+            routed = routed.order_by(*self.lister.order)
+        leaf_at = len(self._carried)
+        route_at = leaf_at + 1
+        for batch in self.session.stream(routed):
+            routes.update(row[route_at] for row in batch)
+            for row in batch:
+                defaulted = min(row[route_at], 1)
+                yield (*row[:route_at], *scores[row[leaf_at]], defaulted, *row[route_at + 1 :])
+        if self.lister:
+            self.lister.check(routes.total())
 
     def _stream_query(self, routes: RouteCounts) -> Iterator[tuple[Any, ...]]:
         """The rows of `query`, fetched whole, with each row's route in place of its mark."""
@@ -163,17 +182,22 @@ class Scoring:
                 yield tuple(row)
 
     def count_default_routes(self) -> RouteCounts:
+        """Count the rows by route, in a scan of its own."""
         with self.session.reading():
             return Counter(dict(self.session.rows(self.rows.grouped([self._default_route]))))
 
     def count_waiting(self) -> int:
+        """Count the students who are not at the checkpoint yet."""
         if not self.waiting:
             return 0
         with self.session.reading():
             return int(self.session.value(self.waiting.select(sa.func.count())))
 
     def query(self, alias: str) -> sa.Select[Any]:
-        """The subquery's alias survives in a view's definition, where it serves as the mark."""
+        """The query of the scores.
+
+        Its subquery's alias survives in a view's definition, where it marks the view as sqltree's.
+        """
         return self._query(alias, self.scorer.routed)
 
     def _query(self, alias: str, routed: dict[str, Sql]) -> sa.Select[Any]:
@@ -190,6 +214,7 @@ class Scoring:
 
     @property
     def _place(self) -> Sql:
+        """SQL for a row's leaf, or for whatever else its scores follow from."""
         return self.lister.leaf if self.lister else self.scorer.place
 
     @property
@@ -201,7 +226,8 @@ class Scoring:
             f"'{self.source.name}' has no rows to score. Any earlier scores are kept."
         )
 
-    def _check(self, replace: bool) -> Check:
+    def _ownership_check(self, replace: bool) -> Check:
+        """The check that an existing table or view may be overwritten."""
         return only_ours(self.session, "scores", [self.source], replace, self.scorer.model.name)
 
 

@@ -115,6 +115,7 @@ def change_page(
 
 
 def _conclusion(found: Decomposition, points: _Points) -> str:
+    """A sentence on the change and its two parts, which names only what is beyond chance."""
     clear = sorted(filter(found.is_clear, _CAUSES), key=lambda part: -abs(getattr(found, part)))
     effects = [
         f"{_CAUSES[part]} {'added' if getattr(found, part) > 0 else 'took away'} "
@@ -124,7 +125,7 @@ def _conclusion(found: Decomposition, points: _Points) -> str:
     start = "The difference is no more than chance would explain"
     if found.is_clear("change"):
         way, size = "rose" if found.change > 0 else "fell", points.size(found.change)
-        unit = "" if points.units else f" percentage point{'s' * (size != '1')}"
+        unit = "" if points.units else f" percentage {'point' if size == '1' else 'points'}"
         start = f"The {points.figure} {way} by {size}{unit}"
     if not effects:
         return f"{start}, and neither part of it alone is beyond chance."
@@ -138,7 +139,7 @@ def _conclusion(found: Decomposition, points: _Points) -> str:
 
 
 def _waterfall(found: Decomposition, points: _Points, rates: list[str]) -> Markup:
-    """The two rates are lines, since bars from zero would dwarf the steps between them."""
+    """The steps from one rate to the other. The rates are lines, as bars would dwarf them."""
     exact = found.rate_before, found.rate_before + found.mix, found.rate_after
     levels = list(map(points.steps, exact))
     span = max(
@@ -188,6 +189,7 @@ def _waterfall(found: Decomposition, points: _Points, rates: list[str]) -> Marku
 
 
 def _groups(shown: ShownTree, found: Decomposition, points: _Points) -> Table:
+    """A row for each leaf that is large enough in both periods, by its part in the change."""
     guard, rows, small = shown.guard, [], []
     for leaf in sorted(found.leaves, key=lambda leaf: -abs(leaf.mix + leaf.rate)):
         rule, sizes = shown.rule_of(leaf.node_id), (leaf.n_before, leaf.n_after)
@@ -199,7 +201,8 @@ def _groups(shown: ShownTree, found: Decomposition, points: _Points) -> Table:
         own = (points.level(guard, r, n) for r, n in zip(rates, sizes, strict=True))
         parts = points.signed(leaf.mix), points.signed(leaf.rate)
         rows.append([rule, ", then ".join(shares), ", then ".join(own), *parts])
-    rows += [["Smaller groups", *["too few"] * 4]] * bool(small)
+    if small:
+        rows.append(["Smaller groups", *["too few"] * 4])
     return Table(
         ["Group", f"Share of {shown.noun}", shown.figure, "Who came", "How they fared"], rows
     )
