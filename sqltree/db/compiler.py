@@ -5,12 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import accumulate
+from math import ceil
 from operator import itemgetter
 from typing import Any
 
 import sqlalchemy as sa
 
-from sqltree.db.engines.spelling import Spelling, Sql, is_among, raw
+from sqltree.db.engines.spelling import Spelling, Sql, Unusable, is_among, raw
 from sqltree.errors import InputError
 from sqltree.model.columns import Column, Role
 from sqltree.model.conditions import (
@@ -28,13 +29,18 @@ from sqltree.model.values import Below, Kind, Value, identity
 Route = tuple[Sequence[Condition], int]
 """A path from the root, and the number that its rows are to get."""
 
+# How many ways one CASE of a search divides a range.
 _CUTS_PER_CASE = 4
+# The most keys that a lookup tries in turn.
 _RESULTS_PER_CASE = 64
+# Down to this depth, every branch of a route has a CASE of its own.
 _PLAINLY_NESTED = 6
 
 
 @dataclass(frozen=True)
 class Compiler:
+    """Turns conditions on these columns into SQL in one dialect."""
+
     dialect: Spelling
     columns: Mapping[str, Column]
 
@@ -44,6 +50,7 @@ class Compiler:
 
     @property
     def in_routes(self) -> "Compiler":
+        """The same compiler, with the dialect's spelling for a CASE of many conditions."""
         return replace(self, dialect=self.dialect.in_routes)
 
     def where_sql(self, path: Iterable[Condition]) -> str:
@@ -51,29 +58,28 @@ class Compiler:
         return " AND ".join(map(self._text, merged(path))) or "1 = 1"
 
     def condition(self, condition: Condition) -> Sql:
+        """The test of one condition, with its rule for missing values."""
         column = self.columns[condition.column]
         if column.role is Role.TOTAL:
             return self._of_total(condition, self.total(column.terms))
         unusable = self.dialect.unusable(column)
         # NaN and its like compare as ordinary values, so the test may take them unasked.
         if isinstance(condition, Range):
-            test, open_ends = (
-                self._within(condition, column),
-                {True: condition.high, False: condition.low},
-            )
-            takes_unusable = (
-                unusable
-                and unusable.sorts_high is not None
-                and open_ends[unusable.sorts_high] is None
-            )
+            tests = self._within(condition, column)
+            takes_unusable = unusable is not None and _reaches(condition, unusable)
         else:
-            test, takes_unusable = self._listed(condition, column), condition.negated
+            tests = self._listed(condition, column)
+            takes_unusable = condition.negated
         if condition.missing:
-            others = [unusable.test] if unusable and not takes_unusable else []
-            return sa.or_(*test, self._nullable(column).is_(None), *others)
-        if not test:
+            tests.append(self._nullable(column).is_(None))
+            if unusable and not takes_unusable:
+                tests.append(unusable.test)
+            return sa.or_(*tests)
+        if not tests:
             return raw("1") == raw("0")
-        return sa.and_(*test, *([unusable.negation] if unusable and takes_unusable else []))
+        if unusable and takes_unusable:
+            tests.append(unusable.negation)
+        return sa.and_(*tests)
 
     def leaf(self, tree: Tree) -> Sql:
         """The id of the one leaf that a row lands in."""
@@ -81,42 +87,58 @@ class Compiler:
 
     def route(self, routes: Sequence[Route], *, exhaustive: bool = False) -> Sql:
         """The number of the first route that a row fits. Unless `exhaustive`, NULL for none."""
-        steps = (step for path, _ in routes for step in path)
-        column = self.columns[first.column] if (first := next(steps, None)) else None
-        if not (column and column.terms and all(step.column == column.name for step in steps)):
-            return raw(self.in_routes._case(routes, exhaustive, 0, 0))
+        column = self._only_total(routes)
+        if column is None:
+            return raw(self.in_routes._case(routes, exhaustive, depth=0, nesting=0))
         numbers = dict.fromkeys(possible_totals(column.terms), "NULL")
         for path, number in reversed(routes):
             for step in merged(path):
                 numbers |= dict.fromkeys(_admitted(step, numbers), str(number))
         return self._by_total(column, numbers)
 
+    def _only_total(self, routes: Sequence[Route]) -> Column | None:
+        """The total of points that every step tests, if the routes test nothing else."""
+        steps = (step for path, _ in routes for step in path)
+        if (first := next(steps, None)) is None:
+            return None
+        column = self.columns[first.column]
+        return column if column.terms and all(s.column == column.name for s in steps) else None
+
     def total(self, terms: Sequence[Term]) -> Sql:
-        of_totals, nested = dict[str, Counter[int]](), dict[object, list[tuple[Any, Term]]]()
+        """The sum of the points of the terms that a row meets."""
+        # For terms that test another total: the points that each of its values earns.
+        points_by_total: dict[str, Counter[int]] = {}
+        # Terms that one CASE serves: those with a lower limit on one column, or any other alone.
+        groups: dict[str | int, list[tuple[Any, Term]]] = {}
         for place, term in enumerate(terms):
-            condition, points, _ = term
-            if (asked := self.columns[condition.column]).terms:
-                possible = dict.fromkeys(possible_totals(asked.terms), 0)
-                met = dict.fromkeys(_admitted(condition, possible), points)
-                of_totals.setdefault(asked.name, Counter(possible)).update(met)
+            condition = term.condition
+            tested = self.columns[condition.column]
+            if tested.terms:
+                possible = dict.fromkeys(possible_totals(tested.terms), 0)
+                met = dict.fromkeys(_admitted(condition, possible), term.points)
+                points_by_total.setdefault(tested.name, Counter(possible)).update(met)
             elif isinstance(condition, Range) and not condition.missing and condition.high is None:
-                nested.setdefault(asked.name, []).append((condition.low, term))
+                groups.setdefault(tested.name, []).append((condition.low, term))
             else:
-                nested[place] = [(0, term)]
+                groups[place] = [(0, term)]
         parts = []
-        for steps in nested.values():
+        for group in groups.values():
             # A row over one cut is over all lower ones, so the highest that it passes tells all.
-            rising = [term for _, term in sorted(steps, key=itemgetter(0))]
-            earning = map(str, accumulate(term.points for term in rising))
-            whens = zip((self._text(term.condition) for term in rising), earning, strict=True)
-            parts.append(_searched([*whens][::-1], " ELSE 0"))
-        for name, earned in of_totals.items():
-            results = {total: str(points) for total, points in earned.items()}
+            rising = [term for _, term in sorted(group, key=itemgetter(0))]
+            tests = [self._text(term.condition) for term in rising]
+            earned = [str(points) for points in accumulate(term.points for term in rising)]
+            whens = list(zip(reversed(tests), reversed(earned), strict=True))
+            parts.append(_searched_case(whens, " ELSE 0"))
+        for name, points in points_by_total.items():
+            results = {total: str(number) for total, number in points.items()}
             parts.append(self.dialect.render(self._by_total(self.columns[name], results)))
         return raw(f"({' + '.join(parts) or '0 + 0'})")
 
     def _by_total(self, column: Column, results: Mapping[int, str]) -> Sql:
-        """A total is costly, so it is computed once, however many results it has."""
+        """The result for each value of a total.
+
+        A total is costly, so it is computed once, however many results it has.
+        """
         shift = 1 - min(results)
         place = f"({self.dialect.render(self.total(column.terms))} + ({shift}))"
         return lookup(self.dialect, place, {t + shift: r for t, r in results.items()}, once=True)
@@ -128,12 +150,16 @@ class Compiler:
         return sa.case((present, value * raw(self.dialect.double(1.0))))
 
     def _case(self, routes: Sequence[Route], exhaustive: bool, depth: int, nesting: int) -> str:
-        """The busiest branch goes on in the same CASE, so nesting grows only with the logarithm of
-        the routes, however deep they are. Text, since an expression per node is slow."""
+        """A nested CASE that gives each row the number of its route, from step `depth` on.
+
+        The branch with the most routes goes on in the same CASE, so nesting grows only with the
+        logarithm of the routes, however deep they are. It is built as text, since an expression
+        object for each node is slow.
+        """
         if nesting > self.dialect.deepest_case:
             raise InputError(f"The tree has too many leaves for {self.dialect.name} to nest.")
         whens = []
-        while len(routes[0][0]) > depth and not (exhaustive and _agree(routes)):
+        while len(routes[0][0]) > depth and not (exhaustive and _have_one_number(routes)):
             if routes[1:] and (shared := _shared_steps(routes, depth)) > depth + 1:
                 if not exhaustive:
                     whens.append(_unless(self.where_sql(routes[0][0][depth:shared])))
@@ -156,17 +182,19 @@ class Compiler:
                 break
             whens.append(_unless(self._text(busiest)))
         else:
-            return _searched(whens, f" ELSE {routes[0][1]}") if whens else str(routes[0][1])
-        return _searched(whens, "")
+            return _searched_case(whens, f" ELSE {routes[0][1]}") if whens else str(routes[0][1])
+        return _searched_case(whens, "")
 
     def _text(self, condition: Condition) -> str:
+        """The condition as text that can be ANDed with another."""
         if (column := self.columns[condition.column]).role is Role.TOTAL:
             return self.dialect.render(self.condition(condition))
-        return _spelt(self.dialect, column, condition)
+        return _condition_sql(self.dialect, column, condition)
 
     def _of_total(self, condition: Condition, total: Sql) -> Sql:
-        """It is a whole number, and never missing."""
+        """The test of a condition on a total, which is a whole number and never missing."""
         if isinstance(condition, OneOf):
+            # No total is a half, which stands in for an empty list.
             among = is_among(total, [raw(str(value)) for value in condition.values or ["0.5"]])
             return ~among if condition.negated else among
         low, high = (None if e is None else raw(str(e)) for e in (condition.low, condition.high))
@@ -175,9 +203,9 @@ class Compiler:
         return total.between(raw(str(int(str(condition.low)) + 1)), high)
 
     def bin_number(self, column: Column, cuts: Sequence[Value]) -> Sql:
-        """1 up to the first cut, 2 up to the second, and so on, for a value that is present."""
+        """The bin of a value that is present: 1 up to the first cut, 2 up to the next, and on."""
         operand = self.dialect.render(self.dialect.operand(column))
-        limits = [self.dialect.spelt(cut, column) for cut in cuts]
+        limits = [self.dialect.sql_literal(cut, column) for cut in cuts]
 
         signs = ["<" if isinstance(cut, Below) else "<=" for cut in cuts]
 
@@ -189,7 +217,7 @@ class Compiler:
                 below := self.dialect.cuts_below(column, cuts[first:last], len(cuts))
             ):
                 return f"({first + 1} + {below})"
-            width = -(-(last - first + 1) // _CUTS_PER_CASE)
+            width = ceil((last - first + 1) / _CUTS_PER_CASE)
             *lower, final = range(first, last + 1, width)
             whens = (
                 f"WHEN {operand} {signs[start + width - 1]} {limits[start + width - 1]} "
@@ -201,10 +229,16 @@ class Compiler:
         return raw(search(0, len(cuts)))
 
     def _within(self, condition: Range, column: Column) -> list[Sql]:
+        """The tests that a value is in the range.
+
+        They are ORed if the condition takes missing values, and otherwise ANDed.
+        """
         operand, bounds = self.dialect.operand(column), []
         if column.kind is Kind.BOOLEAN:
-            ends = {True: condition.low, False: condition.high}
-            bounds += [self.dialect.truth(column, way) for way in ends if ends[way] is not None]
+            if condition.low is not None:
+                bounds.append(self.dialect.truth(column, True))
+            if condition.high is not None:
+                bounds.append(self.dialect.truth(column, False))
         else:
             if condition.low is not None:
                 low = self.dialect.literal(condition.low, column)
@@ -214,40 +248,54 @@ class Compiler:
                 is_open = isinstance(condition.high, Below)
                 bounds.append(operand < high if is_open else operand <= high)
         test = sa.and_(*bounds)
-        astray = [
+        # Values that stand for missing go with the missing, on whichever side they lie.
+        misplaced = [
             value for value in column.stand_ins if condition.admits(value) != condition.missing
         ]
-        if not astray:
+        if not misplaced:
             return [test]
-        among = self._among(column, astray)
+        among = self._among(column, misplaced)
         return [test, among if condition.missing else ~among]
 
     def _listed(self, condition: OneOf, column: Column) -> list[Sql]:
+        """The test that a value is one of those listed, or no test if none can be."""
         values = list(condition.values)
         if condition.missing != condition.negated:
-            values += column.stand_ins + (("",) if column.kind is Kind.TEXT else ())
+            values += column.stand_ins
+            if column.kind is Kind.TEXT:
+                values.append("")
         if not values:
             return [self._nullable(column).is_not(None)] if condition.negated else []
         among = self._among(column, values)
         return [~among if condition.negated else among]
 
     def _among(self, column: Column, values: Sequence[Value]) -> Sql:
+        """The test that the column holds one of the values, by sqltree's rules for text."""
         if column.spellings:
             keys = set(map(identity, values))
-            if spelt := [self.dialect.string(s) for s in column.spellings if identity(s) in keys]:
-                return self.dialect.among(self.dialect.text_key(column), spelt)
+            if stored := [self.dialect.string(s) for s in column.spellings if identity(s) in keys]:
+                return self.dialect.among(self.dialect.text_key(column), stored)
         if column.kind is Kind.TEXT:
             return self.dialect.text_in(column, [str(value) for value in values])
         literals = [self.dialect.literal(value, column) for value in values]
         return is_among(self.dialect.operand(column), literals)
 
     def _nullable(self, column: Column) -> Sql:
+        """The expression that is NULL where the column has no value."""
         if column.kind is Kind.TEXT:
             return self.dialect.column(column.name)
         return self.dialect.operand(column)
 
 
+def _reaches(condition: Range, unusable: Unusable) -> bool:
+    """Whether the range is open at the end where the engine sorts NaN and its like."""
+    if unusable.sorts_high is None:
+        return False
+    return (condition.high if unusable.sorts_high else condition.low) is None
+
+
 def _admitted(condition: Condition, totals: Iterable[int]) -> list[int]:
+    """The totals that meet the condition."""
     if isinstance(condition, Range):
         return list(filter(condition.admits, totals))
     listed: set[object] = set(condition.values)
@@ -255,6 +303,7 @@ def _admitted(condition: Condition, totals: Iterable[int]) -> list[int]:
 
 
 def present(dialect: Spelling, column: Column) -> Sql:
+    """The test that the column's value is not missing."""
     return Compiler.of(dialect, column).condition(is_present(column.name))
 
 
@@ -274,15 +323,15 @@ def lookup(
             return results[keys[0]]
         if once or len(keys) <= _RESULTS_PER_CASE:
             return f"CASE {number} {' '.join(f'WHEN {k} THEN {results[k]}' for k in keys)} END"
-        width = -(-len(keys) // _CUTS_PER_CASE)
+        width = ceil(len(keys) / _CUTS_PER_CASE)
         *lower, last = (keys[start : start + width] for start in range(0, len(keys), width))
         whens = [(f"{number} <= {some[-1]}", search(some)) for some in lower]
-        return _searched(whens, f" ELSE {search(last)}")
+        return _searched_case(whens, f" ELSE {search(last)}")
 
     return raw(search(sorted(results)))
 
 
-def _agree(routes: Sequence[Route]) -> bool:
+def _have_one_number(routes: Sequence[Route]) -> bool:
     return all(number == routes[0][1] for _, number in routes)
 
 
@@ -295,12 +344,13 @@ def _shared_steps(routes: Sequence[Route], depth: int) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _spelt(dialect: Spelling, column: Column, condition: Condition) -> str:
+def _condition_sql(dialect: Spelling, column: Column, condition: Condition) -> str:
     test = Compiler(dialect, {condition.column: column}).condition(condition)
     return dialect.render(test.self_group(against=sa.sql.operators.and_))
 
 
-def _searched(whens: Sequence[tuple[str, str]], otherwise: str) -> str:
+def _searched_case(whens: Sequence[tuple[str, str]], otherwise: str) -> str:
+    """A CASE from pairs of a test and a result. `otherwise` is its ELSE clause, or empty."""
     return f"CASE {' '.join(f'WHEN {test} THEN {result}' for test, result in whens)}{otherwise} END"
 
 

@@ -22,6 +22,8 @@ _ABOUT_TLS = re.compile(r"\b(SSL|TLS)|certificate|insecure transport|no encrypti
 
 
 class Database:
+    """A database that sqltree reads or writes, and the source of its sessions."""
+
     def __init__(
         self,
         location: urls.Location | sa.URL,
@@ -41,7 +43,7 @@ class Database:
 
     @property
     def exists(self) -> bool:
-        """False for an embedded database whose file is not there yet."""
+        """Whether there is a database to open. An embedded one's file may not be there yet."""
         file = urls.file_of(self.engine.url)
         return file is None or file.exists()
 
@@ -63,7 +65,7 @@ class Database:
             with session.dialect.configured(session):
                 yield session
         finally:
-            left_undone = session.if_cut_off if connection.invalidated else []
+            left_undone = session.after_lost_connection if connection.invalidated else []
             with suppress(sa.exc.DBAPIError):
                 connection.close()
             for clean_up in left_undone:
@@ -72,7 +74,7 @@ class Database:
 
     @contextmanager
     def kept_open(self) -> Iterator[None]:
-        """Across several sessions, since DuckDB reads its whole catalogue each time it opens."""
+        """Hold the file open across sessions, since DuckDB reads its catalogue at each opening."""
         is_unpooled = isinstance(self.engine.pool, sa.NullPool) and urls.file_of(self.engine.url)
         with self.session() if is_unpooled and self.exists else nullcontext():
             yield
@@ -82,9 +84,11 @@ class Database:
             self.engine.dispose()
 
     def explain(self, error: BaseException) -> str:
+        """The driver's error as text, without the password."""
         return urls.without_password(self._dialect.error_text(error), self.engine.url)
 
     def _connect(self) -> sa.Connection:
+        """Connect, waiting a while for a file that another process has locked."""
         deadline = time.monotonic() + FILE_LOCK_SECONDS
         while True:
             try:

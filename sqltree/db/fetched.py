@@ -17,7 +17,7 @@ class UnreadableValueError(InputError):
 
 
 def read(fetched: Any, column: Column, dialect: Dialect) -> Value | None:
-    """None for anything that counts as missing."""
+    """The value that a fetched key stands for, or None if it counts as missing."""
     if fetched is None:
         return None
     try:
@@ -51,6 +51,7 @@ def _number(fetched: Any, is_single_float: bool) -> Decimal | None:
 
 
 def _moment(fetched: date | str, kind: Kind) -> Value | None:
+    """A date or a time, where infinity is the farthest there is and a zero date is missing."""
     if isinstance(fetched, date):
         return fetched
     if fetched.endswith("infinity"):

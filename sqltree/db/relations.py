@@ -10,6 +10,8 @@ from sqltree.options.base import Names, split
 
 @dataclass(frozen=True)
 class TableName:
+    """The name of a table or a view, with its schema if one was given."""
+
     name: str
     schema: str | None = None
 
@@ -30,6 +32,8 @@ class TableName:
 
 @dataclass(frozen=True)
 class Relation:
+    """A table or a view, with its columns."""
+
     name: TableName
     is_view: bool
     columns: tuple[Column, ...]
@@ -42,23 +46,25 @@ class Relation:
         return matches[0] if len(matches) == 1 else None
 
     def column(self, name: str) -> Column:
+        """The column of that name, which must exist."""
         if column := self.find(name):
             return column
         hint = suggestion(name, (column.name for column in self.columns))
         raise InputError(f"Table '{self.name}' has no column '{name}'.{hint}")
 
     def names(self, given: Names) -> list[str]:
-        """From a list that is split at commas, though a name may hold commas itself."""
+        """The names in a list that is split at commas, though a name may hold commas itself."""
         names, rest = [], split(given)
+        has_commas = any("," in column.name for column in self.columns)
         while rest:
-            joined = (
-                end for end in range(len(rest), 1, -1) if self.find(",".join(rest[:end]).strip())
-            )
-            end = next(joined, 1) if any("," in column.name for column in self.columns) else 1
+            # The longest run of parts that is one column's name, or else the first part.
+            ends = range(len(rest), 1, -1) if has_commas else ()
+            end = next((end for end in ends if self.find(",".join(rest[:end]).strip())), 1)
             name = ",".join(rest[:end])
             names.append(name if self.find(name) else name.strip())
             del rest[:end]
         return [name for name in dict.fromkeys(names) if name]
 
     def named(self, given: Names) -> tuple[Column, ...]:
+        """The columns that a list names, each of which must exist."""
         return tuple(dict.fromkeys(map(self.column, self.names(given))))

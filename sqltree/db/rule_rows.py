@@ -16,6 +16,7 @@ def where_sql(model: Model, tree: Tree, node: Node) -> str:
 
 
 def rule_row(model: Model, tree: Tree, node: Node) -> dict[str, Any]:
+    """A node as a row of the view of rules."""
     low, high = model.classes.interval(node)
     return {
         "node_id": node.id,
@@ -34,6 +35,7 @@ def rule_row(model: Model, tree: Tree, node: Node) -> dict[str, Any]:
 
 
 def term_row(model: Model, term: Term) -> dict[str, Any]:
+    """A scorecard's rule as a row of the store's view."""
     compiler = Compiler(DIALECTS[model.source.dialect], model.column_named)
     return {
         "points": term.points,

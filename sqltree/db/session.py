@@ -28,18 +28,20 @@ _STREAM_ROWS = 10_000
 
 
 class Session:
+    """One connection, with its dialect, its transactions and its time limit."""
+
     def __init__(self, database: Origin, connection: sa.Connection, dialect: Dialect) -> None:
         self.database = database
         self.connection = connection
         self.dialect = dialect
         self.notes: dict[str, Any] = {}
-        """For the dialect to remember things about this connection."""
+        """What the dialect remembers about this connection."""
         self.timeout = database.timeout
-        self.if_cut_off: list[Callable[[Session], None]] = []
-        """To be done on a new connection if this one is lost, as it is to Ctrl-C."""
+        self.after_lost_connection: list[Callable[[Session], None]] = []
+        """What to clean up on a new connection if this one is lost, as it is to Ctrl-C."""
         self.driver: Any = connection.connection.driver_connection
         self.longest_statement: int | None = None
-        """In bytes, where the server has a limit."""
+        """The server's limit on a statement in bytes, if it has one."""
         self.is_busy = False
         self._is_writing = False
         self._canceller = dialect.canceller(self)
@@ -52,7 +54,7 @@ class Session:
             self._canceller()
 
     def run(self, statement: Statement) -> int:
-        """Returns the number of rows changed, where the driver tells."""
+        """Run a statement. Returns the number of rows changed, where the driver tells."""
         with self._result(statement) as result:
             return result.rowcount
 
@@ -65,6 +67,7 @@ class Session:
             return result.mappings().all()
 
     def value(self, statement: Statement) -> Any:
+        """The first value of the first row, or None if there is no row."""
         rows = self.rows(statement)
         return rows[0][0] if rows else None
 
@@ -97,7 +100,7 @@ class Session:
             return self.connection.execute(statement, rows)
 
     def check_length(self, size: int) -> None:
-        """The server would answer a statement over its limit by hanging up."""
+        """Raise if a statement is over the server's limit, at which the server would hang up."""
         if self.longest_statement and size > self.longest_statement:
             raise DatabaseError(
                 f"A statement of {size:,} bytes is longer than the server accepts. "
@@ -105,7 +108,7 @@ class Session:
             )
 
     def tidy(self, statement: Statement) -> None:
-        """Clean up without hiding the error that may have led here."""
+        """Run a statement that cleans up, without hiding the error that may have led here."""
         if not self.connection.invalidated:
             with suppress(SqltreeError):
                 self.run(statement)
@@ -170,6 +173,7 @@ class Session:
             self.tidy("ROLLBACK")
 
     def describe(self, table: TableName) -> Relation | None:
+        """The table or view of that name, or None if there is none."""
         return self.dialect.describe(self, table)
 
     def relation(self, name: str) -> Relation:
@@ -209,7 +213,10 @@ class Session:
 
     @contextmanager
     def _cancellable(self) -> Iterator[None]:
-        """A server goes on with a statement after its client has left, unless it is told."""
+        """Cancel the block's statement at the time limit, or on an interruption.
+
+        A server goes on with a statement after its client has left, unless it is told.
+        """
         self.is_busy, self._was_cancelled = True, False
         timer = threading.Timer(self.timeout, self.cancel) if self.timeout else None
         try:
@@ -236,6 +243,7 @@ class Session:
             )
 
     def _logged(self, statement: Statement) -> str:
+        """The statement as text, once it is logged and its length is checked."""
         sql = statement if isinstance(statement, str) else self.dialect.render(statement)
         log.debug("%s", sql)
         self.check_length(len(sql.encode(errors="replace")))

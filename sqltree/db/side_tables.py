@@ -12,7 +12,7 @@ from sqltree.errors import DatabaseError
 
 
 class SideTable(ABC):
-    """One table's entries. They are kept in its own schema, however that is spelt."""
+    """One table's entries in a side table, which is kept in that table's own schema."""
 
     name: ClassVar[str]
     purpose: ClassVar[str]
@@ -27,14 +27,14 @@ class SideTable(ABC):
 
     @abstractmethod
     def _shape(self) -> Shape:
-        """It has `table_key` and `table_name`."""
+        """The side table's columns, which include `table_key` and `table_name`."""
 
     @property
     def exists(self) -> bool:
         return self._session.describe(self._name) is not None
 
     def prepare(self) -> None:
-        """Call this outside a transaction."""
+        """Create the side table if it is missing. Call this outside a transaction."""
         session = self._session
         if self.exists:
             return
@@ -72,12 +72,14 @@ class SideTable(ABC):
         return _digest(table.name.lower() if ignores_case else table.name)
 
     def _is_of(self, table: TableName) -> str:
+        """The condition for a table's entries, keyed with or without regard to letter case."""
         return f"table_key IN ('{self._key_of(table)}', '{_digest(table.name)}')"
 
     def _change(self, start: str, condition: str = "") -> None:
+        """Run a DELETE or an UPDATE on this table's entries. `{}` stands for the side table."""
         self._session.run(f"{start.format(self._quoted)} WHERE {self._is_own}{condition}")
 
 
 def _digest(name: str) -> str:
-    """It compares exactly, whatever the collation."""
+    """A key for the name that compares exactly, whatever the collation."""
     return hashlib.sha256(name.encode()).hexdigest()

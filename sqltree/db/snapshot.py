@@ -41,32 +41,40 @@ class Rows:
     """Whether the source is a query that sorts the table, and does so again in each statement."""
 
     def count(self, condition: Sql | None = None) -> Sql:
-        """Of all the rows in a group, or of those that meet a condition."""
-        if self.times is None:
-            return sa.func.count(*([] if condition is None else [sa.case((condition, raw("1")))]))
-        each = self.times if condition is None else sa.case((condition, self.times), else_=0)
+        """The aggregate that counts a group's rows, or those that meet a condition."""
+        weight = self.times
+        if weight is None:
+            if condition is None:
+                return sa.func.count()
+            return sa.func.count(sa.case((condition, raw("1"))))
+        each = weight if condition is None else sa.case((condition, weight), else_=0)
         return sa.cast(sa.func.COALESCE(sa.func.SUM(each), raw("0")), sa.BigInteger)
 
     def sum(self, value: Sql) -> Sql:
-        return sa.func.SUM(value if self.times is None else value * self.times)
+        """The aggregate that sums a value, as many times as each row stands for."""
+        weight = self.times
+        return sa.func.SUM(value if weight is None else value * weight)
 
     def summands(self, measures: Sequence[Sql]) -> Sequence[Sql]:
         """Each row's part of the sums. Where a row stands for several, the count is a sum too."""
-        times = self.times
-        return measures if times is None else [times, *(m * times for m in measures)]
+        weight = self.times
+        if weight is None:
+            return measures
+        return [weight, *(measure * weight for measure in measures)]
 
     def select(self, *columns: Sql) -> sa.Select[Any]:
+        """A query for these expressions over the rows."""
         # Labels keep apart columns that are spelt alike, and give a subquery names to go by.
         labelled = (column.label(f"sqltree_{i}") for i, column in enumerate(columns))
         return sa.select(*labelled).select_from(self.source).where(*self.filters)
 
     def grouped(self, keys: Sequence[Sql], *aggregates: Sql) -> sa.Select[Any]:
-        """The keys, the number of rows, then any further aggregates."""
+        """A GROUP BY query for the keys, the number of rows, then any further aggregates."""
         positions = (raw(str(i + 1)) for i in range(len(keys)))
         return self.select(*keys, self.count(), *aggregates).group_by(*positions)
 
     def first(self, count: int, columns: Iterable[Sql]) -> "Rows":
-        """Whichever the engine comes to first, with just these columns."""
+        """The first rows that the engine comes to, with just these columns."""
         some = sa.select(raw("1").label("sqltree_row"), *columns).select_from(self.source)
         return Rows(some.where(*self.filters).limit(count).subquery("sample"))
 
@@ -75,11 +83,12 @@ class Rows:
 
 
 def subquery(text: str, name: str) -> sa.FromClause:
-    """From text, which spares SQLAlchemy compiling it again for each statement."""
+    """A FROM item from a query's text, which SQLAlchemy then need not compile again."""
     return sa.table(sa.quoted_name(f"({text}) {name}", False))
 
 
 def user_sql(text: str) -> Sql:
+    """The user's own SQL in brackets, so that it stays whole inside a statement."""
     # On a line of its own, the bracket is safe from a trailing comment.
     return raw(f"({text}\n)" if "--" in text or "#" in text else f"({text})")
 
@@ -96,6 +105,7 @@ def selection(session: Session, relation: Relation, where: str | None) -> Rows:
 
 @contextmanager
 def blaming_where(where: str | None) -> Iterator[None]:
+    """Report a bad statement in the block as a fault of --where, if there is one."""
     try:
         yield
     except BadStatementError as error:
@@ -105,6 +115,8 @@ def blaming_where(where: str | None) -> Iterator[None]:
 
 
 class Snapshot:
+    """Runs queries on one unchanging view of the database, over one connection or several."""
+
     def __init__(
         self, database: Database, leader: Session, stack: ExitStack, progress: Progress | None
     ) -> None:
@@ -133,7 +145,10 @@ class Snapshot:
             yield rows
 
     def read(self, stage: str, reader: Callable[[Session], T]) -> T:
-        """For a result that is too large to hold as rows. The reader may be called again."""
+        """Call a reader with the session, for a result that is too large to hold as rows.
+
+        The reader may be called again.
+        """
         if self._progress:
             self._progress(stage, 0, 1)
         found = self._checked(self._sessions[0], reader)
@@ -154,20 +169,24 @@ class Snapshot:
                     self._sessions.append(session)
             except (SqltreeError, sa.exc.TimeoutError) as error:
                 log.info("Counting on fewer connections than --jobs allows: %s", error)
-            if self._agree(rows, columns):
+            if self._see_same_rows(rows, columns):
                 self._stack.push(extra.pop_all())
             else:
                 log.info("The table is being written to, so counting on one connection.")
                 del self._sessions[1:]
 
     def cap_memory(self) -> None:
-        """For scans of a table. The limit is the whole engine's, so only a command may set it."""
+        """Limit an embedded engine's memory while it scans a table.
+
+        The limit is the whole engine's, so it is set only if sqltree has the process to itself.
+        """
         leader = self._sessions[0]
-        if self.dialect.hoards_blocks and self._database.is_alone and not self._cap:
+        if self.dialect.caches_blocks_in_process and self._database.is_alone and not self._cap:
             self._cap = MemoryCap(leader)
             self._stack.enter_context(self._cap.applied())
 
-    def _agree(self, rows: Rows, columns: Sequence[Column]) -> bool:
+    def _see_same_rows(self, rows: Rows, columns: Sequence[Column]) -> bool:
+        """Whether all the connections' snapshots hold the same rows."""
         checksum = self.dialect.checksum(columns)
         if (
             checksum is None
@@ -182,6 +201,7 @@ class Snapshot:
         return all(other == first for other in others)
 
     def _results(self, statements: Sequence[Statement]) -> Iterator[Fetched]:
+        """Each statement's rows in order, with the statements spread over the connections."""
         if len(self._sessions) == 1:
             yield from map(self.rows, statements)
             return
@@ -207,7 +227,10 @@ class Snapshot:
 
     @contextmanager
     def _pool(self) -> Iterator[ThreadPoolExecutor]:
-        """Its threads are kept between uses, since a deep tree has hundreds of short ones."""
+        """The threads for the connections. A failure in the block cancels their statements.
+
+        They are kept between uses, since a deep tree has hundreds of short ones.
+        """
         pool = self._threads or self._stack.enter_context(ThreadPoolExecutor(self.width))
         self._threads = pool
         try:
@@ -225,6 +248,7 @@ class Snapshot:
         return self._checked(session, lambda session: session.rows(statement))
 
     def _checked(self, session: Session, reader: Callable[[Session], T]) -> T:
+        """What the reader returns, unless the snapshot has gone stale meanwhile."""
         found = self._cap.read(reader) if self._cap else reader(session)
         if self.dialect.snapshot_is_stale(session):
             raise _StaleSnapshotError

@@ -17,6 +17,7 @@ _EXAMPLES = "such as mysql://user:password@host/database, or a .duckdb or .sqlit
 
 
 def engine_for(location: Location | sa.URL, password_variable: str | None) -> sa.Engine:
+    """A SQLAlchemy engine for a URL or a file. An engine is returned as it is."""
     if isinstance(location, sa.Engine):
         return location
     url = location if isinstance(location, sa.URL) else parse(os.fspath(location))
@@ -53,6 +54,7 @@ def dialect_for(url: sa.URL) -> Dialect:
 
 
 def parse(text: str) -> sa.URL:
+    """The URL for what the user typed, which may be the name of a database file."""
     if "://" not in text and (kind := _FILE_KINDS.get(Path(text).suffix.lower())):
         return sa.URL.create(kind, database=str(Path(text).expanduser().absolute()))
     # A mistyped URL is never echoed: there is no telling which part of it is the password.
@@ -81,7 +83,7 @@ def label(url: sa.URL) -> str:
 
 
 def place(url: sa.URL) -> str:
-    """The database, whichever account or driver reaches it."""
+    """What identifies the database, whichever account or driver reaches it."""
     if file := file_of(url):
         return str(file.resolve())
     return f"{url.host or 'localhost'}{f':{url.port}' if url.port else ''}/{url.database or ''}"
@@ -95,6 +97,7 @@ def is_at(labelled: str, url: sa.URL) -> bool:
 
 
 def without_password(text: str, url: sa.URL) -> str:
+    """The text with each of the URL's passwords masked."""
     secrets = ("password", "passwd", "ssl-key-password")
     for password in (url.password, *(v for k, v in url.query.items() if tls_name(k) in secrets)):
         # A password that is also the account's or database's name is no secret to hide.

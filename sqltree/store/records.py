@@ -1,6 +1,5 @@
 """Reading and writing rows of the store's tables."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
@@ -31,24 +30,16 @@ def now() -> datetime:
 def insert(session: Session, table: sa.Table, records: Iterable[Record], /, **key: Any) -> None:
     """Inserts the records, each with the values of `key` added."""
     rows = [key | record for record in records]
-    if rows and session.dialect.binds_slowly:
-        # As one JSON text, which is parsed many times faster than as many literals.
-        names, cells = list(rows[0]), ", ".join(f"r[{i + 1}]" for i in range(len(rows[0])))
-        start = f"INSERT INTO {table.name} ({', '.join(map(session.dialect.quote, names))})"
-        for first in range(0, len(rows), _ROWS_AT_ONCE):
-            some = [[*map(row.__getitem__, names)] for row in rows[first : first + _ROWS_AT_ONCE]]
-            text = session.dialect.string(json.dumps(some, default=str))
-            listed = f"""unnest(from_json({text}, '[["VARCHAR"]]'))"""
-            session.run(f"{start} SELECT {cells} FROM (SELECT {listed} AS r)")
-    elif rows:
+    if rows:
         for batch in _batches(session, table, rows):
-            session.execute(table.insert(), batch)
+            session.dialect.insert(session, table, batch)
 
 
 def _batches(session: Session, table: sa.Table, rows: list[Record]) -> Iterator[list[Record]]:
     """As many rows at a time as fit in a statement, since the driver joins them into one."""
     if not session.longest_statement:
-        yield rows
+        for first in range(0, len(rows), _ROWS_AT_ONCE):
+            yield rows[first : first + _ROWS_AT_ONCE]
         return
     head = len(f"INSERT INTO {table.name} () VALUES ") + sum(map(_most_bytes, rows[0]))
     first, size = 0, head

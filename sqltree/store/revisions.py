@@ -66,8 +66,8 @@ def changing(session: Session) -> Iterator[str | None]:
 def upgrade(session: Session, target: str = HEAD) -> str | None:
     """Returns the revision that the store had."""
     with changing(session) as before:
-        if session.dialect.binds_slowly and not session.describe(TableName(VERSION_TABLE)):
-            # Alembic's own look for that table binds a value, and the driver imports pandas.
+        if session.dialect.runs_scripts and not session.describe(TableName(VERSION_TABLE)):
+            # A new store is made by one script. Under Alembic, DuckDB would import pandas.
             session.run(_script(session.database.engine.url, target, is_in_transaction=True))
         elif before != target:
             with session.translating_errors():

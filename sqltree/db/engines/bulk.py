@@ -31,10 +31,12 @@ _INTEGER_BITS = {"tiny": 8, "small": 16, "medium": 24, "": 32, "big": 64, "huge"
 
 
 class BulkPath(ABC):
+    """An engine's rules for new columns, and its fastest way to take staged rows."""
+
     types = STANDARD_TYPES
 
     def native_types(self, staged: StagedTable) -> list[str]:
-        """Types are roomy, so that tomorrow's file gets the same ones as today's."""
+        """A type for each column, roomy so that tomorrow's file gets the same as today's."""
         return [self.native_type(column) for column in staged.columns]
 
     def native_type(self, column: StagedColumn) -> str:
@@ -62,13 +64,13 @@ class BulkPath(ABC):
         return int(declared[1]) if declared else None
 
     def integer_range(self, column: Column) -> range | None:
+        """The values that an existing column holds, if it is of an integer type."""
         native = column.native_type.lower()
         if not (match := re.match(r"(u?)(tiny|small|medium|big|huge|)int", native)):
             return None
         values = 2 ** _INTEGER_BITS[match[2]]
-        return (
-            range(values) if match[1] or "unsigned" in native else range(-values // 2, values // 2)
-        )
+        is_unsigned = match[1] or "unsigned" in native
+        return range(values) if is_unsigned else range(-values // 2, values // 2)
 
     def overflow(self, text: str, column: Column) -> str | None:
         """Staging SQL that finds the texts which an existing column has no room for."""
@@ -80,6 +82,7 @@ class BulkPath(ABC):
         return False
 
     def session(self, database: Database) -> AbstractContextManager[Session]:
+        """A session through which `fill` can send rows."""
         return database.session(create=True)
 
     @abstractmethod
@@ -88,6 +91,7 @@ class BulkPath(ABC):
 
 
 def destination(session: Session, table: TableName, staged: StagedTable) -> str:
+    """The table and its list of columns, as INSERT and COPY name them."""
     names = ", ".join(session.dialect.quote(column.name) for column in staged.columns)
     return f"{session.dialect.quote_table(table)} ({names})"
 

@@ -25,14 +25,17 @@ class Attachment:
     """Something that has been declared on a table or a view, or built on it."""
 
     words: str
+    """How a message names it."""
     columns: frozenset[str] = frozenset()
-    """Those that it cannot do without."""
+    """The columns that it cannot do without."""
     goes_by_name: bool = False
     """Whether it passes to whatever next has the table's name."""
 
 
 @dataclass(frozen=True)
 class ForeignKey:
+    """A foreign key from `columns` of `table` to the `referred` columns of the one written."""
+
     table: TableName
     columns: Key
     referred: Key
@@ -61,12 +64,16 @@ class HiddenActions:
     on_update: frozenset[str] = frozenset()
     """The columns whose update may."""
     remedy: str = ""
+    """What the user can do about it, as the end of a sentence."""
 
 
 class Catalog(ABC):
+    """Reads an engine's catalogue, and runs the DDL and DML that differ between engines."""
+
     refreshes_in_place = True
+    """Whether rows can be replaced in a transaction. If not, the table is made again."""
     insert_option = ""
-    """Stands between an INSERT's columns and its SELECT."""
+    """SQL to put between an INSERT's columns and its SELECT."""
 
     def __init__(self, session: Session) -> None:
         self.session, self.dialect = session, session.dialect
@@ -79,7 +86,8 @@ class Catalog(ABC):
         """Text that has sqltree's mark if the relation does: a view's SQL, a table's comments."""
 
     @abstractmethod
-    def attachments(self, relation: Relation) -> Iterable[Attachment]: ...
+    def attachments(self, relation: Relation) -> Iterable[Attachment]:
+        """All that is declared on the relation, or built on it."""
 
     @abstractmethod
     def views(self) -> Mapping[TableName, str]:
@@ -93,6 +101,7 @@ class Catalog(ABC):
         return []
 
     def referrers(self, table: TableName) -> list[ForeignKey]:
+        """The foreign keys that refer to the table, and that the account can see."""
         return []
 
     def hidden_actions(self, table: TableName) -> HiddenActions:
@@ -128,7 +137,7 @@ class Catalog(ABC):
     def create(
         self, table: TableName, shape: Shape, key: Key = (), mark: str | None = None
     ) -> None:
-        """The mark goes in two comments, so that the user may take either for their own words."""
+        """Create a table. Its mark goes in two comments, so the user may take either."""
         self.session.run(f"CREATE TABLE {self.quote_table(table)} ({self.body(shape, key)})")
         if mark:
             self.mark(table, mark)
@@ -140,10 +149,12 @@ class Catalog(ABC):
         return work
 
     def body(self, shape: Shape, key: Key = (), constraint: str = "PRIMARY KEY") -> str:
+        """The columns and the key, as they stand between the brackets of CREATE TABLE."""
         clauses = [f"{self.quote(name)} {native_type}" for name, native_type in shape]
         return ", ".join([*clauses, f"{constraint} ({self.listed(key)})"] if key else clauses)
 
     def listed(self, columns: Iterable[str]) -> str:
+        """The names, quoted and with commas between them."""
         return ", ".join(map(self.quote, columns))
 
     def comments(self, table: TableName) -> dict[str | None, str | None]:
@@ -161,6 +172,7 @@ class Catalog(ABC):
             self.session.run(f"COMMENT ON TABLE {name} IS '{mark}'")
 
     def drop(self, *names: TableName) -> None:
+        """Drop those of the tables and views that exist."""
         for relation in filter(None, map(self.session.describe, names)):
             what = "VIEW" if relation.is_view else "TABLE"
             self.session.run(f"DROP {what} {self.quote_table(relation.name)}")
@@ -180,7 +192,7 @@ class Catalog(ABC):
         """Give a view the query, whose columns are `new`'s, if that can keep all else."""
 
     def rename(self, renames: Sequence[tuple[TableName, TableName]]) -> None:
-        """In one step, where the engine can."""
+        """Rename tables and views, in one step where the engine can."""
         for old, new in renames:
             found = self.session.describe(old)
             what = "VIEW" if found and found.is_view else "TABLE"
@@ -189,7 +201,10 @@ class Catalog(ABC):
             )
 
     def update(self, table: TableName, values: Mapping[str, str], source: str, matched: str) -> int:
-        """Returns how many rows matched, or less if the engine does not tell."""
+        """Set columns from the matching rows of a source.
+
+        Returns how many rows matched, or less if the engine does not tell.
+        """
         settings = ", ".join(f"{self.quote(name)} = {sql}" for name, sql in values.items())
         return self.session.run(
             f"UPDATE {self.own_rows(table)} SET {settings} FROM {source} WHERE {matched}"
@@ -203,13 +218,13 @@ class Catalog(ABC):
         self.session.run(f"DELETE FROM {table}" + (f" WHERE {condition}" if condition else ""))
 
     def seeing_dependents(self, table: TableName) -> AbstractContextManager[None]:
-        """Queries in the block miss no row that refers to the table, nor can one be added later."""
+        """A block whose queries miss no row that refers to the table, even one added later."""
         return nullcontext()
 
     # For the engines whose catalogue is the text of statements
 
     def declared(self, relation: Relation, statement: CreateStatement) -> Iterator[Attachment]:
-        """All that the statement has beyond the columns' names and types, but for its options."""
+        """All that a CREATE TABLE declares besides its options and its columns' types."""
         if key := frozenset(column.name for column in relation.columns if column.is_key):
             yield Attachment(PRIMARY_KEY, key)
         for name, clause in statement.columns.items():
@@ -223,6 +238,7 @@ class Catalog(ABC):
                 yield Attachment(_short(constraint), mentioned(relation, constraint))
 
     def views_on(self, relation: Relation) -> Iterator[Attachment]:
+        """The views whose SQL names the relation."""
         for view, sql in self.views().items():
             query = re.split(r"(?i)^create\b.*?\sas\s", sql, maxsplit=1, flags=re.DOTALL)[-1]
             if mentions(query, relation.name.name):
@@ -230,10 +246,12 @@ class Catalog(ABC):
 
 
 def mentioned(relation: Relation, sql: str) -> frozenset[str]:
+    """The relation's columns whose names occur in the SQL."""
     return frozenset(column.name for column in relation.columns if mentions(sql, column.name))
 
 
 def computed_in(statement: CreateStatement) -> dict[str, bool]:
+    """The columns that the engine fills if an INSERT omits them, and whether it always does."""
     unquoted = {n: re.sub(r"'[^']*'", "''", c.rest) for n, c in statement.columns.items()}
     return {
         name: bool(re.search(r"(?i)\bas *\(", rest))
@@ -253,7 +271,10 @@ def required_in(statement: CreateStatement) -> set[str]:
 
 
 def grouped(rows: Iterable[Sequence[Any]], fields: int) -> dict[tuple[Any, ...], list[Key]]:
-    """From a row per column of each key: by the key's first `fields`, its lists of columns."""
+    """Gather the catalogue's rows, one for each column of a key, into lists of columns.
+
+    A row's first `fields` values say which key it is of. Each further field becomes one list.
+    """
     found: dict[tuple[Any, ...], list[Sequence[Any]]] = {}
     for row in rows:
         found.setdefault(tuple(row[:fields]), []).append(row[fields:])
@@ -261,6 +282,7 @@ def grouped(rows: Iterable[Sequence[Any]], fields: int) -> dict[tuple[Any, ...],
 
 
 def is_users(comment: str | None) -> bool:
+    """Whether a comment is the user's own: neither empty nor sqltree's mark."""
     return bool(comment and not re.fullmatch(MARK, comment))
 
 

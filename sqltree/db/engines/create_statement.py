@@ -14,8 +14,10 @@ _AFTER_TYPE = re.compile(
 
 @dataclass(frozen=True)
 class ColumnClause:
+    """A column's definition in CREATE TABLE: its name, its type, and all that follows."""
+
     name: str
-    """As the statement spells it."""
+    """The column's name as the statement writes it, with any quotes and comments."""
     type: str
     rest: str
 
@@ -25,13 +27,18 @@ class ColumnClause:
 
 @dataclass(frozen=True)
 class CreateStatement:
+    """The parts of a CREATE TABLE statement, each as the engine wrote it."""
+
     columns: dict[str, ColumnClause]
     constraints: list[str]
     options: str
 
 
 def parse(sql: str, columns: Iterable[str], escapes: bool = False) -> CreateStatement:
-    """With `escapes`, a backslash in a string escapes the next character."""
+    """Split a CREATE TABLE statement, given the names of its columns.
+
+    With `escapes`, a backslash in a string escapes the next character.
+    """
     string = r"'(?:[^'\\]|\\.|'')*'" if escapes else r"'(?:[^']|'')*'"
     tokens = re.findall(rf"(?s){_COMMENTS}|{_NAMES}|{string}|\[[^\]]*\]|[\w$]+|\s+|.", sql)
     rest = iter(tokens[tokens.index("(") + 1 :])
@@ -56,12 +63,16 @@ def parse(sql: str, columns: Iterable[str], escapes: bool = False) -> CreateStat
 
 
 def mentions(sql: str, name: str) -> bool:
+    """Whether the name occurs in the SQL as a whole word, quoted or not."""
     spellings = {name, name.replace('"', '""'), name.replace("`", "``")}
     return bool(re.search(rf"(?i)(?<!\w)({'|'.join(map(re.escape, spellings))})(?!\w)", sql))
 
 
 def _clauses(tokens: Iterator[str]) -> Iterator[list[str]]:
-    """Up to the closing bracket. Whatever is in brackets within a clause is one token."""
+    """The tokens of each clause between commas, up to the closing bracket.
+
+    Whatever is in brackets within a clause is one token.
+    """
     clause: list[str] = []
     for token in tokens:
         if token in ",)":

@@ -16,69 +16,84 @@ from sqltree.errors import InputError
 from sqltree.model.columns import Column
 from sqltree.model.values import Kind
 
+_NARROW_INTEGER = re.compile(r"(tiny|small|medium)?int(eger|\(\d+\))?")
+
 
 class Dialect(Spelling, ABC):
+    """An engine that sqltree runs on: its abilities, connections and transactions."""
+
     driver: str
     """The SQLAlchemy driver name to use when a URL gives none."""
     driver_advice = "Install it with pip."
     longest_name = 10_000
-    """In bytes of UTF-8."""
+    """The limit on a name, in bytes of UTF-8."""
     longest_join_key: int | None = None
     """Subqueries joined on text that is declared longer than this compare every pair of rows."""
     many_groups_hint = ""
-    """Stands after SELECT, where there are about as many groups as rows."""
+    """A hint to put after SELECT, where there are about as many groups as rows."""
     begin_write: tuple[str, ...] = ("BEGIN",)
+    """The statements that start a transaction which writes."""
     has_transactions = True
     has_strict_types = True
+    """Whether a column holds only values of its declared type."""
     transactional_ddl = True
+    """Whether CREATE, ALTER and DROP can be rolled back."""
     has_usable_foreign_keys = True
+    """Whether the store's tables can have foreign keys."""
     nodes_at_once = 4000
-    """Of several trees, which one statement tests between them."""
+    """The most nodes that one statement tests, when it tests several trees."""
     grouping_sets = 0
-    """How many to put in one query, where they are the fastest way to count many columns."""
+    """How many grouping sets go in one query, where they are the fastest way to count."""
     shares_subqueries = False
     """Whether it computes a WITH query once, however often it is used."""
     is_embedded = False
     """Whether it runs in the client's own process."""
     fetches_arrays = False
     """Whether the driver can return a result's columns as NumPy arrays."""
-    hoards_blocks = False
+    caches_blocks_in_process = False
     """Whether the engine keeps all that it has read in the client's own memory."""
     shares_snapshots = False
+    """Whether several connections can read the same snapshot."""
     guesses_ranges = False
     """Whether integers' least and greatest values cost a scan that is worth sparing."""
-    binds_slowly = False
-    """Whether the driver is slower to bind values than the engine is to parse them."""
+    runs_scripts = False
+    """Whether one call can run several statements."""
     replaces_views = True
+    """Whether it has CREATE OR REPLACE VIEW."""
     comments_on_views = False
     double_type = "DOUBLE PRECISION"
     datetime_type = "TIMESTAMP"
 
     def part(self, module: str, name: str) -> Any:
-        """From another file in the engine's folder, which is imported only when it is needed."""
-        return resolve_name(f"{type(self).__module__.rpartition('.')[0]}.{module}:{name}")
+        """An object from another module in the engine's folder, such as its catalogue.
+
+        It is imported only now, since those modules depend on sessions, which depend on dialects.
+        """
+        package, _, _ = type(self).__module__.rpartition(".")
+        return resolve_name(f"{package}.{module}:{name}")
 
     def text_type(self, longest: int) -> str:
+        """The native type for text of up to this many characters."""
         return "TEXT"
 
     # Counting
 
     def residue(self, column: Column, modulus: int) -> Sql:
         """An integer column in 64 bits, and no larger than the modulus of about 2**31."""
-        is_narrow = re.fullmatch(
-            r"(tiny|small|medium)?int(eger|\(\d+\))?", column.native_type.lower()
-        )
+        is_narrow = _NARROW_INTEGER.fullmatch(column.native_type.lower())
         value = self.column(column.name)
-        return sa.cast(
-            value if is_narrow and self.has_strict_types else value % modulus, sa.BigInteger
-        )
+        needs_modulus = not (is_narrow and self.has_strict_types)
+        return sa.cast(value % modulus if needs_modulus else value, sa.BigInteger)
 
     def ascending(self, key: Sql) -> Sql:
         """An ordering with NULL first."""
         return key
 
     def integer_range(self, column: Column) -> tuple[Sql, Sql, Sql]:
-        """How many values, the least and the greatest. The last is text if some are no integers."""
+        """Aggregates for an integer column's number of values, its least and its greatest.
+
+        The greatest is text if some values are not integers.
+        """
         value = self.as_integer(column) if self.is_boolean(column) else self.column(column.name)
         least, greatest = (self.fetchable(f(value), column) for f in (sa.func.MIN, sa.func.MAX))
         return sa.func.COUNT(value), least, greatest
@@ -99,7 +114,7 @@ class Dialect(Spelling, ABC):
         return f"CASE {integer} {whens} END"
 
     def place(self, text: Sql, texts: Sequence[str]) -> str:
-        """Which of the texts it is, counting from 1. NULL or 0 for none of them."""
+        """SQL for the text's position among the texts, from 1. It is NULL or 0 for any other."""
         whens = (f"WHEN {self.string(each)} THEN {place}" for place, each in enumerate(texts, 1))
         return f"CASE {self.render(text)} {' '.join(whens)} END"
 
@@ -116,7 +131,14 @@ class Dialect(Spelling, ABC):
     # The catalogue
 
     @abstractmethod
-    def describe(self, session: Runner, table: TableName) -> Relation | None: ...
+    def describe(self, session: Runner, table: TableName) -> Relation | None:
+        """The table or view of that name, or None if there is none."""
+
+    # Writing
+
+    def insert(self, session: Runner, table: sa.Table, rows: Sequence[Mapping[str, Any]]) -> None:
+        """Insert rows that the client holds, all of which have the same columns."""
+        session.execute(table.insert(), rows)
 
     # Connections and transactions
 
@@ -131,7 +153,10 @@ class Dialect(Spelling, ABC):
         return url
 
     def with_no_password(self, url: sa.URL) -> sa.URL:
-        """So that neither an option file nor the environment lends one that is another server's."""
+        """The URL with an empty password.
+
+        Neither an option file nor the environment then lends one that is another server's.
+        """
         return url.set(password="")
 
     def driver_arguments(self, url: sa.URL) -> tuple[sa.URL, dict[str, Any]]:
@@ -139,6 +164,7 @@ class Dialect(Spelling, ABC):
         return url, {}
 
     def engine_options(self, url: sa.URL) -> dict[str, Any]:
+        """Further arguments for SQLAlchemy's `create_engine`."""
         return {}
 
     def configured(self, session: Runner) -> AbstractContextManager[None]:
@@ -162,6 +188,7 @@ class Dialect(Spelling, ABC):
         return None
 
     def error_text(self, error: BaseException) -> str:
+        """The driver's message, without the statement that it may quote."""
         return str(error).partition("\nLINE ")[0].strip()
 
     def is_bad_statement(self, error: sa.exc.DBAPIError) -> bool:
@@ -173,13 +200,14 @@ class Dialect(Spelling, ABC):
         """Start a read-only transaction in which every statement sees the same rows."""
 
     def begin_brief_snapshot(self, session: Runner) -> None:
+        """Start a snapshot that will end soon, and so may hold writers up."""
         self.begin_snapshot(session)
 
     def expect_large_joins(self, session: Runner) -> None:
-        """A hint to the planner, for the rest of the transaction."""
+        """Tell the planner that joins are large, for the rest of the transaction."""
 
     def snapshot_is_stale(self, session: Runner) -> bool:
-        """For an engine that cannot always hold a snapshot: whether rows may have changed."""
+        """Whether rows may have changed, on an engine that cannot always hold a snapshot."""
         return False
 
     def join_snapshot(self, session: Runner, leader: Runner) -> None:
@@ -204,7 +232,7 @@ class Dialect(Spelling, ABC):
 
 
 def as_list(integer: str, weights: Mapping[int, int]) -> tuple[str, list[int]]:
-    """For picking a weight from a list: an index that counts from 1, and the list."""
+    """The weights as a list to pick from: SQL for an index that counts from 1, and the list."""
     first, last = min(weights), max(weights)
     index = integer if first == 1 else f"{integer} - ({first - 1})"
     return index, [weights.get(value, 0) for value in range(first, last + 1)]

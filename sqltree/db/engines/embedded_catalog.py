@@ -11,15 +11,18 @@ from sqltree.db.relations import Relation
 
 
 class EmbeddedCatalog(Catalog):
+    """The catalogue of an engine that keeps each object's CREATE statement."""
+
     @abstractmethod
     def sql(self, relation: Relation) -> str:
-        """The statement that would make it."""
+        """The statement that would make the relation."""
 
     @abstractmethod
     def built_on(self, relation: Relation) -> list[tuple[str, str]]:
-        """Its indexes and triggers, in words and as statements."""
+        """The relation's indexes and triggers, each in words and as its statement."""
 
     def restore_comments(self, relation: Relation) -> list[str]:
+        """Statements that put the comments back after the relation is made again."""
         return []
 
     @property
@@ -48,6 +51,7 @@ class EmbeddedCatalog(Catalog):
         return parse(self.sql(relation), (column.name for column in relation.columns))
 
     def edited(self, old: Relation, changes: Changes) -> str:
+        """The table's CREATE statement, with the changes made to it."""
         statement = self.statement(old)
         columns = dict(statement.columns)
         for column in changes.dropped:

@@ -15,24 +15,26 @@ from sqltree.model.values import Kind, spell_number
 
 
 class _Exported(Spelling):
+    """The spelling that the engines for export share."""
+
     has_booleans = False
     uses_translate = False
     single_floats = ("real",)
 
     def quote(self, name: str) -> str:
-        """Always, so that no list of reserved words has to be complete."""
+        """Quote every name, so that no list of reserved words has to be complete."""
         return self._compiler.identifier_preparer.quote_identifier(self.stored(name))
 
     def stored(self, name: str) -> str:
-        """A name that needs no quotes is taken to have been created without them."""
+        """The name in capitals if it needs no quotes, as it was then created without them."""
         return name.upper() if re.fullmatch(r"[^\W\d_][\w$#]*", name) else name
 
     def number(self, number: Decimal, column: Column) -> str:
-        spelt = spell_number(number)
+        digits = spell_number(number)
         return (
-            f"CAST({spelt} AS {self.single_floats[0].upper()})"
+            f"CAST({digits} AS {self.single_floats[0].upper()})"
             if self.is_single_float(column)
-            else spelt
+            else digits
         )
 
     def replace_stray(self, text: Sql, stray: str, replacement: str) -> Sql:
@@ -42,7 +44,7 @@ class _Exported(Spelling):
 
 
 class SqlServer(_Exported):
-    """From SQL Server 2017, which added TRIM."""
+    """The spelling of SQL Server, from 2017, which added TRIM."""
 
     name = "mssql"
     deepest_case = 10
@@ -70,6 +72,8 @@ class SqlServer(_Exported):
 
 
 class Oracle(_Exported):
+    """The spelling of Oracle."""
+
     name = "oracle"
     single_floats = ("binary_float",)
     _LONGEST_LIST = 1000
@@ -84,7 +88,10 @@ class Oracle(_Exported):
         return Unusable(value == nan, value != nan, sorts_high=True)
 
     def string(self, text: str) -> str:
-        """Empty text is NULL here, and equals nothing. `lowered` gives a blank in its place."""
+        """A string literal, with a blank for empty text.
+
+        Empty text is NULL here, and equals nothing. `lowered` gives a blank in its place too.
+        """
         return super().string(text or " ")
 
     def lowered(self, column: Column) -> Sql:
@@ -97,6 +104,8 @@ class Oracle(_Exported):
 
 
 class Db2(_Exported):
+    """The spelling of Db2."""
+
     name = "db2"
 
 

@@ -1,5 +1,6 @@
 """What a dialect may ask of a session. Sessions depend on dialects, and never the other way."""
 
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
@@ -22,6 +23,8 @@ class Origin(Protocol):
 
 
 class Runner(Protocol):
+    """A session, as a dialect sees it. `Session` has the meaning of each member."""
+
     database: Origin
     connection: sa.Connection
     driver: Any
@@ -33,6 +36,10 @@ class Runner(Protocol):
     def rows(self, statement: Statement) -> list[tuple[Any, ...]]: ...
 
     def value(self, statement: Statement) -> Any: ...
+
+    def execute(
+        self, statement: sa.Executable, rows: Sequence[Mapping[str, Any]] | None = None
+    ) -> object: ...
 
     def tidy(self, statement: Statement) -> None: ...
 

@@ -38,10 +38,13 @@ class Unusable(NamedTuple):
 
 
 def raw(text: str) -> Sql:
+    """SQL text as an expression, neither quoted nor checked."""
     return sa.literal_column(text)
 
 
 class Spelling:
+    """Writes names, values and tests of text in one engine's SQL, without a connection."""
+
     name: str
     uses_translate = True
     trims_other_blanks = False
@@ -52,10 +55,11 @@ class Spelling:
     zoned_type = "timestamp with time zone"
     """The native type that holds an instant, which each session shows in its own time zone."""
     deepest_case = 100
+    """How deep CASE expressions may nest."""
     indexes_lists = False
     """Whether an element of a list of constants is quicker to plan than a long CASE."""
     longest_statement: int | None = None
-    """In characters, for an engine whose default limit a scan or a tree can reach."""
+    """The limit on a statement in characters, if a scan or a tree can reach it."""
 
     def new_compiler(self) -> sa.Dialect:
         """A SQLAlchemy dialect with named parameters, which leaves `%` in the SQL alone."""
@@ -66,6 +70,7 @@ class Spelling:
         return self.new_compiler()
 
     def render(self, statement: sa.ClauseElement) -> str:
+        """The statement as text, with its values written in."""
         options = {"literal_binds": True}
         return str(statement.compile(dialect=self._compiler, compile_kwargs=options))
 
@@ -100,10 +105,11 @@ class Spelling:
         return "'" + text.replace("'", "''") + "'"
 
     def literal(self, value: Value, column: Column) -> Sql:
-        return raw(self.spelt(value, column))
+        """`sql_literal` as an expression."""
+        return raw(self.sql_literal(value, column))
 
-    def spelt(self, value: Value, column: Column) -> str:
-        """The value, spelt so that comparing it with the column is exact."""
+    def sql_literal(self, value: Value, column: Column) -> str:
+        """The value as a literal whose comparison with the column is exact."""
         if isinstance(value, str):
             return self.string(value)
         if isinstance(value, Decimal):
@@ -116,10 +122,11 @@ class Spelling:
         return spell_number(number)
 
     def double(self, number: float) -> str:
-        """The exponent makes it a float, where a bare fraction would be a decimal."""
+        """A float literal. It has an exponent, since a bare fraction would be a decimal."""
         return repr(number) if "e" in repr(number) else f"{number!r}e0"
 
     def moment(self, moment: date, column: Column) -> str:
+        """A date or timestamp literal for comparison with the column."""
         return f"{'TIMESTAMP' if isinstance(moment, datetime) else 'DATE'} '{moment}'"
 
     def is_boolean(self, column: Column) -> bool:
@@ -129,6 +136,7 @@ class Spelling:
         return column.native_type.lower().startswith(self.single_floats)
 
     def is_zoned(self, column: Column) -> bool:
+        """Whether the column holds instants, which each session shows in its own time zone."""
         return re.sub(r"\(\d+\)", "", column.native_type.lower()) == self.zoned_type
 
     def operand(self, column: Column) -> Sql:
@@ -138,6 +146,7 @@ class Spelling:
         return self.column(column.name)
 
     def truth(self, column: Column, wanted: bool) -> Sql:
+        """The test that a boolean column, or a number that stands for one, is as wanted."""
         value = self.column(column.name)
         if self.is_boolean(column):
             return value == self.literal(Decimal(wanted), column)
@@ -147,6 +156,7 @@ class Spelling:
         return sa.cast(self.column(column.name), sa.Integer)
 
     def unusable(self, column: Column) -> Unusable | None:
+        """The tests for the column's values that count as missing, if it can hold any."""
         return None
 
     def cuts_below(self, column: Column, cuts: Sequence[Value], among: int) -> str | None:
@@ -161,10 +171,11 @@ class Spelling:
         return self.column(column.name)
 
     def text_key(self, column: Column) -> Sql:
-        """The same, as it is grouped and fetched."""
+        """The column as exact text, in the form in which it is grouped and fetched."""
         return self.exact_text(column)
 
     def replace_stray(self, text: Sql, stray: str, replacement: str) -> Sql:
+        """Replace a character that LOWER or TRIM would miss, such as a tab."""
         return sa.func.REPLACE(text, sa.func.CHR(ord(stray)), raw(self.string(replacement)))
 
     def lower_folds(self, letter: str) -> bool:
@@ -172,6 +183,7 @@ class Spelling:
         return False
 
     def replace_letters(self, text: Sql, letters: str) -> Sql:
+        """Fold these letters by name, where LOWER cannot be relied on."""
         if self.uses_translate:
             folded = "".join(map(fold_character, letters))
             return sa.func.TRANSLATE(text, raw(self.string(letters)), raw(self.string(folded)))
@@ -180,6 +192,7 @@ class Spelling:
         return text
 
     def lowered(self, column: Column) -> Sql:
+        """The column trimmed and in lower case, with its stray characters replaced."""
         text = self.exact_text(column)
         for stray in column.strays:
             text = self.replace_stray(text, stray, fold_character(stray))
@@ -201,7 +214,8 @@ class Spelling:
         return self.replace_letters(text, letters)
 
     def trimmed(self, text: Sql) -> Sql:
-        return sa.func.TRIM(text, *[raw("' '")] * self.trims_other_blanks)
+        """The text without spaces at its ends. Other blanks stay."""
+        return sa.func.TRIM(text, raw("' '")) if self.trims_other_blanks else sa.func.TRIM(text)
 
     def with_strays_for(self, keys: Sequence[str], column: Column) -> Column:
         """The column, set to fold İ where a key has an i, as other engines' LOWER does unasked."""
@@ -218,12 +232,12 @@ class Spelling:
         folded = self.lowered(self.with_strays_for(keys, column))
         # Only letters that occur in the keys can make a difference, which keeps the clause plain.
         others = "".join(other_cases(letter) for letter in sorted(set("".join(keys))))
-        if stubborn := "".join(letter for letter in others if not self.lower_folds(letter)):
-            folded = self.replace_letters(folded, stubborn)
+        if missed_by_lower := "".join(letter for letter in others if not self.lower_folds(letter)):
+            folded = self.replace_letters(folded, missed_by_lower)
         return self.among(folded, [self.string(key) for key in keys])
 
     def among(self, value: Sql, constants: Sequence[str]) -> Sql:
-        """For texts or whole numbers."""
+        """The test that a text or a whole number is one of the constants."""
         return is_among(value, [*map(raw, constants)])
 
     @property
@@ -233,4 +247,5 @@ class Spelling:
 
 
 def is_among(operand: Sql, literals: Sequence[Sql]) -> Sql:
+    """An IN test, or a plain equality if there is one literal."""
     return operand == literals[0] if len(literals) == 1 else operand.in_(literals)

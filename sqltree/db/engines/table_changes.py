@@ -20,9 +20,11 @@ _TEXT_LENGTHS = {"tinytext": 255, "text": 2**16, "mediumtext": 2**24}
 
 @dataclass(frozen=True)
 class Changes:
+    """What must be altered in a table before it can hold its new rows."""
+
     added: tuple[Column, ...]
     retyped: tuple[tuple[Column, Column], ...]
-    """Each as it is, and as it will be."""
+    """Each column whose type changes, as it is and as it will be."""
     dropped: tuple[Column, ...]
     key: tuple[str, ...]
     """A primary key for a table that has none."""
@@ -33,16 +35,17 @@ class Changes:
 
     @property
     def alters(self) -> bool:
+        """Whether a column or the key changes, as opposed to the mark alone."""
         return bool(self.added or self.retyped or self.dropped or self.key)
 
 
 def final_columns(old: Relation, new: Sequence[Column]) -> list[Column]:
-    """A column stays as it is wherever its type holds every value of the new one."""
+    """The new columns, each with its old type wherever that holds every new value."""
     return [had if (had := old.find(c.name)) and holds(had, c) else c for c in new]
 
 
 def holds(column: Column, other: Column) -> bool:
-    """Whether the first's type certainly has room for every value of the second's."""
+    """Whether the column's type certainly has room for every value of the other's."""
     if column.native_type == other.native_type:
         return True
     room, needed = _room(column), _room(other)
@@ -52,7 +55,7 @@ def holds(column: Column, other: Column) -> bool:
 
 
 def _room(column: Column) -> tuple[str, float, float] | None:
-    """A family of types, then a length or the digits on either side of the point."""
+    """What a type holds: its family, then a length or the digits on each side of the point."""
     native, _, collation = column.native_type.lower().partition(" collate ")
     if integer := re.fullmatch(r"(tiny|small|medium|big|huge|)int(eger|\(\d\d+\))?", native):
         return "exact", _INTEGER_DIGITS[integer[1]] - 0.5, 0

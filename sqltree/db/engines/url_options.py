@@ -36,6 +36,7 @@ def tls_name(option: str) -> str:
 
 
 def tls_mode(text: str) -> str:
+    """MySQL's name for a TLS mode that is given by either engine's name."""
     for mode, libpq_mode in LIBPQ_MODES.items():
         if text.lower().replace("_", "-") in (mode.lower().replace("_", "-"), libpq_mode):
             return mode
@@ -53,6 +54,7 @@ def single_valued(url: sa.URL) -> dict[str, str]:
 
 
 def refuse_unknown(url: sa.URL, known: Collection[str]) -> None:
+    """Raise if the URL has an option that the driver does not know."""
     for option in url.query:
         if option not in known and tls_name(option) not in known:
             raise InputError(

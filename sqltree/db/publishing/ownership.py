@@ -15,26 +15,31 @@ Check = Callable[[Relation], None]
 
 
 def mark(purpose: str, name: TableName, columns: Iterable[str]) -> str:
-    """Tied to name and columns, so that a copy, or a table with a column added, is the user's."""
+    """The text by which sqltree knows a table or a view as its own.
+
+    It depends on the name and the columns, so that a copy, or a table with a column added, is the
+    user's.
+    """
     shape = "\n".join([name.name, *columns]).lower()
     return f"sqltree_{purpose}_{zlib.crc32(shape.encode()):08x}"
 
 
 def is_ours(catalog: Catalog, purpose: str, relation: Relation) -> bool:
-    """`purpose` is a regular expression."""
+    """Whether the relation bears its own mark. `purpose` is a regular expression."""
     expected = mark(purpose, relation.name, (column.name for column in relation.columns))
     return bool(re.search(expected, catalog.definition(relation)))
 
 
 def own_key(catalog: Catalog, relation: Relation) -> set[str]:
-    """The primary key if sqltree gave it, which is then the first columns of a marked table."""
+    """The columns of the primary key, if sqltree gave the table that key.
+
+    They are then the first columns of a marked table.
+    """
     key = [column for column in relation.columns if column.is_key]
     is_first = key == list(relation.columns[: len(key)])
-    return (
-        {c.name for c in key}
-        if key and is_first and is_ours(catalog, "[a-z]+", relation)
-        else set()
-    )
+    if key and is_first and is_ours(catalog, "[a-z]+", relation):
+        return {column.name for column in key}
+    return set()
 
 
 def only_ours(
@@ -44,7 +49,10 @@ def only_ours(
     replace: bool,
     model: str | None = None,
 ) -> Check:
-    """Allows what sqltree made for this purpose and model. With `replace`, all but a source."""
+    """A check that allows writing only to what sqltree made for this purpose and model.
+
+    With `replace`, it allows anything but a source.
+    """
     catalog = catalog_of(session)
 
     def check(old: Relation) -> None:
@@ -75,13 +83,14 @@ def only_ours(
 
 
 def _is_same(table: Relation | None, source: Relation) -> bool:
-    """However its schema is spelt, a table with a source's name and columns is that source."""
+    """Whether the table is the source: it has the same name and columns, in any schema."""
     if table is None:
         return False
     return table.columns == source.columns and table.name.name.lower() == source.name.name.lower()
 
 
 def _is_of(catalog: Catalog, relation: Relation, model: str) -> bool:
+    """Whether the scores in the table or view are this model's."""
     if relation.is_view:
         return catalog.dialect.string(model).lower() in catalog.definition(relation).lower()
     found = catalog.session.value(f"SELECT model FROM {catalog.quote_table(relation.name)} LIMIT 1")
@@ -89,9 +98,13 @@ def _is_of(catalog: Catalog, relation: Relation, model: str) -> bool:
 
 
 def _may_read(catalog: Catalog, view: Relation, tables: Sequence[TableName]) -> bool:
-    """Through any number of views. One whose SQL is hidden may read anything."""
+    """Whether the view may read one of the tables, through any number of other views.
+
+    A view whose SQL is hidden may read anything.
+    """
     unseen = dict(catalog.views())
     texts = [view.name.name]
+    # The list grows while it is read, by the SQL of each view that a text names.
     for text in texts:
         texts += [unseen.pop(name) for name in list(unseen) if mentions(text, name.name)]
     return any(not text or mentions(text, table.name) for text in texts[1:] for table in tables)

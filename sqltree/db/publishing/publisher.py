@@ -44,7 +44,7 @@ class Derived:
     values: Mapping[str, str]
     """SQL for a column, from the work table as `refreshing.NEW`."""
     rows: int | None = None
-    """About how many, if it is known that no key is NULL."""
+    """About how many rows there are, if it is known that no key is NULL."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Contents:
     check: Check
     key: Key = ()
     purpose: str | None = None
-    """Marks the table as sqltree's own."""
+    """What the table is for, such as "scores". With it, the table is marked as sqltree's own."""
     derived: Derived | None = None
     append: bool = False
     kept: Sequence[str] = ()
@@ -74,17 +74,19 @@ class Contents:
 
 
 def write_tables(session: Session, tables: Sequence[Contents]) -> None:
-    """A reader sees the old rows or the new."""
+    """Make or refresh the tables together. A reader sees the old rows or the new."""
     catalog = catalog_of(session)
     with _writing(session, {c.table: c.settle for c in tables}), ExitStack() as alterations:
         writers = [_TableWriter(catalog, contents, alterations) for contents in tables]
         with nullcontext() if session.dialect.transactional_ddl else session.writing():
             for writer in writers:
                 writer.write()
-        _put_in_place(catalog, [w.contents.table for w in writers if w.target != w.contents.table])
+        made_aside = [w.contents.table for w in writers if w.target != w.contents.table]
+        _put_in_place(catalog, made_aside)
 
 
 def write_view(session: Session, view: TableName, query: sa.ClauseElement, check: Check) -> None:
+    """Make the view, or give it a new query and keep all that is attached to it."""
     catalog, sql, spare = catalog_of(session), session.dialect.render(query), view.spare("new")
     with _writing(session, {view: None}):
         if old := session.describe(view):
@@ -109,7 +111,10 @@ def write_view(session: Session, view: TableName, query: sa.ClauseElement, check
 
 
 def try_writing(session: Session, table: TableName, is_view: bool) -> None:
-    """Raises unless the account may make and refresh such a table. Makes and drops an empty one."""
+    """Raise unless the account may make and refresh such a table or view.
+
+    It makes an empty one, and drops it.
+    """
     catalog, spare = catalog_of(session), table.spare("work")
     with _writing(session, {table: None}):
         if is_view:
@@ -132,6 +137,7 @@ def try_writing(session: Session, table: TableName, is_view: bool) -> None:
 
 
 def check_name(session: Session, table: TableName) -> None:
+    """Raise if the name is reserved for the store, or too long for the engine."""
     if table.name.lower().startswith("sqltree_"):
         raise InputError("Names that start with 'sqltree_' belong to the store. Choose another.")
     if len(table.name.encode()) > session.dialect.longest_name:
@@ -142,51 +148,62 @@ def check_name(session: Session, table: TableName) -> None:
 
 
 class _TableWriter:
-    """Making one runs the DDL, and `write` then changes the rows."""
+    """Writes one table. Constructing it runs the DDL, and `write` then changes the rows."""
 
     def __init__(self, catalog: Catalog, contents: Contents, alterations: ExitStack) -> None:
         self._catalog, self._session, self.contents = catalog, catalog.session, contents
         self.target = contents.table
-        self._has_rows, self._hidden = False, HiddenActions()
+        self._has_rows = False
+        self._hidden = HiddenActions()
         if old := self._session.describe(contents.table):
             contents.check(old)
         changes = self._changes(old) if old else None
         if old and changes:
-            self._has_rows = not contents.append
-            obstacle = catalog.obstacle(
-                old.name, alters=changes.alters, replaces_rows=self._has_rows
-            )
-            if obstacle:
-                raise InputError(obstacle)
-            if self._has_rows:
-                self._hidden = catalog.hidden_actions(old.name)
-            if changes.alters or changes.mark:
-                alterations.enter_context(catalog.altering(old, changes))
+            self._prepare_in_place(old, changes, alterations)
         else:
             self._create()
-        names = {column.name for column in self._columns}
-        derived = contents.derived or Derived((), {})
-        keys = catalog.unique_keys(self.target) if self._has_rows else []
-        self._key = next(
-            (key for key in keys if key and set(key) <= names - derived.values.keys()), ()
-        )
+        self._key = self._merge_key() if self._has_rows else ()
         self._work = None
         if self._key or contents.derived:
-            copied = [
-                (c.name, c.native_type) for c in self._columns if c.name not in derived.values
-            ]
-            referrers = catalog.referrers(self.target) if self._key else []
-            wanted = WorkTable(
-                name=contents.table.spare("work"),
-                shape=[*copied, *derived.shape],
-                key=self._key,
-                rows=derived.rows,
-                is_read_twice=any(key.is_self_reference for key in referrers),
-            )
-            self._work = catalog.work_table(wanted)
+            self._work = self._create_work_table()
             # A temporary table is not in the catalogue, and may outlive a failure.
             drop = f"DROP TABLE IF EXISTS {catalog.quote_table(self._work)}"
             alterations.callback(self._session.tidy, drop)
+
+    def _prepare_in_place(self, old: Relation, changes: Changes, alterations: ExitStack) -> None:
+        """Check that the table can be written as it stands, and begin to alter its columns."""
+        catalog = self._catalog
+        self._has_rows = not self.contents.append
+        obstacle = catalog.obstacle(old.name, alters=changes.alters, replaces_rows=self._has_rows)
+        if obstacle:
+            raise InputError(obstacle)
+        if self._has_rows:
+            self._hidden = catalog.hidden_actions(old.name)
+        if changes.alters or changes.mark:
+            alterations.enter_context(catalog.altering(old, changes))
+
+    @property
+    def _derived(self) -> Derived:
+        return self.contents.derived or Derived(shape=(), values={})
+
+    def _merge_key(self) -> Key:
+        """The table's first unique key whose columns the work table will have, if there is one."""
+        copied = {column.name for column in self._columns} - self._derived.values.keys()
+        keys = self._catalog.unique_keys(self.target)
+        return next((key for key in keys if key and set(key) <= copied), ())
+
+    def _create_work_table(self) -> TableName:
+        derived = self._derived
+        copied = [(c.name, c.native_type) for c in self._columns if c.name not in derived.values]
+        referrers = self._catalog.referrers(self.target) if self._key else []
+        wanted = WorkTable(
+            name=self.contents.table.spare("work"),
+            shape=[*copied, *derived.shape],
+            key=self._key,
+            rows=derived.rows,
+            is_read_twice=any(key.is_self_reference for key in referrers),
+        )
+        return self._catalog.work_table(wanted)
 
     def write(self) -> None:
         contents, refresh = self.contents, Refresh(self._catalog, self.target, self._hidden)
@@ -194,7 +211,7 @@ class _TableWriter:
             refresh.delete()
         contents.fill(self._work or self.target)
         if self._work:
-            derived = contents.derived.values if contents.derived else {}
+            derived = self._derived.values
             values = {
                 column.name: derived.get(column.name, f"{NEW}.{self._catalog.quote(column.name)}")
                 for column in self._columns
@@ -209,6 +226,7 @@ class _TableWriter:
             contents.record(self.target, self._columns)
 
     def _create(self) -> None:
+        """Make the table anew, under a spare name where DDL cannot be rolled back."""
         contents = self.contents
         if self._session.dialect.transactional_ddl:
             self._catalog.drop(contents.table)
@@ -258,7 +276,7 @@ class _TableWriter:
         return changes
 
     def _as_created(self, old: Relation) -> Relation:
-        """The columns with their types as the catalogue would spell them."""
+        """The new columns, with their types as the catalogue would report them."""
         shape, spare = self.contents.shape, old.name.spare("new")
         found = [(old.find(name), native_type) for name, native_type in shape]
         same = tuple(had for had, native_type in found if had and had.native_type == native_type)
@@ -272,7 +290,7 @@ class _TableWriter:
 
 @contextmanager
 def _writing(session: Session, tables: Mapping[TableName, Settle | None]) -> Iterator[None]:
-    """Keeps other writers of these names out, and leaves nothing under their spare names."""
+    """Lock the names against other writers, and leave nothing under their spare names."""
     dialect = session.dialect
 
     @contextmanager
@@ -302,7 +320,7 @@ def _writing(session: Session, tables: Mapping[TableName, Settle | None]) -> Ite
             return
         # The lock shows that whatever has a spare name was left by a run that was killed.
         clean_up(session)
-        session.if_cut_off.append(clean_up_anew)
+        session.after_lost_connection.append(clean_up_anew)
         try:
             yield
         finally:
@@ -327,6 +345,7 @@ def _put_in_place(catalog: Catalog, names: Sequence[TableName]) -> None:
 
 
 def _users_own(catalog: Catalog, relation: Relation) -> list[Attachment]:
+    """What is attached to the relation, apart from the primary key that sqltree gave it."""
     is_own = own_key(catalog, relation)
     return [a for a in catalog.attachments(relation) if not (is_own and a.words == PRIMARY_KEY)]
 
@@ -346,6 +365,7 @@ def _refuse_losing_columns(catalog: Catalog, old: Relation, columns: Sequence[Co
 
 
 def _refuse_loss(old: Relation, need: str, lost: Sequence[Attachment]) -> None:
+    """Raise if anything would be lost. `need` completes "It would have to ..."."""
     if words := list(dict.fromkeys(attachment.words for attachment in lost)):
         more = f", and {len(words) - _MOST_NAMED} more" if len(words) > _MOST_NAMED else ""
         raise InputError(

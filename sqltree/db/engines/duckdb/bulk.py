@@ -14,6 +14,8 @@ _PLACES = {"TIMESTAMP_S": 0, "TIMESTAMP_MS": 3}
 
 
 class DuckDBPath(BulkPath):
+    """Loads rows into DuckDB by INSERT ... SELECT."""
+
     def places(self, column: Column) -> int | None:
         return _PLACES.get(column.native_type, super().places(column))
 
@@ -26,6 +28,7 @@ class DuckDBPath(BulkPath):
 
 
 def _through_parquet(staged: StagedTable, rows: str) -> str:
+    """Write the query's rows to a Parquet file, and return a query that reads it."""
     file = str(staged.folder / "rows.parquet")
     group = max(1, _GROUP_CHARACTERS // staged.widest_row)
     # Several threads would queue up groups, to write them in order.

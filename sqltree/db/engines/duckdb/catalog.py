@@ -12,6 +12,8 @@ from sqltree.errors import InputError
 
 
 class DuckDBCatalog(EmbeddedCatalog):
+    """Publishes to DuckDB, which has comments and no triggers."""
+
     def sql(self, relation: Relation) -> str:
         return str(self._own(relation, "sql"))
 
@@ -34,12 +36,14 @@ class DuckDBCatalog(EmbeddedCatalog):
         table, string = self.quote_table(relation.name), self.dialect.string
         what = "VIEW" if relation.is_view else "TABLE"
         indexes = self._about(relation.name, "index_name, comment", "indexes")
-        targets = {
+        comments = {
             f"COLUMN {table}.{self.quote(name)}" if name else f"{what} {table}": comment
             for name, comment in self._comments(relation).items()
             if name not in gone
-        } | {f"INDEX {self.quote_table(TableName(i, relation.name.schema))}": c for i, c in indexes}
-        return [f"COMMENT ON {it} IS {string(c)}" for it, c in targets.items() if c]
+        }
+        for index, comment in indexes:
+            comments[f"INDEX {self.quote_table(TableName(index, relation.name.schema))}"] = comment
+        return [f"COMMENT ON {on} IS {string(text)}" for on, text in comments.items() if text]
 
     def views(self) -> Mapping[TableName, str]:
         found = self.session.rows(
@@ -109,12 +113,14 @@ class DuckDBCatalog(EmbeddedCatalog):
         return {None: self._own(relation, "comment"), **dict(columns)}
 
     def _own(self, relation: Relation, field: str) -> Any:
+        """One field of the catalogue's row for the table or view."""
         what = "view" if relation.is_view else "table"
         return self._about(relation.name, field, f"{what}s", f"{what}_name")[0][0]
 
     def _about(
         self, table: TableName, fields: str, source: str, name: str = "table_name"
     ) -> list[tuple[Any, ...]]:
+        """Fields of the rows about the table, from one of the duckdb_ functions."""
         schema = self.dialect.string(table.schema) if table.schema else "current_schema()"
         return self.session.rows(
             f"SELECT {fields} FROM duckdb_{source}() WHERE database_name = current_database() "

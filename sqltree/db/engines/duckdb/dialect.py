@@ -1,8 +1,9 @@
 """DuckDB, the embedded default."""
 
+import json
 import os
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
@@ -34,6 +35,7 @@ _KINDS = {
 _LOCKED = "Could not set lock", "File is already open in", "being used by another process"
 _NEWER_FILE = "newer version of DuckDB"
 
+# The lengths of an IN list for which list_contains is faster.
 _LISTED = range(5, 50)
 
 # Other processes are already kept out by the lock on the file.
@@ -41,6 +43,8 @@ _WRITERS = threading.RLock()
 
 
 class DuckDB(PostgresSpelling):
+    """The dialect of DuckDB."""
+
     name = "duckdb"
     driver = "duckdb"
     # They would block altering a parent, and deleting a model in one transaction.
@@ -49,10 +53,11 @@ class DuckDB(PostgresSpelling):
     grouping_sets = 8
     # Past this, a scan for each tree is quicker.
     nodes_at_once = 1500
-    is_embedded = fetches_arrays = indexes_lists = True
-    hoards_blocks = True
-    # Binding a value makes the driver import pandas.
-    binds_slowly = True
+    is_embedded = True
+    fetches_arrays = True
+    indexes_lists = True
+    caches_blocks_in_process = True
+    runs_scripts = True
     trims_other_blanks = True
     single_floats = ("float",)
 
@@ -90,6 +95,15 @@ class DuckDB(PostgresSpelling):
             f"{catalogue} = current_database() AND lower({schema}) = lower({wanted}) "
             f"AND lower({name}) = lower({self.string(table.name)})"
         )
+
+    def insert(self, session: Runner, table: sa.Table, rows: Sequence[Mapping[str, Any]]) -> None:
+        """The rows go as one JSON text. To bind values, the driver would import pandas."""
+        names = list(rows[0])
+        columns = ", ".join(map(self.quote, names))
+        cells = ", ".join(f"cells[{place}]" for place in range(1, len(names) + 1))
+        text = self.string(json.dumps([[row[name] for name in names] for row in rows], default=str))
+        parsed = f"""SELECT unnest(from_json({text}, '[["VARCHAR"]]')) AS cells"""
+        session.run(f"INSERT INTO {table.name} ({columns}) SELECT {cells} FROM ({parsed})")
 
     def engine_options(self, url: sa.URL) -> dict[str, Any]:
         if not url.database or url.database.startswith(":memory:"):
@@ -136,13 +150,15 @@ class DuckDB(PostgresSpelling):
 
 
 class _InRoutes(DuckDB):
+    """DuckDB's spelling inside a CASE of many conditions, where speed matters more than looks."""
+
     def trimmed(self, text: Sql) -> Sql:
-        """TRIM is slow, even where it has nothing to take."""
+        """Trim only text that has a space at an end, since TRIM is slow even on other text."""
         ends = (test(text, raw("' '")) for test in (sa.func.prefix, sa.func.suffix))
         return sa.case((sa.or_(*ends), super().trimmed(text)), else_=text)
 
     def among(self, value: Sql, constants: Sequence[str]) -> Sql:
-        """DuckDB turns a longer IN into a join of all the rows, whichever branch they are in."""
+        """Use list_contains, since DuckDB makes a longer IN a join of the rows of all branches."""
         if len(constants) not in _LISTED:
             return super().among(value, constants)
         return sa.func.list_contains(raw(f"[{', '.join(constants)}]"), value)

@@ -29,6 +29,7 @@ class MemoryCap:
 
     @contextmanager
     def applied(self) -> Iterator[None]:
+        """Hold the limit for the block, unless the settings cannot be changed."""
         try:
             # Under the cap, more memory is the answer, and not a copy of the records on disk.
             self._set("temp_directory", "")
@@ -48,6 +49,7 @@ class MemoryCap:
                 self._lift()
 
     def read(self, reader: Callable[[Session], T]) -> T:
+        """Call the reader, and again under twice the limit whenever it runs out of memory."""
         while True:
             try:
                 return reader(self._session)
@@ -73,12 +75,16 @@ class MemoryCap:
         self._session.run(f"SET {name} = {self._session.dialect.string(value)}")
 
     def _begin_again(self) -> None:
-        """An error ends the transaction. The next sees the same rows: nothing else has the file."""
+        """Start a new snapshot, since an error ends the transaction.
+
+        It sees the same rows, since nothing else has the file.
+        """
         self._session.tidy("ROLLBACK")
         self._session.dialect.begin_snapshot(self._session)
 
 
 def _in_megabytes(size: str) -> float:
-    """From a size as DuckDB prints it, such as '18.8 GiB'."""
+    """The megabytes in a size as DuckDB prints it, such as '18.8 GiB'."""
     number, unit = size.split()
-    return float(number) * 2.0 ** (10 * "bKMGTP".index(unit[0])) / 1e6
+    unit_bytes = 1024.0 ** "bKMGTP".index(unit[0])
+    return float(number) * unit_bytes / 1e6

@@ -16,10 +16,14 @@ from sqltree.model.values import Kind, Value
 _FEWEST_CUTS = 16
 _SLOTS_PER_CUT = 8
 _MOST_WIDTHS = 1e6
-"""From zero. Even in 32 bits, rounding then moves a number by under a quarter of a slot."""
+"""The farthest from zero that a cut may be, in slots.
+
+Even in 32 bits, rounding then moves a number by under a quarter of a slot.
+"""
 
 
 def cuts_below(dialect: Spelling, column: Column, cuts: Sequence[Value]) -> str | None:
+    """SQL for how many cuts are under the value, or None if they are too few or too uneven."""
     numbers = [float(cut) for cut in cuts if isinstance(cut, Decimal)]
     if len(numbers) < _FEWEST_CUTS:
         return None
@@ -34,8 +38,14 @@ def cuts_below(dialect: Spelling, column: Column, cuts: Sequence[Value]) -> str 
     # The cast rounds, so a slot reaches half a width to either side.
     slot = f"CAST(({within} - {low}) * {per_unit} AS INTEGER) + 1"
     starts = (least + (i - 0.75) * width for i in range(round((greatest - least) / width) + 2))
-    surely = f"{[min(bisect_left(numbers, start), len(cuts) - 1) for start in starts]}[{slot}]"
+    # For each slot, how many cuts are certainly below any value in it.
+    passed = [min(bisect_left(numbers, start), len(cuts) - 1) for start in starts]
+    surely = f"{passed}[{slot}]"
     # In a list, decimals would share one scale, and could then make other doubles.
     is_double = column.kind is Kind.FLOAT and not dialect.is_single_float(column)
-    limits = map(dialect.double, numbers) if is_double else (dialect.spelt(c, column) for c in cuts)
+    limits = (
+        map(dialect.double, numbers)
+        if is_double
+        else (dialect.sql_literal(c, column) for c in cuts)
+    )
     return f"({surely} + CAST({value} > [{', '.join(limits)}][{surely} + 1] AS INTEGER))"

@@ -26,6 +26,8 @@ _UNSAFE_FOR_BINARY_LOG = 1592
 
 
 class MySQLPath(BulkPath):
+    """Loads rows into MySQL and MariaDB."""
+
     types = {**STANDARD_TYPES, Kind.DATETIME: "DATETIME(6)"}  # noqa: RUF012
 
     def native_types(self, staged: StagedTable) -> list[str]:
@@ -152,7 +154,7 @@ def _stream(session: Session, statement: str, chunks: Iterable[bytes]) -> None:
 
 
 def _refuse_warnings(session: Session) -> None:
-    """LOAD DATA LOCAL, like a lax sql_mode, cuts values and skips rows with only a warning."""
+    """Raise on a warning, which is all that LOAD DATA LOCAL says of a cut value or lost row."""
     for _, code, message in session.rows("SHOW WARNINGS"):
         if code != _UNSAFE_FOR_BINARY_LOG:
             raise BadStatementError(message)

@@ -39,6 +39,8 @@ _MEMORY_BYTES = 2**28
 
 
 class MySQLCatalog(Catalog):
+    """Publishes to MySQL and MariaDB."""
+
     def definition(self, relation: Relation) -> str:
         if relation.is_view:
             return str(self._about(relation.name, "view_definition", "views")[0][0])
@@ -148,7 +150,7 @@ class MySQLCatalog(Catalog):
 
     @contextmanager
     def altering(self, old: Relation, changes: Changes) -> Iterator[None]:
-        """Columns are added and widened before the rows change, and dropped or narrowed after."""
+        """Add and widen columns before the rows change, and drop or narrow them after."""
         before, undo, after = self._alterations(old, changes)
 
         def undo_anew(fresh: Session) -> None:
@@ -161,7 +163,7 @@ class MySQLCatalog(Catalog):
             yield
         except BaseException:
             if self.session.connection.invalidated:
-                self.session.if_cut_off.append(undo_anew)
+                self.session.after_lost_connection.append(undo_anew)
             else:
                 with suppress(SqltreeError):
                     self._undo(old, changes, undo)
@@ -273,6 +275,7 @@ class MySQLCatalog(Catalog):
         return parse(sql, names, escapes=True)
 
     def _needs_primary_key(self) -> bool:
+        """Whether the server refuses a table without a primary key."""
         names = "'sql_require_primary_key', 'innodb_force_primary_key'"
         found = self.session.rows(f"SHOW VARIABLES WHERE variable_name IN ({names})")
         return any(value == "ON" for _, value in found)
@@ -282,12 +285,14 @@ class MySQLCatalog(Catalog):
             self._briefly(f"ALTER TABLE {self.quote_table(table)} {', '.join(clauses)}")
 
     def _briefly(self, statement: str) -> None:
+        """Run DDL that waits only a few seconds for its lock."""
         # DDL that waits behind an idle reader blocks every new one, so it gives up soon.
         with self._setting("lock_wait_timeout", _WAIT_SECONDS):
             self.session.run(statement)
 
     @contextmanager
     def _setting(self, name: str, value: int) -> Iterator[None]:
+        """Give a session variable a value for the block."""
         usual = self.session.value(f"SELECT @@SESSION.{name}")
         self.session.run(f"SET SESSION {name} = {value}")
         try:
@@ -301,6 +306,7 @@ class MySQLCatalog(Catalog):
     def _about(
         self, table: TableName, fields: str, source: str, prefix: str = "table"
     ) -> list[tuple[Any, ...]]:
+        """Fields of the rows about the table, from one view of information_schema."""
         name = "table_name" if prefix == "table" else f"{prefix}_table"
         return self.session.rows(
             f"SELECT {fields} FROM information_schema.{source} WHERE {prefix}_schema = "
@@ -309,13 +315,13 @@ class MySQLCatalog(Catalog):
 
 
 def _row_bytes(shape: Shape) -> int:
-    """At most, in a MEMORY table with its index. There a text takes its full declared length."""
+    """The most that a row takes in a MEMORY table, where a text has its full declared length."""
     lengths = (re.search(r"(?i)(?:char|binary)\((\d+)\)", native_type) for _, native_type in shape)
     return 32 + sum(4 * int(length[1]) + 2 if length else 8 for length in lengths)
 
 
 def _indexed(catalog: Catalog, key: Key, types: Mapping[str, str]) -> str:
-    """An index has room for only the start of a long text."""
+    """A key's list of columns, with a prefix of each text that is too long for an index."""
 
     def is_long(native_type: str) -> bool:
         long = re.match(r"(?i)(?:medium|long)?(?:text|blob)|varchar\((\d+)\)", native_type)

@@ -44,7 +44,7 @@ _DRIVER_OPTIONS = (
 
 
 def with_account(url: sa.URL) -> sa.URL:
-    """The user and password from the option file, where the URL has none."""
+    """The URL with the user and password of the option file, where it has none."""
     if url.password is not None or not url.host:
         return url
     options = option_file.options_for(url)
@@ -75,6 +75,7 @@ def pymysql_arguments(url: sa.URL) -> tuple[sa.URL, dict[str, Any]]:
 def _tls_options(
     options: Mapping[str, str], switches: Mapping[str, tuple[str, str | None]]
 ) -> dict[str, str]:
+    """The TLS options among these, with any older switch turned into an ssl-mode."""
     found = {name: options[name] for name in _TLS_OPTIONS if options.get(name)}
     has_authority = "ssl-ca" in found or "ssl-capath" in found
     for name, (if_on, if_off) in switches.items():
@@ -90,6 +91,7 @@ def _tls_options(
 
 
 def _tls_arguments(options: Mapping[str, str]) -> dict[str, Any]:
+    """PyMySQL's arguments for the TLS options."""
     has_authority = "ssl-ca" in options or "ssl-capath" in options
     mode = url_options.tls_mode(options.get("ssl-mode", "PREFERRED"))
     if mode == "DISABLED":

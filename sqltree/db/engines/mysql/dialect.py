@@ -42,6 +42,8 @@ _SERVER_TROUBLE = {1021, 1030, 1037, 1038, 1114, 1205, 1213, 1317, 1412, 1969, 3
 
 
 class MySQL(Dialect):
+    """The dialect of MySQL."""
+
     name = "mysql"
     uses_translate = False
     driver = "mysql+pymysql"
@@ -53,7 +55,8 @@ class MySQL(Dialect):
     transactional_ddl = False
     has_booleans = False
     datetime_type = "DATETIME"
-    shares_snapshots = shares_subqueries = True
+    shares_snapshots = True
+    shares_subqueries = True
     guesses_ranges = True
     single_floats = ("float",)
     zoned_type = "timestamp"
@@ -68,8 +71,8 @@ class MySQL(Dialect):
         return super().string(text)
 
     def number(self, number: Decimal, column: Column) -> str:
-        spelt = spell_number(number)
-        return f"CAST({spelt} AS FLOAT)" if self.is_single_float(column) else spelt
+        digits = spell_number(number)
+        return f"CAST({digits} AS FLOAT)" if self.is_single_float(column) else digits
 
     def text_type(self, longest: int) -> str:
         return "VARCHAR(255)" if longest <= 255 else "MEDIUMTEXT"
@@ -192,10 +195,10 @@ class MySQL(Dialect):
         session.run("START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY")
 
     def saw_no_commit(self, sessions: Sequence[Runner]) -> bool:
-        """The server's count of commits has risen by our own only, and no other thread is at work.
+        """Whether the server's count of commits has risen by our own only, with all else idle.
 
-        A commit is visible a moment before it is counted, but its thread runs until it is.
-        An XA COMMIT may never be counted, so a server that has run one is not trusted.
+        A commit is visible a moment before it is counted, but its thread runs until it is. An XA
+        COMMIT may never be counted, so a server that has run one is not trusted.
         """
         leader, scheduler = sessions[0], self.idle_threads(sessions[0])
         if _status(leader, "GLOBAL", "Threads_running") != 1 + scheduler:
@@ -207,7 +210,7 @@ class MySQL(Dialect):
         return bool(before >= 0 and now - before == sum(last - first for first, last in counts))
 
     def idle_threads(self, session: Runner) -> int:
-        """The event scheduler counts as running even while it waits."""
+        """How many threads count as running while they wait, as the event scheduler does."""
         return int(session.value("SELECT @@event_scheduler") == "ON")
 
     def checksum(self, columns: Sequence[Column]) -> Sql:
@@ -235,12 +238,14 @@ class MySQL(Dialect):
 
 
 def _status(session: Runner, scope: str, name: str = "Handler_commit") -> int:
-    """Negative if the server does not tell."""
+    """One of the server's counters, or -1 if the server does not tell."""
     found = session.rows(f"SHOW {scope} STATUS LIKE '{name}'")
     return int(found[0][1]) if found else -1
 
 
 class MariaDB(MySQL):
+    """The dialect of MariaDB, where it differs from MySQL's."""
+
     name = "mariadb"
     driver = "mariadb+pymysql"
     isolation_variable = "tx_isolation"

@@ -44,6 +44,7 @@ def _unquoted(name: str) -> str:
 
 
 def _is_like(name: str, pattern: str) -> bool:
+    """Whether a database's name matches the pattern of a grant."""
     wildcards = {"%": ".*", "_": "."}
     parts = (wildcards.get(part) or re.escape(part[-1]) for part in re.findall(r"\\?.", pattern))
     return bool(re.fullmatch("".join(parts), name))
@@ -59,7 +60,7 @@ def hidden_actions(session: Session, table: TableName) -> HiddenActions:
 
 
 def _from_dictionary(session: Session, table: TableName) -> HiddenActions:
-    """InnoDB's own list has every foreign key. MariaDB shows it only with PROCESS."""
+    """The hidden actions by InnoDB's list of foreign keys, which on MariaDB needs PROCESS."""
     is_mariadb, string = session.dialect.name == "mariadb", session.dialect.string
     dictionary = "information_schema." + ("innodb_sys_foreign" if is_mariadb else "innodb_foreign")
 
@@ -94,7 +95,7 @@ def _from_dictionary(session: Session, table: TableName) -> HiddenActions:
 
 
 def _from_trials(session: Session, table: TableName) -> HiddenActions:
-    """For an account that may not read InnoDB's list. In doubt, there is a hidden key."""
+    """The hidden actions as trial statements suggest them. In doubt, there is one."""
     name = session.dialect.quote_table(table)
     indexed = [row[4] for row in session.rows(f"SHOW INDEX FROM {name}") if row[4]]
     if not indexed:
@@ -120,6 +121,8 @@ def _from_trials(session: Session, table: TableName) -> HiddenActions:
 
 
 def _tables_opened(session: Session, statement: str) -> int:
+    """How many tables the server opens to plan the statement."""
+
     def so_far() -> int:
         names = "'Table_open_cache_hits', 'Table_open_cache_misses'"
         counts = session.rows(f"SHOW SESSION STATUS WHERE variable_name IN ({names})")

@@ -30,7 +30,10 @@ def options_for(url: sa.URL) -> dict[str, str]:
 
 
 def client_options(path: Path) -> dict[str, str]:
-    """By names written with hyphens. The last of a name counts, and a bare one is empty."""
+    """The client's options in the file, by names written with hyphens.
+
+    The last of a name counts, and one without a value is empty.
+    """
     return dict(_options(path, 0))
 
 
@@ -55,7 +58,7 @@ def _options(path: Path, depth: int) -> Iterator[tuple[str, str]]:
 
 
 def _lines(path: Path) -> list[str]:
-    """The client passes over a file that it cannot read, or that anyone may write."""
+    """The file's lines. As for the client, there are none if anyone may write to it."""
     try:
         if os.name == "posix" and path.stat().st_mode & stat.S_IWOTH:
             return []

@@ -24,9 +24,13 @@ _FIXED: Variables = {
 }
 # The servers' own defaults. Less would round quotients, merge long texts in a GROUP BY, or
 # hang up on a connection that is idle because it holds a lock.
-_AT_LEAST = {"div_precision_increment": 4, "max_sort_length": 1024, "wait_timeout": 28_800}
-# Room for the keys that one counting statement shares between its parts.
-_AT_LEAST["tmp_table_size"] = 2**27
+_AT_LEAST = {
+    "div_precision_increment": 4,
+    "max_sort_length": 1024,
+    "wait_timeout": 28_800,
+    # Above the default: room for the keys that one counting statement shares between its parts.
+    "tmp_table_size": 2**27,
+}
 
 _ADDED_MODES = ("NO_AUTO_VALUE_ON_ZERO", "NO_ENGINE_SUBSTITUTION", "STRICT_ALL_TABLES")
 # These say how the user's own SQL is read, and which values the DBA admits.
@@ -45,7 +49,7 @@ _PACKET_HEADER_BYTES = 16
 
 @contextmanager
 def configured(session: Runner, isolation_variable: str) -> Iterator[None]:
-    """Sets only what differs, and puts it back on a connection from the user's own pool."""
+    """Set the variables that differ, and put them back on a connection of the user's own pool."""
     names = [*_FIXED, *_AT_LEAST, isolation_variable, "sql_mode"]
     names += ["log_bin", "binlog_format", "max_allowed_packet"]
     # A LIMIT overrides sql_select_limit, which may be 0.

@@ -54,13 +54,17 @@ def overflows(text: str, native_type: str) -> Iterator[str]:
 
 
 def _roomy(longest: int, room: int) -> str:
+    """A VARCHAR of `room` characters if the longest value fits, and otherwise a TEXT type."""
     if longest <= room:
         return f"VARCHAR({room})"
     return "TEXT" if longest <= _TEXT_CHARACTERS else "MEDIUMTEXT"
 
 
 def _narrow(staged: StagedTable, places: list[int], free: int) -> dict[int, str]:
-    """Short columns at their own length plus a share of what is left, at a byte a character."""
+    """Types for text columns that are too many for roomy ones.
+
+    A short column gets its own length plus a share of the free bytes, in latin1 where it can.
+    """
     foreign = literal(_FOREIGN["latin1"])
     tests = [f"bool_or(regexp_matches({staged.columns[p].sql}, {foreign}))" for p in places]
     (is_foreign,) = staged.connection.execute(staged.select(tests)).fetchall()
@@ -79,9 +83,11 @@ def _narrow(staged: StagedTable, places: list[int], free: int) -> dict[int, str]
             "SQLite or PostgreSQL."
         )
     spare = max(spare for spare in range(_POINTER_BYTES) if needed(spare) <= free)
-    return {
-        place: f"VARCHAR({length})" + (" CHARACTER SET latin1" if sizes[place] == 1 else "")
-        if length * sizes[place] < _POINTER_BYTES
-        else _roomy(length, 0)
-        for place, length in lengths(spare).items()
-    }
+    types = {}
+    for place, length in lengths(spare).items():
+        if length * sizes[place] < _POINTER_BYTES:
+            charset = " CHARACTER SET latin1" if sizes[place] == 1 else ""
+            types[place] = f"VARCHAR({length}){charset}"
+        else:
+            types[place] = _roomy(length, 0)
+    return types

@@ -12,6 +12,8 @@ SELECT EXISTS (SELECT FROM pg_depend WHERE refobjid = {table} AND classid = 'pg_
 
 
 class PostgreSQLPath(BulkPath):
+    """Loads rows into PostgreSQL."""
+
     def is_pinned(self, session: Session, table: TableName) -> bool:
         name = session.dialect.string(session.dialect.quote_table(table))
         return bool(session.value(_IS_PINNED.format(table=f"to_regclass({name})")))

@@ -18,6 +18,7 @@ from sqltree.db.relations import Relation, TableName
 
 
 def _names(table: str, numbers: str) -> str:
+    """SQL for the names of a table's columns, from an array of their numbers."""
     return f"""ARRAY(SELECT attname::text FROM unnest({numbers}) WITH ORDINALITY u (number, place)
         JOIN pg_attribute ON attrelid = {table} AND attnum = number ORDER BY place)"""
 
@@ -89,6 +90,8 @@ _SETTINGS = {
 
 
 class PostgreSQLCatalog(Catalog):
+    """Publishes to PostgreSQL."""
+
     insert_option = "OVERRIDING SYSTEM VALUE"
 
     def definition(self, relation: Relation) -> str:
@@ -223,6 +226,7 @@ class PostgreSQLCatalog(Catalog):
         return str(comment) if comment else None
 
     def _about(self, table: TableName, query: str) -> list[tuple[Any, ...]]:
+        """The rows of a query in which `{table}` stands for the table's oid."""
         oid = f"to_regclass({self.dialect.string(self.quote_table(table))})"
         return self.session.rows(query.replace("{table}", oid))
 

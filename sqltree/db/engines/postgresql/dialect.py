@@ -70,19 +70,21 @@ ORDER BY a.attnum
 
 
 class PostgresSpelling(Dialect):
+    """The spelling that PostgreSQL and DuckDB share."""
+
     comments_on_views = True
 
     def new_compiler(self) -> sa.Dialect:
         return PGDialect(paramstyle="named")  # type: ignore[no-untyped-call]
 
     def number(self, number: Decimal, column: Column) -> str:
-        spelt = spell_number(number)
+        digits = spell_number(number)
         if self.is_single_float(column):
-            return f"CAST('{spelt}' AS REAL)"
+            return f"CAST('{digits}' AS REAL)"
         # A long decimal literal can come out one bit off when it is converted to a float.
-        if not number.is_finite() or (len(spelt) > 15 and column.kind is Kind.FLOAT):
-            return f"CAST('{spelt}' AS DOUBLE PRECISION)"
-        return spelt
+        if not number.is_finite() or (len(digits) > 15 and column.kind is Kind.FLOAT):
+            return f"CAST('{digits}' AS DOUBLE PRECISION)"
+        return digits
 
     def double(self, number: float) -> str:
         return f"CAST('{number!r}' AS DOUBLE PRECISION)"
@@ -116,12 +118,15 @@ class PostgresSpelling(Dialect):
 
 
 class PostgreSQL(PostgresSpelling):
+    """The dialect of PostgreSQL."""
+
     name = "postgresql"
     driver = "postgresql+psycopg"
     driver_advice = 'Install it with: pip install "psycopg[binary]"'
     longest_name = 63
     begin_write = ("BEGIN ISOLATION LEVEL READ COMMITTED", *_SETTINGS)
-    shares_snapshots = shares_subqueries = True
+    shares_snapshots = True
+    shares_subqueries = True
     guesses_ranges = True
     single_floats = ("real",)
 
@@ -207,6 +212,7 @@ class PostgreSQL(PostgresSpelling):
 
 
 def _with_libpq_names(url: sa.URL) -> sa.URL:
+    """The URL with its TLS options as libpq names them."""
     query = {_LIBPQ_NAMES.get(url_options.tls_name(k), k): v for k, v in url.query.items()}
     if (mode := query.get("sslmode")) and mode != "allow":
         query["sslmode"] = url_options.LIBPQ_MODES[url_options.tls_mode(str(mode))]

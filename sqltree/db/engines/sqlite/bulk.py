@@ -17,10 +17,15 @@ _BOUND_AS = {
 
 
 class SQLitePath(BulkPath):
+    """Loads rows into SQLite."""
+
     types = {**STANDARD_TYPES, Kind.INTEGER: "INTEGER", Kind.FLOAT: "REAL"}  # noqa: RUF012
 
     def rounded(self, column: StagedColumn) -> str | None:
-        """SQLite keeps a DECIMAL as a 64-bit integer if it is written as one, else as a float."""
+        """Staging SQL that finds the values which SQLite would round.
+
+        It keeps a DECIMAL as a 64-bit integer if it is written as one, and otherwise as a float.
+        """
         if _is_whole(column):
             return f"{column.sql} IS NOT NULL AND TRY_CAST({column.sql} AS BIGINT) IS NULL"
         return beyond_double(column.sql)

@@ -12,10 +12,13 @@ from sqltree.errors import InputError
 
 
 class SQLiteCatalog(EmbeddedCatalog):
+    """Publishes to SQLite, where a table's mark is a comment in its CREATE statement."""
+
     def sql(self, relation: Relation) -> str:
         return str(self._entries(relation.name, "'table', 'view'")[0][2])
 
-    definition = sql
+    def definition(self, relation: Relation) -> str:
+        return self.sql(relation)
 
     def built_on(self, relation: Relation) -> list[tuple[str, str]]:
         # The catalogue keeps a statement without its schema, which goes before the object's name.
@@ -81,20 +84,18 @@ class SQLiteCatalog(EmbeddedCatalog):
             c.name for c in old.columns if c not in changes.dropped and not computed.get(c.name)
         )
         table, copy = self.quote_table(old.name), f"temp.{old.name.spare('old').name}"
-        for statement in (
+        statements = [
             f"CREATE TABLE {copy} AS SELECT * FROM {table}",
             f"DROP TABLE {table}",
             create,
+        ]
+        if kept:
             # Rows that a new key rules out are about to be replaced.
-            *(
-                [f"INSERT OR IGNORE INTO {table} ({kept}) SELECT {kept} FROM {copy}"]
-                if kept
-                else []
-            ),
-            f"DROP TABLE {copy}",
-            *(sql for _, sql in self.built_on(old)),
-            *self._restore_counter(old.name),
-        ):
+            statements.append(f"INSERT OR IGNORE INTO {table} ({kept}) SELECT {kept} FROM {copy}")
+        statements.append(f"DROP TABLE {copy}")
+        statements += [sql for _, sql in self.built_on(old)]
+        statements += self._restore_counter(old.name)
+        for statement in statements:
             self.session.run(statement)
         yield
 
@@ -117,6 +118,7 @@ class SQLiteCatalog(EmbeddedCatalog):
         ]
 
     def _entries(self, table: TableName, types: str) -> list[tuple[str, str, str]]:
+        """The type, name and SQL of the table's objects of these types."""
         return self.session.rows(
             f"SELECT type, name, sql FROM {self._master(table)} WHERE type IN ({types}) "
             f"AND tbl_name = {self.dialect.string(table.name)} COLLATE NOCASE AND sql NOT NULL"

@@ -43,6 +43,8 @@ _LONGEST_CHAIN = 100
 
 
 class SQLite(Dialect):
+    """The dialect of SQLite."""
+
     name = "sqlite"
     driver = "sqlite"
     begin_write = ("BEGIN IMMEDIATE",)
@@ -130,6 +132,7 @@ class SQLite(Dialect):
         return Relation(table, found == "view", columns)
 
     def _kind(self, session: Runner, table: TableName, name: str, declared: str) -> Kind:
+        """A column's kind by its declared type, or by its values if it has none."""
         if declared not in ("", "NUM", "ANY"):
             return kind_of(declared, _KINDS)
         # Computed columns, of a view or of CREATE TABLE AS, have no useful declared type.

@@ -11,6 +11,8 @@ from sqltree.errors import SqltreeError
 
 
 class TrinoCatalog(Catalog):
+    """Publishes to Trino."""
+
     refreshes_in_place = False
 
     def definition(self, relation: Relation) -> str:
@@ -59,7 +61,7 @@ class TrinoCatalog(Catalog):
         return True
 
     def rename(self, renames: Sequence[tuple[TableName, TableName]]) -> None:
-        """Between two renames the name is free. A failure undoes the first."""
+        """Rename one at a time, so for a moment the name is free. A failure undoes the first."""
         first, *others = renames
         super().rename([first])
         try:

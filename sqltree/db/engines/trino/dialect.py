@@ -32,7 +32,10 @@ _RESERVED = frozenset(
 
 
 class Trino(Dialect):
-    name = driver = "trino"
+    """The dialect of Trino."""
+
+    name = "trino"
+    driver = "trino"
     driver_advice = "Install it with: pip install trino"
     longest_name = 128
     longest_statement = 1_000_000
@@ -47,14 +50,16 @@ class Trino(Dialect):
 
     def quote(self, name: str) -> str:
         is_reserved = name in _RESERVED or name.startswith(("current_", "json_"))
-        return f'"{name.replace(chr(34), chr(34) * 2)}"' if is_reserved else super().quote(name)
+        if is_reserved:
+            return '"' + name.replace('"', '""') + '"'
+        return super().quote(name)
 
     def number(self, number: Decimal, column: Column) -> str:
-        spelt = spell_number(number)
+        digits = spell_number(number)
         if self.is_single_float(column):
-            return f"REAL '{spelt}'"
-        is_long = not number.is_finite() or (len(spelt) > 15 and column.kind is Kind.FLOAT)
-        return f"DOUBLE '{spelt}'" if is_long else spelt
+            return f"REAL '{digits}'"
+        is_long = not number.is_finite() or (len(digits) > 15 and column.kind is Kind.FLOAT)
+        return f"DOUBLE '{digits}'" if is_long else digits
 
     def moment(self, moment: date, column: Column) -> str:
         if self.is_zoned(column):
@@ -71,13 +76,11 @@ class Trino(Dialect):
         return Unusable(raw(is_nan), raw(f"NOT {is_nan}"), sorts_high=None)
 
     def cuts_below(self, column: Column, cuts: Sequence[Value], among: int) -> str | None:
-        """Trino cannot compile a long CASE."""
+        """Count the cuts with a filter over an array, since Trino cannot compile a long CASE."""
         if len(cuts) > max(among // 16, 16):
             return None
-        listed, value = (
-            ", ".join(self.spelt(c, column) for c in cuts),
-            self.render(self.operand(column)),
-        )
+        listed = ", ".join(self.sql_literal(cut, column) for cut in cuts)
+        value = self.render(self.operand(column))
         return f"cardinality(filter(ARRAY[{listed}], sqltree_cut -> sqltree_cut < {value}))"
 
     def ascending(self, key: Sql) -> Sql:
@@ -133,7 +136,7 @@ class Trino(Dialect):
         return "Access Denied" not in str(error.orig) and super().is_bad_statement(error)
 
     def begin_snapshot(self, session: Runner) -> None:
-        """There is none. A change shows when the counts are checked against each other."""
+        """Do nothing, as there are no snapshots. Counts that disagree then show a change."""
 
     @contextmanager
     def lock(self, session: Runner, name: str) -> Iterator[None]:
