@@ -49,7 +49,7 @@ def import_model(databases: Databases, options: Import) -> ImportResult:
     path, store = Path(options.file), databases.store
     model = portable.read_model(path, store.kinds)
     # Each kind's settings and figures are read by its renderers alone, so those are the test.
-    with portable.blaming(path):
+    with portable.reported_as_damage(path):
         _render(replace(model, version=1))
     model = replace(model, name=options.name or model.name)
     models.check_name(model.name)

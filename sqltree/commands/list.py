@@ -53,7 +53,7 @@ def list(databases: Databases, options: Options) -> ListResult:
         shown = table(["model", "target", "table", "rows", "leaves", "trained (UTC)"], lines)
     else:
         shown = f"No models are stored in {databases.store.database.label}."
-    columns = [field.name for field in fields(models.Listing)]
+    columns = [field.name for field in fields(models.VersionSummary)]
     return ListResult(rows=[vars(each) for each in versions], columns=columns, shown=shown)
 
 

@@ -9,27 +9,37 @@ from sqltree.shipped import shipped
 
 PREFIX = "synthetic_"
 
-_KEY, _TERM = {"student_id": "9(8)"}, {"term": "9(5)"}
+_KEY = {"student_id": "9(8)"}
+_KEY_AND_TERM = _KEY | {"term": "9(5)"}
+_GPA = "S9(1)V9(2) COMP-3"
 _QUESTIONS = (
-    *("has_first_year_funds", "needs_to_work", "mother_education", "father_education"),
-    *("made_friends", "politics"),
+    "has_first_year_funds",
+    "needs_to_work",
+    "mother_education",
+    "father_education",
+    "made_friends",
+    "politics",
 )
 LAYOUTS = {
-    "student": _KEY
-    | {"admitted_as": "X(10)", "college": "X(20)", "hs_gpa": "S9(1)V9(2) COMP-3"}
-    | {"sat": "9(4)", "sat_math": "9(3)"},
-    "semester": _KEY
-    | _TERM
-    | {"gpa": "S9(1)V9(2) COMP-3", "hours_attempted": "9(2)", "hours_earned": "9(2)"},
-    "course": _KEY | _TERM | {"subject": "X(4)", "course_number": "9(4)", "grade": "X(2)"},
-    "scholarship": _KEY | _TERM | {"fund": "X(12)", "amount": "S9(5)V9(2) COMP-3"},
+    "student": {
+        **_KEY,
+        "admitted_as": "X(10)",
+        "college": "X(20)",
+        "hs_gpa": _GPA,
+        "sat": "9(4)",
+        "sat_math": "9(3)",
+    },
+    "semester": _KEY_AND_TERM | {"gpa": _GPA, "hours_attempted": "9(2)", "hours_earned": "9(2)"},
+    "course": _KEY_AND_TERM | {"subject": "X(4)", "course_number": "9(4)", "grade": "X(2)"},
+    "scholarship": _KEY_AND_TERM | {"fund": "X(12)", "amount": "S9(5)V9(2) COMP-3"},
     "survey": _KEY | dict.fromkeys(_QUESTIONS, "9(1)"),
-    "degree": _KEY | _TERM | {"award": "X(4)"},
+    "degree": _KEY_AND_TERM | {"award": "X(4)"},
 }
+"""Each table's fields, with their COBOL pictures."""
 
 
 def extract_files() -> dict[str, bytes]:
-    """By file name: each table's records and copybook, the cohort spec and a codebook."""
+    """The demo's files by name: each table's records and copybook, the spec and a codebook."""
     spec = (shipped("sql") / "registrar.toml").read_text("utf-8").partition("\n")[2]
     spec = "# For the demo's synthetic students." + spec.replace('table = "', f'table = "{PREFIX}')
     codebook = Path(__file__).with_name("codebook.toml").read_bytes()
@@ -41,6 +51,7 @@ def extract_files() -> dict[str, bytes]:
 
 
 def _copybook(table: str) -> str:
+    """The COBOL layout of a table's records."""
     fields = (
         f"           05  {name.upper().replace('_', '-'):<22} PIC {picture}.\n"
         for name, picture in LAYOUTS[table].items()
@@ -49,12 +60,16 @@ def _copybook(table: str) -> str:
 
 
 def _encoded(records: list[Record], pictures: list[str]) -> bytes:
+    """Records as the bytes of a file, with no line ends."""
+    # A picture's width is the sum of the counts in its brackets.
     widths = [sum(map(int, re.findall(r"\((\d+)\)", picture))) for picture in pictures]
     return b"".join(b"".join(map(_field, record, pictures, widths)) for record in records)
 
 
 def _field(value: Any, picture: str, width: int) -> bytes:
+    """One value as packed decimal, or as EBCDIC digits or text."""
     if picture.endswith("COMP-3"):
+        # Packed decimal: a digit in each half of a byte, and then C for a plus sign.
         return bytes.fromhex(f"{round(value * 100):0{width}d}c")
     text = str(value).zfill(width) if isinstance(value, int) else (value or "").ljust(width)
     return text.encode("cp037")

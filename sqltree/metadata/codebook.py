@@ -17,7 +17,7 @@ from sqltree.options.toml_files import read_toml
 
 
 def worded(columns: Sequence[Column], path: File | None) -> tuple[Column, ...]:
-    """The columns, with the file's words wherever it has any."""
+    """The columns, with the wording of a codebook file wherever it has any."""
     if path is None:
         return tuple(columns)
     given, table = read_toml(Path(path)), Relation(TableName(""), False, tuple(columns))
@@ -45,24 +45,25 @@ def codebook_notices(columns: Sequence[Column], path: File | None) -> list[Notic
 
 
 def with_codebook(relation: Relation, codebook: Mapping[str, Entry]) -> Relation:
-    """With the words that are kept with the table."""
+    """The relation, with the wording of the codebook that is kept beside it."""
 
-    def each(column: Column) -> Column:
+    def with_wording(column: Column) -> Column:
         # Codes no longer mean anything in a column that has been given another type.
         with suppress(InputError):
             return replace(column, wording=wording(column, codebook.get(column.name, Entry())))
         return column
 
-    return replace(relation, columns=tuple(map(each, relation.columns)))
+    return replace(relation, columns=tuple(map(with_wording, relation.columns)))
 
 
 def entry_of(given: str | Entry) -> Entry:
+    """A codebook entry, where a bare text is a label."""
     return Entry(given) if isinstance(given, str) else given
 
 
 def wording(column: Column, entry: Entry) -> Wording:
-    """The entry's words, and the column's own where it has none."""
-    answers, had = [], column.wording
+    """A column's wording by a codebook entry, or its own where the entry has none."""
+    answers, own = [], column.wording
     for code, answer in entry.answers.items():
         try:
             answers.append((parse(code, column.kind), answer))
@@ -70,8 +71,12 @@ def wording(column: Column, entry: Entry) -> Wording:
             raise InputError(
                 f"'{column.name}' holds {column.kind} values, so '{code}' is no code of it."
             ) from None
-    label, question = entry.label or had.label, entry.question or had.question
     if entry.order and column.kind is not Kind.TEXT:
         raise InputError(f"'{column.name}' holds {column.kind} values, which have their own order.")
-    order, is_code = tuple(entry.order) or had.order, entry.categorical or had.categorical
-    return Wording(label, question, tuple(answers) or had.answers, order, is_code)
+    return Wording(
+        label=entry.label or own.label,
+        question=entry.question or own.question,
+        answers=tuple(answers) or own.answers,
+        order=tuple(entry.order) or own.order,
+        categorical=entry.categorical or own.categorical,
+    )

@@ -16,7 +16,10 @@ from sqltree.model.notices import Notice
 
 
 class FactsTable(SideTable):
-    """Call `prepare`, then give `write` to `Contents.record` and `settle` to `Contents.settle`."""
+    """The table sqltree_facts, as it holds the facts of one table.
+
+    Call `prepare`, then give `write` to `Contents.record` and `settle` to `Contents.settle`.
+    """
 
     name = "sqltree_facts"
     purpose = "the record of what tables mean"
@@ -26,6 +29,7 @@ class FactsTable(SideTable):
         return [("table_key", "VARCHAR(64)"), ("table_name", "TEXT"), ("facts", long_text)]
 
     def write(self, facts: Facts) -> None:
+        """Replaces the table's facts."""
         stored = {name: value for name, value in asdict(facts).items() if name != "notices"}
         # JSON's escapes keep the words whole in a database of any encoding.
         texts = (self._key, self._table.name, json.dumps(stored))
@@ -34,7 +38,7 @@ class FactsTable(SideTable):
         self._session.run(f"INSERT INTO {self._quoted} VALUES ({values})")
 
     def read(self) -> tuple[Facts | None, list[Facts]]:
-        """The table's own, and those of all the tables in its schema."""
+        """The table's own facts, and those of all the tables in its schema."""
         with self._session.reading():
             rows = self._session.rows(f"SELECT table_key, facts FROM {self._quoted} ORDER BY 1")
         found = {key: _parsed(text) for key, text in rows}
@@ -46,7 +50,10 @@ class FactsTable(SideTable):
 
 
 def own_facts(session: Session, table: TableName) -> Facts | None:
-    """Even of a table that has been dropped. None too where the account may not read them."""
+    """The facts kept under a name, even if its table was dropped.
+
+    None if there are none, or if the account may not read them.
+    """
     kept = FactsTable(session, table)
     with suppress(DatabaseError):
         return kept.read()[0] if kept.exists else None
@@ -54,7 +61,7 @@ def own_facts(session: Session, table: TableName) -> Facts | None:
 
 
 def facts_of(session: Session, relation: Relation) -> Facts:
-    """As far as they speak of columns that it has."""
+    """The facts that hold for a table or view: its own, or those of a cohort that it copies."""
     table = FactsTable(session, relation.name)
     try:
         own, every = table.read() if table.exists or _is_cohort(session, relation) else (None, [])
@@ -67,7 +74,7 @@ def facts_of(session: Session, relation: Relation) -> Facts:
                 "is no such table yet, run 'sqltree cohort' again first."
             ) from None
     if own and not relation.is_view and all(map(relation.find, own.key)):
-        return _within(own, relation)
+        return _limited_to(own, relation)
     if _is_cohort(session, relation):
         text = (
             f"Nothing is on record about '{relation.name}', so its cohorts are not checked for "
@@ -78,15 +85,19 @@ def facts_of(session: Session, relation: Relation) -> Facts:
 
 
 def _is_cohort(session: Session, relation: Relation) -> bool:
+    """Whether `sqltree cohort` made this table."""
     return bool(relation.find(REACHED_CHECKPOINT)) and is_ours(
         catalog_of(session), "cohort", relation
     )
 
 
 def _inherited(every: list[Facts], relation: Relation) -> Facts:
-    """A view or a copy of a cohort keeps its safeguards. Its words might not be true there."""
+    """The audits and collapses of the cohorts whose key and year a relation has.
+
+    A view or a copy of a cohort keeps these safeguards. Its wording might not be true there.
+    """
     parents = [
-        _within(facts, relation)
+        _limited_to(facts, relation)
         for facts in every
         if facts.year and all(map(relation.find, [facts.year, *facts.key]))
     ]
@@ -100,21 +111,22 @@ def _inherited(every: list[Facts], relation: Relation) -> Facts:
     return replace(first, description="", codebook={}, key=(), audit=audit, cohorts=collapsed)
 
 
-def _within(facts: Facts, relation: Relation) -> Facts:
-    has = relation.find
+def _limited_to(facts: Facts, relation: Relation) -> Facts:
+    """The facts, without those about columns that the relation lacks."""
+    find = relation.find
     facts = replace(
         facts,
-        codebook={name: entry for name, entry in facts.codebook.items() if has(name)},
-        audit=[column.name for name in facts.audit if (column := has(name))],
-        outcome=facts.outcome if has(facts.outcome or "") else None,
+        codebook={name: entry for name, entry in facts.codebook.items() if find(name)},
+        audit=[column.name for name in facts.audit if (column := find(name))],
+        outcome=facts.outcome if find(facts.outcome or "") else None,
     )
-    if all(map(has, filter(None, [facts.institution, facts.year]))):
+    if all(map(find, filter(None, [facts.institution, facts.year]))):
         return facts
     return replace(facts, description="", institution=None, year=None, cohorts=())
 
 
 def _parsed(text: str) -> Facts:
-    """A later release may have added fields, which are passed over."""
+    """Facts from their JSON. Any fields that a later release added are passed over."""
     given = json.loads(text)
     facts = Facts(**{f.name: given[f.name] for f in fields(Facts) if f.name in given})
     return replace(

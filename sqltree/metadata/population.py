@@ -11,68 +11,83 @@ from sqltree.model.facts import Cohort, Facts
 from sqltree.model.notices import Notice
 from sqltree.model.values import fold
 
-Place = tuple[str | None, int]
+CohortKey = tuple[str | None, int]
 """An institution and an entry year."""
 
-_MOST_NAMED = 3
-_FEWEST_NAMED = 10
+_MOST_INSTITUTIONS_NAMED = 3
+_FEWEST_STUDENTS_NAMED = 10
+"""An institution with fewer students among the rows is not named."""
 
 
 @dataclass(frozen=True)
 class Population:
+    """The selected rows of a cohort table, counted by institution and entry year."""
+
     facts: Facts
-    sizes: Counter[Place]
+    sizes: Counter[CohortKey]
     is_filtered: bool
 
     @classmethod
     def of(cls, snapshot: Snapshot, rows: Rows, facts: Facts) -> "Population":
-        """Takes one scan of a table that has cohorts, and none of another."""
-        sizes = Counter[Place]()
+        """Counts the rows. That takes one scan of a table that has cohorts, and none of another."""
+        sizes = Counter[CohortKey]()
         if facts.year and facts.cohorts:
             keys = [snapshot.dialect.column(n) for n in (facts.institution, facts.year) if n]
-            for *place, year, n in snapshot.rows(rows.grouped(keys)):
-                sizes[_place(place[0] if place else None, year)] += n
+            for *institution, year, n in snapshot.rows(rows.grouped(keys)):
+                sizes[_cohort_key(institution[0] if institution else None, year)] += n
         return cls(facts, sizes, bool(rows.filters))
 
     def collapsed(self, target: Column) -> list[Cohort]:
-        """The checks were of one outcome, and say nothing of another."""
-        found = {_place(c.institution, c.year): c for c in self.facts.cohorts if c.collapse}
+        """The rows' cohorts whose records collapse.
+
+        The checks were of one outcome, so for another target there are none.
+        """
+        found = {_cohort_key(c.institution, c.year): c for c in self.facts.cohorts if c.collapse}
         is_checked = target.name == self.facts.outcome
-        return [cohort for place, cohort in found.items() if is_checked and place in self.sizes]
+        return [cohort for key, cohort in found.items() if is_checked and key in self.sizes]
 
     def description(self, target: Column) -> str:
-        """True of these rows, whatever picked them, or else empty."""
+        """Words for who the rows are, whatever picked them. Empty if none are known to be true."""
         who, names = self._who(), cohort_names(self.collapsed(target))
-        return (
-            f"{who}, including cohorts whose records may be incomplete ({names})"
-            if who and names
-            else who
-        )
+        if who and names:
+            return f"{who}, including cohorts whose records may be incomplete ({names})"
+        return who
 
     def _who(self) -> str:
-        who, known = self.facts.description, self.facts.cohorts
-        if not who or not known:
+        """The table's description, narrowed to these rows' years and institutions."""
+        who = self.facts.description
+        if not who or not self.facts.cohorts:
             return some_of(who) if self.is_filtered else who
-        whole, spelt = Counter[Place](), {}
-        for cohort in known:
-            place = _place(cohort.institution, cohort.year)
-            whole[place] += cohort.students
-            spelt[place[0]] = cohort.institution
+        whole = Counter[CohortKey]()
+        for cohort in self.facts.cohorts:
+            whole[_cohort_key(cohort.institution, cohort.year)] += cohort.students
         if not self.sizes <= whole:
             # Rows have been added since the description was written.
             return ""
-        if any(n < whole[place] for place, n in self.sizes.items()):
+        if any(n < whole[key] for key, n in self.sizes.items()):
             who = some_of(who)
-        years, at = {year for _, year in self.sizes}, Counter[str | None]()
+        years = {year for _, year in self.sizes}
+        per_institution = Counter[str | None]()
         for (institution, _), n in self.sizes.items():
-            at[institution] += n
-        text = f"{who}, from the cohort{'s' * (len(years) > 1)} of {_years(years)}"
-        if None not in at and len(at) <= _MOST_NAMED and min(at.values()) >= _FEWEST_NAMED:
-            text += f" at {_listed(sorted(str(spelt[key]) for key in at))}"
-        elif len(spelt) > 1:
-            text += f" at {len(at)} of {len(spelt)} institutions" * (len(at) < len(spelt))
-        is_ragged = len(self.sizes) < len(years) * len(at)
-        return text + " (not every year at each institution)" * is_ragged
+            per_institution[institution] += n
+        cohorts = "cohorts" if len(years) > 1 else "cohort"
+        text = f"{who}, from the {cohorts} of {_years_text(years)}{self._where(per_institution)}"
+        if len(self.sizes) < len(years) * len(per_institution):
+            text += " (not every year at each institution)"
+        return text
+
+    def _where(self, per_institution: Counter[str | None]) -> str:
+        """A phrase that names the rows' institutions, or counts them. It may be empty."""
+        names = {_cohort_key(c.institution, c.year)[0]: c.institution for c in self.facts.cohorts}
+        if (
+            None not in per_institution
+            and len(per_institution) <= _MOST_INSTITUTIONS_NAMED
+            and min(per_institution.values()) >= _FEWEST_STUDENTS_NAMED
+        ):
+            return f" at {_listed(sorted(str(names[key]) for key in per_institution))}"
+        if len(per_institution) < len(names):
+            return f" at {len(per_institution)} of {len(names)} institutions"
+        return ""
 
 
 def collapse_notices(snapshot: Snapshot, rows: Rows, facts: Facts, target: Column) -> list[Notice]:
@@ -92,23 +107,29 @@ def collapse_notices(snapshot: Snapshot, rows: Rows, facts: Facts, target: Colum
 
 
 def some_of(description: str) -> str:
+    """A description, changed to fit only some of those whom it describes."""
     return description and f"selected {description.removeprefix('selected ')}"
 
 
 def cohort_names(cohorts: Sequence[Cohort]) -> str:
+    """Cohorts in words, as in "Institution J 2000 to 2003"."""
     ordered = sorted(cohorts, key=lambda cohort: cohort.institution or "")
     return "; ".join(
-        f"{institution} {_years(cohort.year for cohort in some)}".strip()
+        f"{institution} {_years_text(cohort.year for cohort in some)}".strip()
         for institution, some in groupby(ordered, lambda cohort: cohort.institution or "")
     )
 
 
-def _place(institution: object, year: int) -> Place:
-    return None if institution is None else fold(str(institution)) or None, year
+def _cohort_key(institution: object, year: int) -> CohortKey:
+    """A cohort's key, which ignores the letter case of its institution."""
+    name = "" if institution is None else fold(str(institution))
+    return name or None, year
 
 
-def _years(years: Iterable[int]) -> str:
+def _years_text(years: Iterable[int]) -> str:
+    """Years in words, as in "1990 and 1995 to 1997"."""
     parts: list[str] = []
+    # Consecutive years are all as far from their index.
     for _, pairs in groupby(enumerate(sorted(set(years))), lambda pair: pair[1] - pair[0]):
         run = [str(year) for _, year in pairs]
         parts += run if len(run) < 3 else [f"{run[0]} to {run[-1]}"]
@@ -116,4 +137,5 @@ def _years(years: Iterable[int]) -> str:
 
 
 def _listed(parts: Sequence[str]) -> str:
+    """A list in words, as in "a, b and c"."""
     return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))

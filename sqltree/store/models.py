@@ -24,7 +24,9 @@ LONGEST_NAME = 100
 
 
 @dataclass(frozen=True)
-class Listing:
+class VersionSummary:
+    """One stored version, as `sqltree list` shows it."""
+
     model: str
     version: int
     is_current: bool
@@ -48,6 +50,7 @@ class Removal:
 
 
 def check_name(name: str) -> None:
+    """Refuses a name that a model cannot have."""
     if "@" in name:
         raise InputError("A model's name cannot hold '@'. Training a name again adds its version.")
     if not 0 < len(name) <= LONGEST_NAME or name != name.strip() or not name.isprintable():
@@ -80,7 +83,7 @@ def save(store: Store, model: Model, *, imported: bool = False) -> Model:
             records.delete(session, schema.OWNERS, model=name)
             records.insert(session, schema.OWNERS, [{"job": store.owner}], model=name)
         elif not (is_owned := _is_owned(session, name)):
-            _point(session, name, version)
+            _set_current(session, name, version)
     if not store.owner and is_owned:
         log.info(
             "A job owns '%s', so this is not current until: sqltree promote %s@%s",
@@ -92,19 +95,19 @@ def save(store: Store, model: Model, *, imported: bool = False) -> Model:
 
 
 def was_imported(store: Store, model: Model) -> bool:
-    """If so its training filter is a file's text, and must never be run."""
+    """Whether a version came from a file, whose training filter must never be run."""
     key = {"model": model.name, "version": model.version}
     with store.reading() as session:
         return bool(session and records.select(session, schema.IMPORTS, **key))
 
 
 def make_current(store: Store, model: Model) -> int | None:
-    """Returns the version that was."""
+    """Makes a version current, and returns the number of the one that was."""
     with store.writing() as session:
         entry, _ = resolve(store, session, model.reference)
         previous: int | None = entry.current_version
         if previous != model.version:
-            _point(session, model.name, model.version)
+            _set_current(session, model.name, model.version)
     return previous
 
 
@@ -121,11 +124,13 @@ def predecessor(store: Store, name: str) -> str:
 
 
 def _promoted_before(session: Session, name: str, version: int) -> int | None:
+    """The highest version under this one that has been current."""
     rows = records.select(session, schema.PROMOTIONS, model=name)
     return max((row.version for row in rows if row.version < version), default=None)
 
 
-def _point(session: Session, name: str, version: int) -> None:
+def _set_current(session: Session, name: str, version: int) -> None:
+    """Makes a version current, and records that it has been."""
     key = {"model": name, "version": version}
     records.update(session, schema.NAMES, {"current_version": version}, model=name)
     records.delete(session, schema.PROMOTIONS, **key)
@@ -133,11 +138,12 @@ def _point(session: Session, name: str, version: int) -> None:
 
 
 def _is_owned(session: Session, name: str) -> bool:
+    """Whether a job owns the name, so that only its gates make a version current."""
     return bool(records.select(session, schema.OWNERS, model=name))
 
 
 def load(store: Store, reference: str) -> Model:
-    """`name@3` is that version, and `name` the current one."""
+    """A stored model. `name@3` is that version, and `name` the current one."""
     with store.reading() as session:
         if session is None:
             raise _unknown(store, reference, [])
@@ -151,7 +157,8 @@ def load(store: Store, reference: str) -> Model:
         return load_model(entry.model, version, fetch, store.kinds)
 
 
-def listings(store: Store) -> list[Listing]:
+def listings(store: Store) -> list[VersionSummary]:
+    """A summary of every stored version, by name and number."""
     with store.reading() as session:
         if session is None:
             return []
@@ -165,23 +172,24 @@ def listings(store: Store) -> list[Listing]:
         leaves = {(model, version): n for model, version, n in session.execute(counted)}
         rows = sorted(records.select(session, schema.VERSIONS), key=lambda r: (r.model, r.version))
     return [
-        Listing(
-            row.model,
-            row.version,
-            row.version == current[row.model],
-            row.kind,
-            row.created_at,
-            row.source_table,
-            row.source_filter,
-            targets[row.model, row.version][0].name,
-            row.rows_used,
-            leaves.get((row.model, row.version), 0),
+        VersionSummary(
+            model=row.model,
+            version=row.version,
+            is_current=row.version == current[row.model],
+            kind=row.kind,
+            created_at=row.created_at,
+            table=row.source_table,
+            where=row.source_filter,
+            target=targets[row.model, row.version][0].name,
+            n=row.rows_used,
+            leaves=leaves.get((row.model, row.version), 0),
         )
         for row in rows
     ]
 
 
 def removal(store: Store, reference: str) -> Removal:
+    """What `drop` would do with a reference."""
     with store.reading() as session:
         if session is None:
             raise _unknown(store, reference, [])
@@ -218,7 +226,7 @@ def drop(store: Store, reference: str, planned: Removal) -> None:
         if planned.current is None:
             records.update(session, schema.NAMES, {"current_version": None}, model=name)
         elif planned.current != entry.current_version:
-            _point(session, name, planned.current)
+            _set_current(session, name, planned.current)
         if not _versions(session, name):
             records.delete(session, schema.OWNERS, model=name)
 
@@ -251,9 +259,11 @@ def resolve(store: Store, session: Session, reference: str) -> tuple[Row, int | 
 
 
 def _versions(session: Session, name: str) -> list[int]:
+    """A name's stored versions, oldest first."""
     return [row.version for row in records.select(session, schema.VERSIONS, model=name)]
 
 
 def _unknown(store: Store, name: str, known: list[str]) -> InputError:
+    """The error for a name that is not stored."""
     hint = suggestion(name, known) or " Nothing is stored there yet: check --db and --store."
     return InputError(f"There is no model '{name}' in {store.database.label}.{hint}")

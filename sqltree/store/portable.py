@@ -22,6 +22,7 @@ LARGEST_FILE = 1_000_000_000
 
 
 def to_json(model: Model, kind: StoredKind) -> str:
+    """A model's exported document."""
     head = {"format": FORMAT, "format_version": FORMAT_VERSION}
     document = head | {
         "model": model.name,
@@ -32,7 +33,10 @@ def to_json(model: Model, kind: StoredKind) -> str:
 
 
 def read_model(path: Path, kinds: Mapping[str, StoredKind]) -> Model:
-    """Stored SQL is made anew from the predicates, so none in the file is trusted."""
+    """The model in an exported file, checked whole.
+
+    Stored SQL is made anew from the predicates, so none in the file is trusted.
+    """
     document = _document(path)
 
     def fetch(table: sa.Table) -> list[Row]:
@@ -43,7 +47,7 @@ def read_model(path: Path, kinds: Mapping[str, StoredKind]) -> Model:
         ]
         return sorted(rows, key=attrgetter(*key)) if key else rows
 
-    with blaming(path):
+    with reported_as_damage(path):
         tables = [*schema.EXPORTED_TABLES, *own_tables(kinds.values())]
         validation.check_document(document, tables)
         model = load_model(document["model"], 0, fetch, kinds)
@@ -54,8 +58,8 @@ def read_model(path: Path, kinds: Mapping[str, StoredKind]) -> Model:
 
 
 @contextmanager
-def blaming(path: Path) -> Iterator[None]:
-    """For work on nothing but the file's content, where any failure is the file's."""
+def reported_as_damage(path: Path) -> Iterator[None]:
+    """Reports any failure as damage to the file, in work on nothing but its content."""
     try:
         yield
     except (validation.Damage, InputError) as error:
@@ -69,10 +73,12 @@ def blaming(path: Path) -> Iterator[None]:
 
 
 def _tables(model: Model, kind: StoredKind) -> dict[str, list[Record]]:
+    """A model's rows, by the names that its tables have in a document."""
     return {schema.short_name(table): rows for table, rows in model_records(model, kind).items()}
 
 
 def _document(path: Path) -> dict[str, Any]:
+    """A file's JSON, once it is known to be of this format and version."""
     try:
         if path.stat().st_size > LARGEST_FILE:
             raise InputError(f"{path} is over {LARGEST_FILE:,} bytes.")

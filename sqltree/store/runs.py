@@ -17,13 +17,16 @@ RUNNING = "running"
 
 @contextmanager
 def turn(store: Store, model: str) -> Iterator[None]:
-    """Held for a whole run, and let go however the process ends."""
+    """A lock that makes the runs of a model's job take turns.
+
+    It is held for a whole run, and let go however the process ends.
+    """
     store.check_engine()
     if file := urls.file_of(store.database.engine.url):
         # An open DuckDB connection would lock readers out. SQLite's file lock is portable.
         lock = file.with_name(f".{file.name}.job-lock")
         with closing(sqlite3.connect(lock, timeout=0.2, isolation_level=None)) as holder:
-            while not _took(holder):
+            while not _try_lock(holder):
                 pass
             yield
         return
@@ -33,8 +36,8 @@ def turn(store: Store, model: str) -> Iterator[None]:
             yield
 
 
-def _took(holder: sqlite3.Connection) -> bool:
-    """In short waits, between which a signal can be heard."""
+def _try_lock(holder: sqlite3.Connection) -> bool:
+    """Tries for the lock for a short while, so that a signal can be heard between tries."""
     try:
         holder.execute("BEGIN IMMEDIATE")
     except sqlite3.OperationalError as error:
@@ -46,13 +49,18 @@ def _took(holder: sqlite3.Connection) -> bool:
 
 @dataclass(frozen=True)
 class RunLog:
+    """Records one run of a job, and its steps, as they begin and end."""
+
     store: Store
     model: str
     run_id: int
 
     @classmethod
     def begin(cls, store: Store, model: str, job: str) -> "RunLog":
-        """Call it in the job's turn, which shows that any run that is still open was killed."""
+        """Records a new run.
+
+        Call it in the job's turn, which shows that any run that is still open was killed.
+        """
         with store.writing() as session:
             for table in (schema.RUNS, schema.RUN_STEPS):
                 records.update(session, table, {"outcome": "killed"}, model=model, outcome=RUNNING)
@@ -67,12 +75,13 @@ class RunLog:
             records.insert(session, schema.RUN_STEPS, [opened], **self._key)
 
     def end_step(self, outcome: str, message: str) -> None:
-        self._close(schema.RUN_STEPS, {"outcome": outcome, "message": message})
+        self._finish(schema.RUN_STEPS, {"outcome": outcome, "message": message})
 
     def end(self, outcome: str, message: str | None, version: int | None) -> None:
-        self._close(schema.RUNS, {"outcome": outcome, "message": message, "version": version})
+        self._finish(schema.RUNS, {"outcome": outcome, "message": message, "version": version})
 
-    def _close(self, table: sa.Table, values: Record) -> None:
+    def _finish(self, table: sa.Table, values: Record) -> None:
+        """Closes this run's open row in a table."""
         with self.store.writing() as session:
             closed = values | {"finished_at": records.now()}
             records.update(session, table, closed, outcome=RUNNING, **self._key)
@@ -83,5 +92,6 @@ class RunLog:
 
 
 def listed_runs(store: Store) -> list[Row]:
+    """Every recorded run, by model and number."""
     with store.reading() as session:
         return records.select(session, schema.RUNS) if session else []

@@ -9,6 +9,8 @@ from sqltree.store.store import Store
 
 @dataclass(frozen=True)
 class ScoringView:
+    """A view that scores rows, with all that it takes to make it again."""
+
     model: str
     version: int
     source_database: str
@@ -19,6 +21,7 @@ class ScoringView:
 
 
 def followers(store: Store, model: str) -> list[ScoringView]:
+    """The views that follow a model's current version."""
     return [view for view, follows in recorded(store, model).items() if follows]
 
 
@@ -39,27 +42,22 @@ def recorded(store: Store, model: str) -> dict[ScoringView, bool]:
     """The model's views, and whether each follows its current version."""
     with store.reading() as session:
         rows = records.select(session, schema.SCORING_VIEWS, model=model) if session else []
-    return {
-        ScoringView(*(getattr(row, field.name) for field in fields(ScoringView))): row.view_id > 0
-        for row in rows
-    }
+    names = [field.name for field in fields(ScoringView)]
+    return {ScoringView(**{n: getattr(row, n) for n in names}): row.view_id > 0 for row in rows}
 
 
 def record(store: Store, view: ScoringView, *, follows: bool) -> None:
-    """A view that is pinned to its version gets a negative id."""
+    """Records a view, in place of any of its name. One that is pinned gets a negative id."""
     with store.writing() as session:
         _delete(session, view)
-        taken = (
-            abs(row.view_id)
-            for row in records.select(session, schema.SCORING_VIEWS, model=view.model)
-        )
-        number = max(taken, default=0) + 1
-        records.insert(
-            session, schema.SCORING_VIEWS, [asdict(view)], view_id=number if follows else -number
-        )
+        others = records.select(session, schema.SCORING_VIEWS, model=view.model)
+        number = max((abs(row.view_id) for row in others), default=0) + 1
+        view_id = number if follows else -number
+        records.insert(session, schema.SCORING_VIEWS, [asdict(view)], view_id=view_id)
 
 
 def forget(store: Store, view: ScoringView) -> None:
+    """Removes the record of a view."""
     with store.writing() as session:
         _delete(session, view)
 

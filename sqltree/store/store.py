@@ -14,6 +14,8 @@ from sqltree.store.stored_kind import StoredKind
 
 @dataclass(frozen=True)
 class Store:
+    """The database that keeps models, and the kinds of model that can be read from it."""
+
     database: Database
     kinds: Mapping[str, StoredKind]
     owner: str | None = None
@@ -36,6 +38,7 @@ class Store:
                 ) from None
 
     def check_engine(self) -> None:
+        """Refuses an engine that could not store a model whole or not at all."""
         if not urls.dialect_for(self.database.engine.url).has_transactions:
             raise InputError(
                 f"Trees cannot be stored in {self.database.label}, which has no transactions. "
@@ -43,7 +46,7 @@ class Store:
             )
 
     def upgrade(self) -> tuple[str | None, str]:
-        """The revision before, and after."""
+        """Brings the store up to this release's schema. Returns the revision before, and after."""
         self.check_engine()
         with self.database.session(create=True) as session:
             return revisions.upgrade(session), revisions.HEAD
@@ -60,7 +63,10 @@ class Store:
 
     @contextmanager
     def reading(self) -> Iterator[Session | None]:
-        """None where nothing has been stored yet. Reading never creates a store."""
+        """A session on one snapshot of the store, or None where nothing has been stored yet.
+
+        Reading never creates a store.
+        """
         self.check_engine()
         if not self.database.exists:
             yield None
