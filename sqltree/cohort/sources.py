@@ -7,7 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from sqltree.cohort.spec import LevelledSection, Spec, Table
+from sqltree.cohort.spec import LevelledSection, Spec, TableSection
 from sqltree.cohort.terms import PER_YEAR, SUMMER, TermScheme, date_position
 from sqltree.db.engines.dialect import Dialect
 from sqltree.db.engines.spelling import Sql, raw
@@ -158,7 +158,7 @@ class RegistrarTable:
 
 def open_sources(session: Session, spec: Spec) -> dict[str, RegistrarTable]:
     """The spec's tables by section, the student table first, each cut to the rows that count."""
-    sections = {name: part for name, part in vars(spec).items() if isinstance(part, Table)}
+    sections = {name: part for name, part in vars(spec).items() if isinstance(part, TableSection)}
     relations = {name: session.relation(part.table) for name, part in sections.items()}
     keys = {
         name: relations[name].column(part.key or spec.student.key or "")

@@ -16,7 +16,7 @@ _NEEDS_INSTITUTION = "Naming an institution needs 'student.institution'"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Table:
+class TableSection:
     """A section that names one of the registrar's tables."""
 
     table: str
@@ -26,7 +26,7 @@ class Table:
 
 
 @dataclass(frozen=True, kw_only=True)
-class StudentSection(Table):
+class StudentSection(TableSection):
     """[student]: a row per student, with what was known at entry."""
 
     institution: str | None = None
@@ -37,7 +37,7 @@ class StudentSection(Table):
 
 
 @dataclass(frozen=True, kw_only=True)
-class LevelledSection(Table):
+class LevelledSection(TableSection):
     """A section whose rows can be limited to some levels of study, such as undergraduate."""
 
     level: str | None = None
@@ -65,7 +65,7 @@ class DegreeSection(LevelledSection):
 
 
 @dataclass(frozen=True, kw_only=True)
-class CourseSection(Table):
+class CourseSection(TableSection):
     """[course]: a row per course that a student took."""
 
     term: str
@@ -76,7 +76,7 @@ class CourseSection(Table):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ScholarshipSection(Table):
+class ScholarshipSection(TableSection):
     """[scholarship]: a row per award and term."""
 
     term: str
@@ -84,7 +84,7 @@ class ScholarshipSection(Table):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SurveySection(Table):
+class SurveySection(TableSection):
     """[survey]: a row per student who answered."""
 
     term: str | None = None

@@ -1,13 +1,13 @@
 """`sqltree cohort`: build a table with one row per student."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
 
 from sqltree.cohort import building
 from sqltree.cohort.building import BuiltCohort
 from sqltree.cohort.checks import CohortSize
-from sqltree.cohort.spec import Table, read_spec
+from sqltree.cohort.spec import TableSection, read_spec
 from sqltree.commands.command import SqlResult, command
 from sqltree.commands.databases import Databases
 from sqltree.commands.steps import Destination, JobStep, Stage
@@ -15,6 +15,8 @@ from sqltree.model.notices import Notice
 from sqltree.options.models import BuildCohort
 from sqltree.render.terminal import percent, plural, table
 from sqltree.results import Document, Frame, Result, frame
+
+_MOST_GRADES_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ class _CohortStep(JobStep[BuildCohort, CohortResult]):
 
     def reads(self, options: BuildCohort) -> Sequence[str]:
         sections = vars(read_spec(Path(options.spec))).values()
-        return [section.table for section in sections if isinstance(section, Table)]
+        return [section.table for section in sections if isinstance(section, TableSection)]
 
     def writes(self, options: BuildCohort) -> Destination:
         return Destination(read_spec(Path(options.spec)).cohort.table, "cohort")
@@ -99,10 +101,24 @@ def _notices(built: BuiltCohort) -> list[Notice]:
             "under cohort.exclude."
         )
         notices.append(Notice(text, advice=advice, is_warning=True))
+    if built.degrees_before_entry:
+        degrees = plural(built.degrees_before_entry, "degree")
+        notices.append(Notice(f"Not counted, as from before the student's entry: {degrees}."))
+    if built.unreadable_grades:
+        notices.append(_unreadable_grades_notice(built.unreadable_grades))
     if built.unseen:
         keys = ", ".join(built.unseen)
         notices.append(Notice(f"With the checkpoint at entry, no column comes of {keys}."))
     return notices
+
+
+def _unreadable_grades_notice(rows_per_grade: Mapping[str, int]) -> Notice:
+    named = [f"{grade} ({rows:,})" for grade, rows in rows_per_grade.items()][:_MOST_GRADES_NAMED]
+    if others := len(rows_per_grade) - len(named):
+        named.append(f"and {plural(others, 'other')}")
+    grades = plural(sum(rows_per_grade.values()), "grade")
+    text = f"Taken as missing, {grades} that could not be read: {', '.join(named)}."
+    return Notice(text, advice="To use one, give it a number in course.points.")
 
 
 def _cohort_name(built: BuiltCohort, size: CohortSize) -> str:

@@ -38,6 +38,7 @@ def test_a_word_among_numeric_grades(db, url):
     result = db.cohort("spec.toml")
     assert values(url, "grade_math") == [4, 1, 3]
     assert result.to_dict()["unreadable_grades"] == {"W": 1}
+    assert "1 grade that could not be read: W (1)." in str(result)
 
 
 GRADES = [
@@ -72,6 +73,7 @@ def test_a_degree_from_before_entry_is_no_outcome(db, url):
     assert values(url, "graduated") == [1, 0, 0]
     assert values(url, "how_ended") == ["graduated", "left", None]
     assert result.to_dict()["degrees_before_entry"] == 1
+    assert "from before the student's entry: 1 degree." in str(result)
 
     write_spec("degree-before-entry", ("years = 2", 'kind = "retention"'))
     db.cohort("spec.toml")
