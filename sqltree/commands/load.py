@@ -1,8 +1,6 @@
 """`sqltree load`: load a file, a DataFrame or another database's table."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 
 from sqltree.commands.command import command
 from sqltree.commands.databases import Databases
@@ -10,23 +8,9 @@ from sqltree.commands.steps import Destination, JobStep, Stage
 from sqltree.errors import InputError
 from sqltree.load import loading
 from sqltree.load.formats.database import check_source
-from sqltree.model.notices import Notice
+from sqltree.load.loading import LoadResult
 from sqltree.options.loading import Load
 from sqltree.render.terminal import plural
-from sqltree.results import Document, Result
-
-
-@dataclass(frozen=True)
-class LoadResult(Result, loading.LoadResult):
-    @property
-    def format_notes(self) -> list[str]:
-        return [note for note in self.notes if re.match(r"\w+: ", note)]
-
-    def text(self) -> str:
-        return loading.LoadResult.__str__(replace(self, notes=tuple(self.format_notes)))
-
-    def document(self) -> Document:
-        return loading.LoadResult.to_dict(self)
 
 
 class _LoadStep(JobStep[Load, LoadResult]):
@@ -79,6 +63,4 @@ def load(databases: Databases, options: Load) -> LoadResult:
     mainframe extract or fixed-width text. Where it can be read in two ways, the load stops and
     names the option that settles it. Appending rows that the table already holds adds nothing.
     """
-    loaded = LoadResult(**vars(loading.load(databases.database, options)))
-    notes = [note for note in loaded.notes if note not in loaded.format_notes]
-    return replace(loaded, notices=[Notice(note) for note in notes])
+    return loading.load(databases.database, options)

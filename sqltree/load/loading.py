@@ -5,7 +5,6 @@ from contextlib import AbstractContextManager
 from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from sqltree.db import urls
 from sqltree.db.database import Database
@@ -17,14 +16,17 @@ from sqltree.load.context import LoadContext
 from sqltree.load.formats.database import read_database
 from sqltree.load.formats.detection import read_tables
 from sqltree.load.inference.number_dates import with_number_dates
+from sqltree.load.notes import FormatNote
 from sqltree.load.planning import LoadPlanner
 from sqltree.load.rejects import Rejects, open_rejects, screen
 from sqltree.load.source import SourceFile
 from sqltree.load.staging import scratch_space
 from sqltree.load.writing import TableLoad, TableWriter, WriteSummary
+from sqltree.model.notices import Notice
 from sqltree.model.values import Kind
 from sqltree.options.loading import DataFrame, Load
 from sqltree.render import terminal
+from sqltree.results import Document, Result
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ class LoadedTable:
 
 
 @dataclass(frozen=True)
-class LoadResult:
+class LoadResult(Result):
     """What a load did."""
 
     table: str
@@ -65,17 +67,22 @@ class LoadResult:
     rejected: int
     """How many bad records were set aside."""
 
-    def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
+    @property
+    def format_notes(self) -> list[str]:
+        """The notes on how the file is laid out. The others are the result's notices."""
+        return [note for note in self.notes if isinstance(note, FormatNote)]
 
-    def __str__(self) -> str:
+    def document(self) -> Document:
+        return {name: value for name, value in asdict(self).items() if name != "notices"}
+
+    def text(self) -> str:
         parts = []
         for loaded in self.tables:
             types = [(column.name, column.kind, column.native_type) for column in loaded.columns]
             title = f"{loaded.table}\n" if len(self.tables) > 1 else ""
             parts.append(title + terminal.table(("column", "kind", "stored as"), types))
-        if self.notes:
-            parts.append("\n".join(self.notes))
+        if self.format_notes:
+            parts.append("\n".join(self.format_notes))
         parts.append("\n".join(map(self._summary, self.tables)))
         return "\n\n".join(parts)
 
@@ -119,16 +126,19 @@ def load(database: Database, options: Load) -> LoadResult:
         except DatabaseError as error:
             failure = InputError if isinstance(error, BadStatementError) else DatabaseError
             raise failure(f"Nothing was loaded into '{options.table}': {error}") from None
-    notes += _rejects_notes(rejects, options)
+    warnings = _rejects_notes(rejects, options)
+    notices = [Notice(note) for note in notes if not isinstance(note, FormatNote)]
+    notices += [Notice(warning, is_warning=True) for warning in warnings]
     tables = tuple(map(_loaded_table, table_loads, summaries))
     return LoadResult(
         table=options.table,
         rows=sum(summary.rows for summary in summaries),
         columns=tables[0].columns,
         method=next((summary.method for summary in summaries if summary.method), ""),
-        notes=tuple(notes),
+        notes=(*notes, *warnings),
         tables=tables,
         rejected=rejects.count,
+        notices=notices,
     )
 
 

@@ -13,6 +13,7 @@ from sqltree.load.context import LoadContext
 from sqltree.load.formats.delimited_rows import RowReader, csv_format
 from sqltree.load.formats.lines import open_lines
 from sqltree.load.formats.text_rows import stage_rows
+from sqltree.load.notes import FormatNote
 from sqltree.load.source import SourceFile
 
 SEPARATOR_NAMES = {",": "comma", ";": "semicolon", "\t": "tab", "|": "pipe", " ": "space"}
@@ -31,7 +32,9 @@ def read_delimited(source: SourceFile, context: LoadContext) -> StagedTable:
         separator = reader.separator
         staged = stage_rows(reader.rows(), separator, context, plain_after=reader.plain_after)
     if len(staged.columns) > 1:
-        context.notes.insert(0, f"Separator: {SEPARATOR_NAMES.get(separator, separator)}.")
+        context.notes.insert(
+            0, FormatNote(f"Separator: {SEPARATOR_NAMES.get(separator, separator)}.")
+        )
     return staged
 
 

@@ -21,6 +21,7 @@ from sqltree.load.context import LoadContext
 from sqltree.load.formats import xlsx
 from sqltree.load.formats.lines import with_accents_joined
 from sqltree.load.formats.text_rows import stage_rows
+from sqltree.load.notes import FormatNote
 from sqltree.load.source import SourceFile
 from sqltree.load.staging import NumberedRow
 
@@ -60,7 +61,9 @@ def read_workbook(source: SourceFile, context: LoadContext) -> StagedTable:
         book = _open_zipped(path, context.scratch.folder) if is_zip else _open(path)
         sheet = _chosen_sheet(book, context.options.sheet)
         if len(book.sheet_names) > 1:
-            context.notes.append(f"Sheet: '{sheet.name}', one of {len(book.sheet_names)}.")
+            context.notes.append(
+                FormatNote(f"Sheet: '{sheet.name}', one of {len(book.sheet_names)}.")
+            )
         cells = _cells(sheet)
         if traits.has_codes:
             cells = xlsx.with_codes(path, sheet.name, cells)

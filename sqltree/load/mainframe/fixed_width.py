@@ -15,6 +15,7 @@ from sqltree.load.mainframe.framing import Framing
 from sqltree.load.mainframe.items import plain_name
 from sqltree.load.mainframe.records import open_extract
 from sqltree.load.mainframe.widths import Span
+from sqltree.load.notes import FormatNote
 from sqltree.load.rejects import Rejects
 from sqltree.load.staging import NumberedRow
 from sqltree.options.loading import Load, ReadOptions
@@ -50,7 +51,9 @@ def _open_text(path: Path, size: int, options: Load, notes: list[str]) -> Iterat
     """Open the file for its numbered lines, which may be EBCDIC or have no line ends."""
     records, encoding = options.records or "lines", options.encoding or "utf-8"
     if records == "lines" and not is_ebcdic(encoding):
-        notes.append(f"Records: lines of up to {options.record_length or size:,} characters.")
+        notes.append(
+            FormatNote(f"Records: lines of up to {options.record_length or size:,} characters.")
+        )
         with open_lines(path, encoding) as lines:
             yield enumerate(lines, 1)
         return

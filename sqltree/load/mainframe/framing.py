@@ -23,6 +23,7 @@ from sqltree.load.mainframe.records import (
     looks_like_lines,
     text_lines,
 )
+from sqltree.load.notes import FormatNote
 
 _COMMON = string.ascii_letters + string.digits + " "
 _ENOUGH_RECORDS = 3
@@ -50,22 +51,26 @@ class Framing:
         length, page = self.record_length or self.size, self.page
         if self.records == "rdw":
             style = find_style(extract.head, length)
-            notes.append(f"Records: up to {length:,} bytes after {style.name}, in {page.name}.")
+            notes.append(
+                FormatNote(f"Records: up to {length:,} bytes after {style.name}, in {page.name}.")
+            )
             records = described_records(extract.file, style)
             return self._checked(_filled(records, notes))
         if self.records == "varying" and (lengths := self.lengths):
             field = lengths.plan.length_field
             measure = lengths.by_field(field, extract.head) if field else lengths.by_counts
             told_by = field.label if field else "their tables' counts"
-            notes.append(f"Records: up to {length:,} bytes, by {told_by}, in {page.name}.")
+            notes.append(
+                FormatNote(f"Records: up to {length:,} bytes, by {told_by}, in {page.name}.")
+            )
             return batches(lengths.records(extract.file, measure), self.size, page)
         if self.records == "lines":
-            notes.append(f"Records: lines of up to {length:,} bytes, in {page.name}.")
+            notes.append(FormatNote(f"Records: lines of up to {length:,} bytes, in {page.name}."))
             lines = (text_lines if self.is_text else binary_lines)(extract, length, page)
             return self._checked(lines)
         if self.record_length is None:
             self._check_fixed(extract)
-        notes.append(f"Records: {length:,} bytes each, in {page.name}.")
+        notes.append(FormatNote(f"Records: {length:,} bytes each, in {page.name}."))
         return fixed_batches(extract, length, self.size, page)
 
     def _checked(self, records: Iterator[NumberedRecord]) -> Iterator[RecordBatch]:
