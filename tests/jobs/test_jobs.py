@@ -11,7 +11,6 @@ import pytest
 
 import sqltree
 from sqltree import GateError, InputError
-from tests.cohort.test_midfield import FEATURES
 from tests.support.client import cli, cli_json, create, run, table_names
 from tests.support.samples import LOOSE, create_xy
 from tests.support.servers import CHECKOUT
@@ -51,6 +50,7 @@ view = "v"
 output = "m.html"
 """
 VERSIONS = "SELECT DISTINCT version FROM s UNION SELECT version FROM v"
+FEATURES = "institution,sat_math,sat_verbal,act_comp,credits_term_1,gpa_term_1"
 
 
 @pytest.fixture
