@@ -99,14 +99,27 @@ def _print(result: Any, as_json: bool) -> None:
 
 @contextmanager
 def _ending_cleanly() -> Iterator[None]:
-    """SIGTERM unwinds as Ctrl-C does, which cancels queries and drops work tables."""
-    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    """A signal to end unwinds as Ctrl-C does, which cancels queries and drops work tables."""
+    # SIGHUP comes when the terminal closes, and SIGBREAK from Ctrl-Break on Windows.
+    ending = [s for s in signal.Signals if s.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
+    # One that is ignored, as under nohup, stays so.
+    usual = {s: signal.getsignal(s) for s in ending if signal.getsignal(s) != signal.SIG_IGN}
+
+    def interrupt(*_: object) -> None:
+        # A closing terminal may send two, and the second would cut the cleaning up short.
+        for number in usual:
+            signal.signal(number, lambda *_: None)
+        raise KeyboardInterrupt
+
+    for number in usual:
+        signal.signal(number, interrupt)
     try:
         yield
     except KeyboardInterrupt:
         raise SqltreeError("Interrupted. The step under way was undone.") from None
     finally:
-        signal.signal(signal.SIGTERM, usual)
+        for number, handler in usual.items():
+            signal.signal(number, handler)
 
 
 def _say(message: str) -> None:

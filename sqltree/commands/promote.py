@@ -1,5 +1,6 @@
 """`sqltree promote`: move a name's pointer, and bring its scoring views along."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from sqltree.commands.command import command
@@ -8,7 +9,7 @@ from sqltree.commands.score import prepare_scoring
 from sqltree.db.database import Database
 from sqltree.db.relations import TableName
 from sqltree.db.session import Session
-from sqltree.errors import SqltreeError
+from sqltree.errors import BadStatementError, SqltreeError
 from sqltree.model.model import Model
 from sqltree.model.notices import Notice
 from sqltree.options.models import Stored
@@ -91,5 +92,10 @@ def refresh(database: Database, store: Store, model: Model, view: ScoringView) -
 
 
 def view_exists(session: Session, view: ScoringView) -> bool:
-    found = session.describe(TableName.parse(view.view_name))
+    name = TableName.parse(view.view_name)
+    found = session.describe(name)
+    if not found:
+        # MySQL leaves out what the account may not read. Reading it tells the two apart.
+        with suppress(BadStatementError):
+            session.rows(f"SELECT 1 FROM {session.dialect.quote_table(name)} LIMIT 0")
     return bool(found and found.is_view)

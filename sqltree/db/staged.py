@@ -50,6 +50,8 @@ class Fault:
 
 @dataclass(frozen=True)
 class StagedColumn:
+    """A column of staged rows: its kind, and the staging SQL that gives its values."""
+
     name: str
     kind: Kind
     sql: str
@@ -57,17 +59,17 @@ class StagedColumn:
     longest: int
     """No value has more characters than this."""
     precision: int = 0
-    """Of a DECIMAL column: how many digits it has in all, up to MOST_DIGITS."""
+    """A DECIMAL column's number of digits, up to MOST_DIGITS."""
     scale: int = 0
-    """Of a DECIMAL column: how many of them follow the point."""
+    """How many of those digits follow the point."""
     written_sql: str | None = None
     """SQL for the value as the file spells it, which is what an existing text column takes."""
     faults: tuple[Fault, ...] = ()
-    """Still to be looked for. `sql` holds only for rows that have none of them."""
+    """The faults still to be looked for. `sql` holds only for rows that have none of them."""
     provisional: bool = False
-    """Text only because it is empty or has words in it, which a corrected file may not."""
+    """Whether it is text only for being empty or having words, which a corrected file may not."""
     declared: bool = False
-    """The user named its kind."""
+    """Whether the user named its kind."""
 
     @property
     def as_written(self) -> str:
@@ -81,7 +83,7 @@ class StagedTable:
 
     connection: duckdb.DuckDBPyConnection
     folder: Path
-    """For temporary files. It is deleted after the load."""
+    """The folder for temporary files. It is deleted after the load."""
     source: str
     """What the columns' SQL selects from. Its column `line` says where each row is in the file."""
     columns: tuple[StagedColumn, ...]
@@ -99,7 +101,7 @@ class StagedTable:
 
     @property
     def widest_row(self) -> int:
-        """In characters, with room for each cell's punctuation."""
+        """The most characters in a row, with room for each cell's punctuation."""
         return sum(column.longest + 8 for column in self.columns)
 
     def select(self, expressions: Sequence[str]) -> str:
@@ -121,7 +123,7 @@ class StagedTable:
             yield "".join([row for (row,) in batch]).encode()
 
     def digest(self) -> str:
-        """Of the rows in any order, for a source that is no file."""
+        """A fingerprint of the rows in any order, for a source that is no file."""
         cells = ", ".join(f"coalesce(':' || {column.sql}, '')" for column in self.columns)
         total = f"sum((md5_number(concat_ws(chr(31), {cells})) >> 64)::HUGEINT)"
         return f"{self.rows}:{self.connection.execute(self.select([total])).fetchall()[0][0]}"

@@ -90,7 +90,7 @@ def test_a_signal_cancels_the_query_and_leaves_no_work_table(url, engine_name, n
 
 
 @pytest.mark.engines("mysql", "mariadb", "postgresql")
-@pytest.mark.parametrize("name", ["SIGTERM"])
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])
 @pytest.mark.usefixtures("model")
 @pytest.mark.posix("signals between processes")
 def test_a_signal_takes_back_a_column_that_was_added(db, url, engine_name, name):

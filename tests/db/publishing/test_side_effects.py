@@ -112,6 +112,26 @@ def test_unique_values_move_between_rows(engine_name, url, command, declared):
     assert engine_name == "duckdb" or run(url, "SELECT * FROM notes") == [(1,)]
 
 
+def test_thousands_of_unique_values_shift_by_one(url, command):
+    run(url, "CREATE TABLE t (id INTEGER PRIMARY KEY, place INTEGER NOT NULL UNIQUE)")
+    for shift in (0, 1):
+        wanted = {i: (i + shift) % 5000 for i in range(5000)}
+        done(command(replacing("t", "id,place", *(f"{i},{n}" for i, n in wanted.items()))))
+        assert pairs(url, "t", "place") == wanted
+
+
+@pytest.mark.engines(*WITH_ACTIONS)
+def test_a_unique_value_moves_in_a_table_that_refers_to_itself(url, command):
+    run(
+        url,
+        "CREATE TABLE t (id INTEGER PRIMARY KEY, boss INTEGER, room VARCHAR(9) NOT NULL UNIQUE,"
+        " FOREIGN KEY (boss) REFERENCES t (id) ON DELETE CASCADE)",
+        "INSERT INTO t VALUES (1, NULL, 'a'), (2, 1, 'b')",
+    )
+    done(command(replacing("t", "id,boss,room", "3,,a", "2,3,b")))
+    assert run(url, "SELECT * FROM t ORDER BY id") == [(2, 3, "b"), (3, None, "a")]
+
+
 @pytest.mark.engines("sqlite", "postgresql", "mysql")
 def test_a_value_of_a_unique_expression_moves_from_a_key_that_goes(url, command):
     run(
@@ -177,6 +197,14 @@ def test_a_hidden_foreign_key_changes_no_row(url, dba, limited, new_database, pr
         done(limited(replacing("t-1", "id,login", "1,a", "2,b")))
         assert run(secret, "SELECT who FROM notes") == [(value,)]
         run(secret, "DROP TABLE notes")
+    if process:  # The remedy that the refusal names.
+        run(
+            secret,
+            f"CREATE TABLE notes (who INTEGER, FOREIGN KEY (who) REFERENCES {here}.`t-1` (id)"
+            " ON DELETE CASCADE)",
+            f"GRANT SELECT ON notes TO {dba.account}",
+        )
+        done(limited(replacing("t-1", "id,login", "1,a")))
 
 
 @pytest.mark.engines(*MYSQL)

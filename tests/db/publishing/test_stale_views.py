@@ -36,6 +36,15 @@ def test_promotion_by_an_account_that_cannot_refresh_the_view_fails(url, dba, db
     assert run(url, "SELECT DISTINCT version FROM live") == [(1,)]
 
 
+@pytest.mark.engines(*MYSQL)
+def test_a_view_that_the_account_cannot_see_is_not_taken_for_dropped(url, dba, db, model, store):
+    db.score("m", "student", "id", view="live")
+    db.train("m", "student", "high", features=["id"], **LOOSE)
+    run(url, f"GRANT SELECT ON student TO {dba.account}")
+    assert cli("promote", "m@2", "--db", dba.advisers_url, "--store", store).exit_code == 1
+    assert db.promote("m@2").refreshed == ["live"]
+
+
 @pytest.mark.engines("sqlite")
 @pytest.mark.parametrize("name", ["s.csv", "s.txt", "s.xlsx", "s[1].parquet"])
 def test_another_models_score_file_needs_replace(db, command, model, name):
