@@ -109,10 +109,12 @@ def delete(session: Session, table: sa.Table, /, **key: Any) -> None:
 def _matching(
     session: Session, table: sa.Table, key: Mapping[str, Any]
 ) -> list[sa.ColumnElement[bool]]:
+    """The conditions that pick the rows with the values of `key`."""
     return [table.c[name] == raw(_literal(session, value)) for name, value in key.items()]
 
 
 def _literal(session: Session, value: object) -> str:
+    """A value as a literal of the store's SQL."""
     if value is None or isinstance(value, int):
         return "NULL" if value is None else str(value)
     if isinstance(value, datetime):
