@@ -134,7 +134,7 @@ def test_the_printed_upgrade_makes_a_working_store(db, url):
     assert cli_json("db", "upgrade", "--db", url)["from"] == revisions.HEAD
     create_xy(url, "INTEGER", [(1, 1, 3), (2, 0, 3)])
     assert db.train("m", "t", "y").version == 1
-    assert cli_json("db", "upgrade", "--sql", "--db", url) == {"sql": ""}
+    assert cli_json("db", "upgrade", "--sql", "--db", url) == {"sql": "", "notices": []}
 
 
 @pytest.mark.engines("mysql", "duckdb")

@@ -45,7 +45,8 @@ def test_versions_and_the_current_pointer(db, url):
     listed = [(m["model"], m["version"], m["is_current"]) for m in cli_json("list", "--db", url)]
     assert listed == [("M", 1, True), ("m", 1, False), ("m", 2, True)]
     assert db.train("m", "t", "y").version == 4
-    assert cli_json("drop", "m", "--db", url)["dropped"] == ["m@1", "m@2", "m@4"]
+    dropped = cli_json("drop", "m", "--db", url)
+    assert dropped == {"dropped": ["m@1", "m@2", "m@4"], "notices": []}
     for name in table_names(url) - {"t", "sqltree_names", revisions.VERSION_TABLE}:
         assert name.startswith("sqltree_")
         assert set(run(url, f"SELECT model FROM {name}")) <= {("M",)}
