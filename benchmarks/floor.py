@@ -6,8 +6,8 @@ import time
 
 import sqltree
 from benchmarks.table import TABLE, TARGET
-from sqltree.count.trainer import Trainer
 from sqltree.db.snapshot import Snapshot, with_snapshot
+from sqltree.kinds.training import Trainer
 from sqltree.options.training import Training
 
 workspace = sqltree.connect(sys.argv[1])

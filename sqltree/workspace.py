@@ -8,7 +8,7 @@ from sqltree.commands.databases import Databases
 from sqltree.commands.show import Show, worded_model
 from sqltree.db.urls import Location
 from sqltree.kinds import kind_of, scoring_kind
-from sqltree.kinds.results import Tested, TrainedModel
+from sqltree.kinds.results import TestResult, TrainedModel
 from sqltree.metadata.codebook import codebook_notices
 from sqltree.options.base import taking
 from sqltree.options.models import Stored
@@ -31,7 +31,7 @@ class Workspace(Databases, Methods):
         return kind_of(model).result(model)
 
     @taking(Stored)
-    def tests(self, options: Stored) -> Sequence[Tested]:
+    def tests(self, options: Stored) -> Sequence[TestResult]:
         """A model's stored tests, oldest first."""
         model = models.load(self.store, options.model)
         return [scoring_kind(model).tested(model, t) for t in results.load(self.store, model)]

@@ -12,7 +12,6 @@ import click
 
 from sqltree.cli.parameters import given
 from sqltree.commands.command import Command, log_warnings
-from sqltree.commands.pending import notices_of
 from sqltree.errors import GateError, SqltreeError
 from sqltree.options.base import Progress, declared
 from sqltree.options.connecting import Connection
@@ -94,7 +93,7 @@ def _print(result: Any, as_json: bool) -> None:
         click.echo(printable(str(result)))
     if as_json or not sys.stdout.isatty():
         with _logging(with_sql=False):
-            log_warnings(notices_of(result))
+            log_warnings(result.notices)
 
 
 @contextmanager

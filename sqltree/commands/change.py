@@ -15,21 +15,23 @@ from sqltree.db.compiler import Compiler
 from sqltree.db.database import Database
 from sqltree.db.snapshot import Snapshot, selection, user_sql, with_snapshot
 from sqltree.errors import InputError
-from sqltree.evaluate.change import Decomposition, Part, Period, decompose
+from sqltree.evaluate.change import Decomposition, LeafInPeriod, Period, decompose
 from sqltree.kinds import with_worded_leaves
-from sqltree.kinds.tree.testing import check_outcomes
+from sqltree.kinds.testing import check_outcomes
 from sqltree.metadata.facts import facts_of
 from sqltree.metadata.population import collapse_notices
-from sqltree.model.model import Model, Numbers
-from sqltree.model.moments import Moments, pooled
+from sqltree.model.default_routes import DefaultRoute
+from sqltree.model.leaf_counts import LeafCounts
+from sqltree.model.model import Model
 from sqltree.model.notices import ROWS, Notice, rows_notices
-from sqltree.model.outcomes import DefaultRoute, Outcomes
 from sqltree.options.models import Change
-from sqltree.render.evaluation_text import default_route_notices
+from sqltree.outcomes import task_of
+from sqltree.render.notices import default_route_notices
+from sqltree.render.report.disclosure import Guard
 from sqltree.render.terminal import table
 from sqltree.results import Document, Frame, Result, frame
+from sqltree.score.compiled_tree import CompiledTree
 from sqltree.score.matching import Matcher
-from sqltree.score.rerun import Rerun
 from sqltree.store import models
 
 _BEFORE, _AFTER = 1, 2
@@ -63,7 +65,7 @@ class ChangeResult(Result):
         document = {
             "model": model.name,
             "version": model.version,
-            "rate_of": model.classes.labels[model.focus],
+            "rate_of": model.outcome.labels[model.focus],
             **{name: value for name, value in vars(found).items() if name != "errors"},
         }
         for part in _PARTS:
@@ -73,20 +75,13 @@ class ChangeResult(Result):
         return document
 
     def text(self) -> str:
-        found, model, spelt = self.found, self.model, self.model.spelt
-        is_number = isinstance(model.classes, Numbers)
-        if is_number:
-            subject, figure, unit = f"Mean {model.target.name}", "mean", model.target.name
-        else:
-            subject = f"{model.target.name} = {model.classes.labels[model.focus]}"
-            figure, unit = "rate", "points"
-
-        def points(difference: float) -> str:
-            return spelt(difference) if is_number else f"{100 * difference:z.2f}"
-
+        found, model, outcome = self.found, self.model, self.model.outcome
+        value, points = outcome.format_value, outcome.format_difference
+        subject = outcome.subject(model.target, model.tree.root)
+        figure, unit = outcome.statistic, outcome.difference_unit(model.target)
         head = (
-            f"{subject}: {spelt(found.rate_before)} of {found.n_before:,} rows before, and "
-            f"{spelt(found.rate_after)} of {found.n_after:,} after"
+            f"{subject}: {value(found.rate_before)} of {found.n_before:,} rows before, and "
+            f"{value(found.rate_after)} of {found.n_after:,} after"
         )
         parts = (
             [words, points(getattr(found, part)), " to ".join(map(points, found.interval(part)))]
@@ -97,8 +92,8 @@ class ChangeResult(Result):
                 leaf.node_id,
                 f"{leaf.n_before:,}",
                 f"{leaf.n_after:,}",
-                spelt(leaf.rate_before),
-                spelt(leaf.rate_after),
+                value(leaf.rate_before),
+                value(leaf.rate_after),
                 points(leaf.mix),
                 points(leaf.rate),
                 model.rule_text(model.tree.node(leaf.node_id)),
@@ -109,15 +104,13 @@ class ChangeResult(Result):
         return "\n\n".join([head, table(["", unit, "95% interval"], parts), table(header, leaves)])
 
 
-def _period(model: Model, outcomes: Outcomes) -> Period:
+def _period(model: Model, observed: LeafCounts) -> Period:
     """Each leaf's size and outcome in one period."""
-
-    def outcome(classes: Sequence[Moments]) -> Moments:
-        if isinstance(model.classes, Numbers):
-            return classes[0]
-        return pooled(each._replace(mean=i == model.focus) for i, each in enumerate(classes))
-
-    return {i: Part(sum(outcomes.counts[i]), outcome(m)) for i, m in outcomes.moments.items()}
+    root = model.tree.root
+    return {
+        leaf: LeafInPeriod(sum(observed.counts[leaf]), model.outcome.values(root, sums))
+        for leaf, sums in observed.moments.items()
+    }
 
 
 @command(
@@ -147,19 +140,20 @@ def change(databases: Databases, options: Change) -> ChangeResult:
         from sqltree.render.report.change_page import change_page
         from sqltree.render.report.pages import save
 
-        page = change_page(model, found, notices, options, is_in_doubt=is_in_doubt)
+        shown = task_of(model.outcome).page.show(model, Guard.of(options.min_cell), options.noun)
+        page = change_page(shown, found, notices, options, is_in_doubt=is_in_doubt)
         save(Path(options.output), page, options.replace)
     return ChangeResult(model, found, before.skipped + after.skipped, notices=notices)
 
 
-def _left_out_notices(outcomes: Outcomes, period: str) -> list[Notice]:
+def _left_out_notices(observed: LeafCounts, period: str) -> list[Notice]:
     """Account for a period's rows that have no outcome, with a warning if they are many."""
     text = f"The {period} set leaves out {ROWS} with no outcome on record."
-    if outcomes.skipped < _MANY_LEFT_OUT * (outcomes.n + outcomes.skipped):
-        return rows_notices(text, outcomes.skipped)
+    if observed.skipped < _MANY_LEFT_OUT * (observed.n + observed.skipped):
+        return rows_notices(text, observed.skipped)
     text += " That is enough to make the two sets unlike, so the difference may not be a change."
     advice = "Use --where to keep only the kinds of row that have outcomes in both."
-    return [Notice(text, outcomes.skipped, advice, is_warning=True)]
+    return [Notice(text, observed.skipped, advice, is_warning=True)]
 
 
 def _in_all(routes: Sequence[DefaultRoute]) -> list[DefaultRoute]:
@@ -172,7 +166,7 @@ def _in_all(routes: Sequence[DefaultRoute]) -> list[DefaultRoute]:
 
 def _count(
     database: Database, model: Model, options: Change
-) -> tuple[dict[int, Outcomes], list[Notice]]:
+) -> tuple[dict[int, LeafCounts], list[Notice]]:
     """The outcomes in each period, by its number, and any warning of gaps in the records."""
     with database.session() as session:
         relation = session.relation(options.table)
@@ -190,11 +184,11 @@ def _count(
         facts = facts_of(session, relation)
     period = sa.case((before, _BEFORE), else_=0) + sa.case((after, _AFTER), else_=0)
 
-    def count(snapshot: Snapshot) -> tuple[dict[int, Outcomes], list[Notice]]:
+    def count(snapshot: Snapshot) -> tuple[dict[int, LeafCounts], list[Notice]]:
         notices = collapse_notices(snapshot, rows, facts, target)
         dialect, weights = snapshot.dialect, weighting.checked(snapshot, rows, target)
-        rerun = Rerun(model, compiler, weights.share(dialect))
-        counted = rerun.outcomes_by(snapshot, weights.applied(dialect, rows), target, period)
+        compiled = CompiledTree(model, compiler, weights.share(dialect))
+        counted = compiled.leaf_counts_by(snapshot, weights.applied(dialect, rows), target, period)
         return counted, notices
 
     return with_snapshot(database, count)

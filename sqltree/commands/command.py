@@ -19,7 +19,6 @@ from typing import (
     overload,
 )
 
-from sqltree.commands.pending import notices_of
 from sqltree.commands.steps import JobStep
 from sqltree.model.notices import Notice
 from sqltree.options.base import Options, taking
@@ -88,7 +87,7 @@ class Command(Generic[_P, _T]):
         @wraps(self.function)
         def call(databases: Databases, options: Options) -> Any:
             result = self.function(databases, options)
-            log_warnings(notices_of(result))
+            log_warnings(result.notices)
             return result.value() if isinstance(result, ValueResult) else result
 
         method: Any = taking(self.options)(call)

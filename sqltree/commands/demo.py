@@ -20,7 +20,7 @@ from sqltree.db.relations import TableName
 from sqltree.demo.extract import LAYOUTS, PREFIX, extract_files
 from sqltree.demo.registrar import COHORTS, registrar
 from sqltree.errors import InputError, shell_quoted
-from sqltree.kinds.results import Tested, TrainedModel
+from sqltree.kinds.results import TestResult, TrainedModel
 from sqltree.options.base import File, Option, Options
 from sqltree.results import Document, Result
 from sqltree.store import models
@@ -44,7 +44,7 @@ class Demo(Result):
     database: str
     cohort: CohortResult
     model: TrainedModel
-    test: Tested
+    test: TestResult
     report: Path
     next_commands: Sequence[str]
 

@@ -1,45 +1,36 @@
 """What the commands that fit and store a model share."""
 
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
-from sqltree.commands.command import ValueResult
 from sqltree.commands.databases import Databases
-from sqltree.commands.pending import notices_of, text_of
 from sqltree.db.database import Database
-from sqltree.kinds.results import TrainedModel
+from sqltree.kinds.kind import ModelKind
 from sqltree.metadata.codebook import codebook_notices
 from sqltree.metadata.facts import facts_of
 from sqltree.model.notices import Notice
 from sqltree.options.training import Reading
-from sqltree.results import Document
-from sqltree.store import scoring_views
-
-_M = TypeVar("_M", bound=TrainedModel)
+from sqltree.store import models, scoring_views
+from sqltree.store.store import Store
 
 
-@dataclass(frozen=True, kw_only=True)
-class NewVersion(ValueResult[_M], Generic[_M]):
-    """A version that was just stored. Its notices are the model's own, and the command's."""
-
-    trained: _M
-
-    def value(self) -> _M:
-        return self.trained
-
-    def text(self) -> str:
-        return text_of(self.trained)
-
-    def document(self) -> Document:
-        return self.trained.to_dict()
+def fit_and_store(
+    databases: Databases, kind: ModelKind, options: Any, notices: Sequence[Notice] = ()
+) -> Any:
+    """Fits a model of the kind, and stores it as its name's next version. Gives its result."""
+    models.check_name(options.name)
+    store = databases.store
+    trained = kind.result(models.save(store, kind.fit(databases.database, store, options)))
+    stale = stale_view_notices(store, trained.name)
+    return replace(trained, notices=[*notices, *trained.notices, *stale])
 
 
-def version_notices(databases: Databases, trained: TrainedModel) -> list[Notice]:
-    """A new version's notices, with a warning for each scoring view that it leaves behind."""
+def stale_view_notices(store: Store, name: str) -> list[Notice]:
+    """A warning for each scoring view that a new version leaves on an earlier one."""
     # A job refreshes the views itself, when it promotes the version.
-    if not databases.store.owner:
-        trained.stale_views = scoring_views.stale_warnings(databases.store, trained.name)
-    return [*notices_of(trained), *(Notice(text, is_warning=True) for text in trained.stale_views)]
+    stale = [] if store.owner else scoring_views.stale_warnings(store, name)
+    return [Notice(text, is_warning=True) for text in stale]
 
 
 def table_notices(database: Database, options: Reading) -> list[Notice]:

@@ -6,9 +6,9 @@ from dataclasses import KW_ONLY, dataclass, replace
 from pathlib import Path
 from typing import Annotated
 
-from sqltree.commands.command import command
+from sqltree.commands.command import ValueResult, command
 from sqltree.commands.databases import Databases
-from sqltree.commands.fitting import NewVersion, version_notices
+from sqltree.commands.fitting import stale_view_notices
 from sqltree.db.engines import DIALECTS
 from sqltree.errors import InputError
 from sqltree.kinds import kind_of, scoring_kind
@@ -30,8 +30,10 @@ class Import(Options, kw_only=False):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ImportResult(NewVersion[TrainedModel]):
+class ImportResult(ValueResult[TrainedModel]):
     """An imported model, of which the terminal shows only the name and the version."""
+
+    trained: TrainedModel
 
     def value(self) -> TrainedModel:
         return self.trained
@@ -55,7 +57,8 @@ def import_model(databases: Databases, options: Import) -> ImportResult:
     models.check_name(model.name)
     store.prepare()
     trained = kind_of(model).result(models.save(store, model, imported=True))
-    return ImportResult(trained=trained, notices=version_notices(databases, trained))
+    notices = [*trained.notices, *stale_view_notices(store, trained.name)]
+    return ImportResult(trained=replace(trained, notices=notices), notices=notices)
 
 
 def _render(model: Model) -> None:

@@ -2,10 +2,10 @@
 
 from sqltree.commands.command import command
 from sqltree.commands.databases import Databases
-from sqltree.commands.fitting import NewVersion, table_notices, version_notices
+from sqltree.commands.fitting import fit_and_store, table_notices
 from sqltree.commands.steps import JobStep, Stage
-from sqltree.kinds.network.fitting import fit
-from sqltree.kinds.network.results import NetworkModel
+from sqltree.kinds.network.kind import NetworkKind
+from sqltree.kinds.network.results import TrainedNetwork
 from sqltree.options.training import FitNetwork
 
 
@@ -14,8 +14,9 @@ from sqltree.options.training import FitNetwork
     examples=["network tinto --table cohort --target graduated --theory tinto.toml"],
     step=JobStep(Stage.FIT, model_option="name"),
 )
-def network(databases: Databases, options: FitNetwork) -> NewVersion[NetworkModel]:
+def network(databases: Databases, options: FitNetwork) -> TrainedNetwork:
     """Test a theory of the outcome as a Bayes net, and store it as MODEL."""
-    notices = table_notices(databases.database, options)
-    trained = NetworkModel(fit(databases.database, databases.store, options))
-    return NewVersion(trained=trained, notices=notices + version_notices(databases, trained))
+    trained: TrainedNetwork = fit_and_store(
+        databases, NetworkKind(), options, table_notices(databases.database, options)
+    )
+    return trained

@@ -10,8 +10,8 @@ from sqltree.commands.fitting import table_notices
 from sqltree.count import axes
 from sqltree.count.tallies import PROBE_ROWS, cardinalities
 from sqltree.count.target import Target, read_target
-from sqltree.count.trainer import PARALLEL_ROWS, Trainer
 from sqltree.db.snapshot import Snapshot, blaming_where, with_snapshot
+from sqltree.kinds.training import PARALLEL_ROWS, Trainer
 from sqltree.model.columns import Column
 from sqltree.model.rates import Z_95
 from sqltree.model.values import Kind

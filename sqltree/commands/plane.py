@@ -2,10 +2,9 @@
 
 from sqltree.commands.command import command
 from sqltree.commands.databases import Databases
-from sqltree.commands.fitting import NewVersion, version_notices
+from sqltree.commands.fitting import fit_and_store
 from sqltree.commands.steps import JobStep, Stage
-from sqltree.kinds.plane.fitting import fit
-from sqltree.kinds.plane.kind import PlaneModel
+from sqltree.kinds.plane.kind import PlaneKind, TrainedPlane
 from sqltree.options.training import FitPlane
 
 
@@ -17,7 +16,7 @@ from sqltree.options.training import FitPlane
     ],
     step=JobStep(Stage.FIT, model_option="name"),
 )
-def plane(databases: Databases, options: FitPlane) -> NewVersion[PlaneModel]:
+def plane(databases: Databases, options: FitPlane) -> TrainedPlane:
     """Find the weighted mean of marks that best foretells a pass, and store it as MODEL."""
-    trained = PlaneModel(fit(databases.database, databases.store, options))
-    return NewVersion(trained=trained, notices=version_notices(databases, trained))
+    trained: TrainedPlane = fit_and_store(databases, PlaneKind(), options)
+    return trained

@@ -2,21 +2,20 @@
 
 from sqltree.commands.command import command
 from sqltree.commands.databases import Databases
-from sqltree.commands.fitting import NewVersion
-from sqltree.commands.pending import notices_of
 from sqltree.commands.steps import Destination, JobStep, Stage
-from sqltree.kinds.popularity.running import PopularityResult, forecast_popularity
+from sqltree.kinds.popularity.results import PopularityResult
+from sqltree.kinds.popularity.running import forecast_popularity
 from sqltree.options.training import Popularity
 
 
-class _PopularityStep(JobStep[Popularity, NewVersion[PopularityResult]]):
+class _PopularityStep(JobStep[Popularity, PopularityResult]):
     """`[popularity]` in a job."""
 
     def writes(self, options: Popularity) -> Destination | None:
         return Destination(options.into, "forecasts", options.model) if options.into else None
 
-    def message(self, result: NewVersion[PopularityResult]) -> str:
-        return result.trained.summary()
+    def message(self, result: PopularityResult) -> str:
+        return result.summary()
 
 
 @command(
@@ -27,7 +26,6 @@ class _PopularityStep(JobStep[Popularity, NewVersion[PopularityResult]]):
     ],
     step=_PopularityStep(Stage.FIT),
 )
-def popularity(databases: Databases, options: Popularity) -> NewVersion[PopularityResult]:
+def popularity(databases: Databases, options: Popularity) -> PopularityResult:
     """Forecast which colleges will rise in the ranking of passing scores."""
-    forecast = forecast_popularity(databases.database, databases.store, options)
-    return NewVersion(trained=forecast, notices=notices_of(forecast))
+    return forecast_popularity(databases.database, databases.store, options)

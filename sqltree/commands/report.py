@@ -14,12 +14,12 @@ from sqltree.metadata.codebook import codebook_notices
 from sqltree.model.model import Model
 from sqltree.options.base import File, Option, Replace
 from sqltree.options.models import OUTPUT_FLAGS, Page
+from sqltree.outcomes import task_of
 from sqltree.render.report import svg
 from sqltree.render.report.diagram import tree_diagram
 from sqltree.render.report.pages import save
 from sqltree.render.report.png import save_png
 from sqltree.render.report.ring import decision_ring
-from sqltree.render.report.shown import ShownTree
 from sqltree.results import Document
 from sqltree.store import results
 from sqltree.store.store import Store
@@ -74,7 +74,7 @@ def _write(store: Store, model: Model, options: Report) -> None:
     if suffix in (".svg", ".png"):
         options.refuse(["test"], "has no use in a picture, which shows the training rows.")
         draw = decision_ring if options.picture == "ring" else tree_diagram
-        picture = draw(ShownTree.of(model, options))
+        picture = draw(task_of(model.outcome).page.show_as(model, options))
         if suffix == ".png":
             save_png(path, picture, options.replace)
         else:
@@ -92,9 +92,8 @@ def _write(store: Store, model: Model, options: Report) -> None:
     if suffix == ".xlsx":
         from sqltree.render.report.sheet import save_sheet
 
-        shown = replace(
-            ShownTree.of(model, options), outcomes=tests[-1].outcomes if tests else None
-        )
+        shown = task_of(model.outcome).page.show_as(model, options)
+        shown = replace(shown, observed=tests[-1].observed if tests else None)
         save_sheet(path, shown, options.replace)
     else:
         save(path, kind_of(model).page(model, tests, options), options.replace)

@@ -13,13 +13,13 @@ from sqltree.db.session import Session
 from sqltree.db.snapshot import selection
 from sqltree.errors import DatabaseError, InputError
 from sqltree.kinds import scoring_kind
+from sqltree.model.default_routes import DefaultRoute
 from sqltree.model.model import Model
 from sqltree.model.notices import ROWS, Notice, rows_notices
-from sqltree.model.outcomes import DefaultRoute
 from sqltree.options.base import split
 from sqltree.options.models import Score
 from sqltree.render.documents import default_route_document
-from sqltree.render.evaluation_text import default_route_notices
+from sqltree.render.notices import default_route_notices
 from sqltree.render.terminal import plural
 from sqltree.results import Document, Frame, Result, frame
 from sqltree.score.files import write_scores
@@ -161,10 +161,10 @@ def prepare_scoring(
     """Match the model's columns to the table's, and select the rows that are to be scored."""
     relation, kind = session.relation(table), scoring_kind(model)
     # A conversion is checked against today's values, and a view would outlive that check.
-    for name in kind.columns(model) if for_view else ():
+    for name in model.inputs if for_view else ():
         column_in(relation, model.column_named[name], model)
     rows = selection(session, relation, where)
-    rows, columns = Matcher(session, relation, model).match(rows, kind.columns(model))
+    rows, columns = Matcher(session, relation, model).match(rows, model.inputs)
     rows, waiting = at_checkpoint(session.dialect, relation, rows)
     scorer = kind.scorer(model, session.dialect, columns)
     return Scoring(session, relation, rows, waiting, relation.named(key), scorer)

@@ -7,7 +7,6 @@ from typing import Annotated
 
 from sqltree.commands.command import command
 from sqltree.commands.databases import Databases
-from sqltree.commands.pending import notices_of
 from sqltree.errors import InputError
 from sqltree.kinds import kind_of
 from sqltree.kinds.results import TrainedModel
@@ -75,7 +74,7 @@ def show_parts(databases: Databases, options: ShowParts) -> ShowResult:
     if node is not None and not any(0 < node <= len(tree.nodes) for tree in model.trees):
         raise InputError(f"{model.reference} has no node {node}.")
     shown = kind_of(model).result(model)
-    notices = [*notices_of(shown), *codebook_notices(model.columns, options.codebook)]
+    notices = [*shown.notices, *codebook_notices(model.columns, options.codebook)]
     return ShowResult(shown=shown, options=options, notices=notices)
 
 

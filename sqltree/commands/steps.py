@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
-from sqltree.commands.pending import text_of
 from sqltree.options.base import Options, declared
 
 if TYPE_CHECKING:
     from sqltree.commands.databases import Databases
+    from sqltree.results import Result
 
 _O = TypeVar("_O", bound=Options)
-_R = TypeVar("_R")
+_R = TypeVar("_R", bound="Result")
 
 
 class Stage(IntEnum):
@@ -78,4 +78,4 @@ class JobStep(Generic[_O, _R]):
 
     def message(self, result: _R) -> str:
         """What to record of the result, without its notices. The first line is its summary."""
-        return text_of(result)
+        return result.text()

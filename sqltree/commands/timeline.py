@@ -34,6 +34,8 @@ from sqltree.model.model import Model
 from sqltree.model.notices import ROWS, Notice, rows_notices
 from sqltree.model.values import Kind, Value, fold, identity, spell
 from sqltree.options.models import Timeline
+from sqltree.outcomes import task_of
+from sqltree.render.report.disclosure import Guard
 from sqltree.render.terminal import percent, table
 from sqltree.results import Document, Frame, Result, frame
 from sqltree.score.matching import Matcher
@@ -129,7 +131,8 @@ def timeline(databases: Databases, options: Timeline) -> TimelineResult:
         from sqltree.render.report.pages import save
         from sqltree.render.report.timeline_page import timeline_page
 
-        page = timeline_page(model, curves, events, notices, options)
+        shown = task_of(model.outcome).page.show(model, Guard.of(options.min_cell), options.noun)
+        page = timeline_page(shown, curves, events, notices, options)
         save(Path(options.output), page, options.replace)
     return TimelineResult(
         model=model,

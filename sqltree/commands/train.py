@@ -1,35 +1,38 @@
 """`sqltree train`: fit a tree or a scorecard, and store it."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from sqltree.commands.command import command
+from sqltree.commands.command import ValueResult, command
 from sqltree.commands.databases import Databases
 from sqltree.commands.drop import keep_newest
-from sqltree.commands.fitting import NewVersion, table_notices, version_notices
+from sqltree.commands.fitting import fit_and_store, table_notices
 from sqltree.commands.steps import JobStep, Stage
-from sqltree.count.trainer import Trainer
-from sqltree.errors import InputError
-from sqltree.kinds import kind_of
+from sqltree.kinds.learners import kind_made_by, with_learners_defaults
 from sqltree.kinds.results import TrainedModel
-from sqltree.learn.registry import with_learners_defaults
+from sqltree.kinds.training import Trainer
 from sqltree.options.training import Train
 from sqltree.render.terminal import plural
 from sqltree.render.tree_text import roles, size_words
-from sqltree.store import models
+from sqltree.results import Document
 
 log = logging.getLogger("sqltree")
 
 
 @dataclass(frozen=True, kw_only=True)
-class TrainResult(NewVersion[TrainedModel]):
+class TrainResult(ValueResult[TrainedModel]):
     """A new version, which the terminal shows below each column's role."""
+
+    trained: TrainedModel
 
     def value(self) -> TrainedModel:
         return self.trained
 
     def text(self) -> str:
-        return f"Columns\n{roles(self.trained.model)}\n\n{super().text()}"
+        return f"Columns\n{roles(self.trained.model)}\n\n{self.trained.text()}"
+
+    def document(self) -> Document:
+        return self.trained.document()
 
 
 class _TrainStep(JobStep[Train, TrainResult]):
@@ -57,21 +60,14 @@ class _TrainStep(JobStep[Train, TrainResult]):
 )
 def train(databases: Databases, options: Train) -> TrainResult:
     """Grow a tree or a scorecard, and store it as MODEL's next version."""
-    database, store = databases.database, databases.store
-    with database.kept_open():
-        trainer = Trainer.checked(database, options)
-        models.check_name(options.name)
-        if "seed" in options.given and not (trainer.needs_folds or options.permutations):
-            raise InputError(
-                "With these settings nothing is drawn at random, so --seed has no use."
-            )
-        notices = table_notices(database, options)
-        store.prepare()
-        model = models.save(store, trainer.fitted(options.name))
+    kind = kind_made_by(options.algorithm)
+    with databases.database.kept_open():
+        trained = fit_and_store(
+            databases, kind, options, table_notices(databases.database, options)
+        )
         if options.keep_versions:
             old = keep_newest(databases, options.name, options.keep_versions)
-            notices += old.notices
+            trained = replace(trained, notices=[*trained.notices, *old.notices])
             if old.versions:
                 log.info("%s", old.text())
-        trained = kind_of(model).result(model)
-        return TrainResult(trained=trained, notices=notices + version_notices(databases, trained))
+    return TrainResult(trained=trained, notices=trained.notices)

@@ -9,8 +9,17 @@ from sqltree.count.row_weights import RowWeights
 from sqltree.db.relations import Relation
 from sqltree.errors import InputError
 from sqltree.learn.counts import ForcedQuestion
-from sqltree.model.columns import Column, Role
-from sqltree.model.facts import AFTER_THE_OUTCOME, GIVES_AWAY, REACHED_CHECKPOINT
+from sqltree.model.columns import (
+    AUDITED,
+    EXCLUDED,
+    GIVES_AWAY,
+    IDENTIFIER,
+    NOT_CHOSEN,
+    WEIGHS_ROWS,
+    Column,
+    Role,
+)
+from sqltree.model.facts import AFTER_THE_OUTCOME, REACHED_CHECKPOINT
 from sqltree.model.values import Below, Kind, Value, fold, parse, trim
 from sqltree.options.base import Names, split
 from sqltree.options.training import Training
@@ -33,6 +42,9 @@ class ColumnPlan:
     numeric: bool | None = False
     """Whether the target is a number. None leaves that to its values."""
     weighting: RowWeights = field(default_factory=RowWeights)
+    names_rare_values: bool = True
+    has_round_cuts: bool = False
+    """These two are the learner's ways of making bins."""
 
     def insists_on(self, column: Column) -> bool:
         return self.insisted or column.name in self.included
@@ -107,7 +119,7 @@ def plan_columns(
         if column.name == target.name:
             return replace(column, role=Role.TARGET)
         if column.name in weighing:
-            return replace(column, note="weighs the rows")
+            return replace(column, note=WEIGHS_ROWS)
         if column.name.lower() in AFTER_THE_OUTCOME:
             others = {*AFTER_THE_OUTCOME, REACHED_CHECKPOINT, "cohort_year"} - {column.name.lower()}
             if asked_for and any(map(relation.find, others)):
@@ -115,15 +127,15 @@ def plan_columns(
             if not asked_for:
                 return replace(column, note=GIVES_AWAY)
         if column.name in excluded:
-            return replace(column, note="in --exclude")
+            return replace(column, note=EXCLUDED)
         if wanted is not None and not asked_for:
-            return replace(column, note="not in --features")
+            return replace(column, note=NOT_CHOSEN)
         if column.kind is Kind.OTHER:
             return replace(column, note=f"no rule can use type {column.native_type}")
         if column.is_key and not asked_for:
-            return replace(column, note="identifier: the primary key")
+            return replace(column, note=f"{IDENTIFIER}: the primary key")
         if column.name in audited and not asked_for:
-            return replace(column, note="audited in every test")
+            return replace(column, note=f"{AUDITED} in every test")
         order = tuple(map(trim, orders.get(column.name, column.wording.order)))
         if len(set(map(fold, order)) - {""}) < len(order):
             raise InputError(f"The order of '{column.name}' has a blank, or a value twice.")

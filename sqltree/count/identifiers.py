@@ -14,7 +14,7 @@ from sqltree.db.compiler import present
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.fetched import read
 from sqltree.db.snapshot import Rows, Snapshot
-from sqltree.model.columns import Column
+from sqltree.model.columns import IDENTIFIER, Column
 from sqltree.model.values import Kind, Value, spell
 
 _JUDGED_ROWS = 5_000
@@ -103,7 +103,7 @@ def identifiers(
         if not _has_fractions(snapshot, rows, column) and (
             reason := _lowest(snapshot, target, rows, column).reason(name)
         ):
-            found[column.name] = f"identifier: {reason}"
+            found[column.name] = f"{IDENTIFIER}: {reason}"
     return found
 
 

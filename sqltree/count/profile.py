@@ -31,8 +31,7 @@ from sqltree.db.snapshot import Snapshot
 from sqltree.errors import InputError, shell_quoted
 from sqltree.learn import cuts
 from sqltree.learn.counts import MISSING, Bins
-from sqltree.learn.registry import LEARNERS
-from sqltree.model.columns import RARE, Column, Role
+from sqltree.model.columns import RARE, YEAR, Column, Role
 from sqltree.model.values import Kind, Value, identity
 from sqltree.options.training import Settings
 
@@ -145,7 +144,7 @@ class Profiler:
     @property
     def _fewest_to_name(self) -> int:
         """The fewest rows of a category that a rule may name."""
-        return 1 if LEARNERS[self.settings.algorithm].names_rare_values else RARE
+        return 1 if self.plan.names_rare_values else RARE
 
     def _position(self, column: Column) -> int:
         return [other.name for other in self.plan.columns].index(column.name)
@@ -186,7 +185,7 @@ class Profiler:
         if len(labels) + (None in values) < 2:
             raise _LeftOutError("the same in every row" if labels else "missing in every row")
         if not self.plan.insists_on(column) and is_year(column, sizes):
-            raise _LeftOutError("a year or term, which later rows will not share")
+            raise _LeftOutError(f"{YEAR} or term, which later rows will not share")
         if column.role is Role.CATEGORICAL:
             bins = self._categories(column, labels, sizes)
             row_of = dict.fromkeys(labels, bins.size - 1)
@@ -280,6 +279,6 @@ class Profiler:
             return tuple(cuts.multiple(width, step) for step in steps)
         if values is not None and len(values) <= self.settings.max_bins:
             return cuts.exact_cuts(list(values))
-        if LEARNERS[self.settings.algorithm].has_round_cuts:
+        if self.plan.has_round_cuts:
             return cuts.round_cuts(cells, column.kind, self.settings.max_bins)
         return cuts.quantile_cuts(cells, column.kind, self.settings.max_bins)

@@ -22,7 +22,7 @@ from sqltree.learn.counts import Counts
 from sqltree.learn.response import ClassCounts, Response
 from sqltree.model.columns import RARE, RARE_LABEL, Column
 from sqltree.model.conditions import OneOf
-from sqltree.model.model import Classes, Numbers
+from sqltree.model.outcome import Classes, Numbers, Outcome
 from sqltree.model.values import (
     Kind,
     Value,
@@ -40,8 +40,10 @@ _PROBED = 20_000
 
 @dataclass(frozen=True)
 class Target:
+    """The rows that have an outcome, and how a scan sums them."""
+
     column: Column
-    classes: Classes
+    outcome: Outcome
     class_of: dict[Any, int]
     """The class of each value, as the driver returns it."""
     totals: Counts
@@ -61,19 +63,18 @@ class Target:
 
     @property
     def class_counts(self) -> Counts:
-        return self.totals[: len(self.classes.labels)].astype(np.int64)
+        return self.totals[: len(self.outcome.labels)].astype(np.int64)
 
     def key(self, dialect: Dialect) -> Sql:
         """What `class_of` looks up."""
-        return raw("0 + 0") if isinstance(self.classes, Numbers) else dialect.group_key(self.column)
+        return dialect.group_key(self.column)
 
     @property
     def n(self) -> int:
         return int(self.class_counts.sum())
 
     def class_number(self, dialect: Dialect) -> Sql:
-        if isinstance(self.classes, Numbers):
-            return self.key(dialect)
+        """A row's class, from 0."""
         name, values = self.column.name, defaultdict(set)
         for fetched, number in self.class_of.items():
             if (value := read(fetched, self.column, dialect)) is not None:
@@ -83,7 +84,7 @@ class Target:
 
     def narrowed(self, snapshot: Snapshot, rows: Rows) -> "Target":
         """On some of the rows, with the same classes whether or not they all occur there."""
-        totals = np.zeros((1 + len(self.measures), len(self.classes.labels)))
+        totals = np.zeros((1 + len(self.measures), len(self.outcome.labels)))
         query = rows.grouped([self.key(snapshot.dialect)], *map(rows.sum, self.measures))
         for fetched, *sums in snapshot.rows(query):
             if fetched not in self.class_of:
@@ -96,11 +97,21 @@ class Target:
     def scan(self, snapshot: Snapshot) -> Scan:
         """Of all the rows, as one node."""
         axis: axes.Axis = axes.numbered(raw("0"), 1)
-        if (classes := len(self.classes.labels)) > 1:
+        if (classes := len(self.outcome.labels)) > 1:
             axis = axes.by_value(snapshot.dialect, self.column, self.class_of, classes)
         return Scan(
             snapshot, self.rows, axes.numbered(raw("0"), 1), axis, self.n, self.n, 1, self.measures
         )
+
+
+class NumericTarget(Target):
+    """A target that is a number. All its rows are of one class."""
+
+    def key(self, dialect: Dialect) -> Sql:
+        return raw("0 + 0")
+
+    def class_number(self, dialect: Dialect) -> Sql:
+        return self.key(dialect)
 
 
 def as_found(column: Column, fetched: Iterable[Any]) -> Column:
@@ -164,7 +175,7 @@ def read_target(
             return _number(snapshot, rows, column)
         rows = rows.where(present(dialect, column)) if skipped else rows
         totals, known = np.array([sizes.total()]), {key: sizes[key] for key in labels}
-        return Target(column, Numbers(), {0: 0}, totals, rows, skipped, values=known)
+        return NumericTarget(column, Numbers(), {0: 0}, totals, rows, skipped, values=known)
     _check_classes(column, labels, sizes.total(), len(counted), positive)
     rare = set() if names_rare else _rare_classes(column, sizes)
     classes, class_by_identity = _classes(column, labels, positive, rare)
@@ -185,7 +196,7 @@ def _number(snapshot: Snapshot, rows: Rows, column: Column) -> Target:
     has_value = present(snapshot.dialect, column)
     ((selected, n),) = snapshot.rows(rows.select(rows.count(), rows.count(has_value)))
     rows = rows.where(has_value) if n < selected else rows
-    return Target(column, Numbers(), {0: 0}, np.array([n]), rows, selected - n)
+    return NumericTarget(column, Numbers(), {0: 0}, np.array([n]), rows, selected - n)
 
 
 def _is_number(column: Column, labels: Mapping[Value, Value]) -> bool:

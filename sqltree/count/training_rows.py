@@ -127,7 +127,7 @@ def training_rows(
     for bins, table in zip(counter.features, counter.root, strict=True):
         settled[bins.column.name] = replace(
             bins.column,
-            note=warning(bins, table, target.classes.labels),
+            note=warning(bins, table, target.outcome.labels),
             rows_missing=int(target.response.rows(table[MISSING])),
         )
     columns = tuple(settled.get(column.name, column) for column in plan.columns)

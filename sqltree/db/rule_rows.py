@@ -17,7 +17,7 @@ def where_sql(model: Model, tree: Tree, node: Node) -> str:
 
 def rule_row(model: Model, tree: Tree, node: Node) -> dict[str, Any]:
     """A node as a row of the view of rules."""
-    low, high = model.classes.interval(node)
+    low, high = model.outcome.interval(node)
     return {
         "node_id": node.id,
         "parent_id": node.parent_id,
@@ -26,8 +26,8 @@ def rule_row(model: Model, tree: Tree, node: Node) -> dict[str, Any]:
         "rule_text": rule_text(tree, node, model.unworded_columns),
         "where_sql": where_sql(model, tree, node),
         "n": node.n,
-        "prediction": model.classes.prediction(node),
-        "probability": model.classes.probability(node),
+        "prediction": str(model.outcome.prediction(node)),
+        "probability": model.outcome.predicted_value(node),
         "ci_low": low,
         "ci_high": high,
         "stop_reason": node.stop and node.stop.value,

@@ -1,46 +1,49 @@
-"""What a list of the lowest or the highest scores would have caught."""
+"""Which leaves a list of the lowest or the highest scores draws on."""
 
 from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sqltree.evaluate.roc import ratio
+from sqltree.model.leaf_counts import CallList, LeafCounts
 from sqltree.model.model import Model
-from sqltree.model.outcomes import CallList, Outcomes
 
 
-class Caught(NamedTuple):
-    """Of the class that the list looks for. Rows tied at the cut share its last places evenly."""
+class ListedLeaves(NamedTuple):
+    """A list, by leaf. Rows tied at the cut share its last places evenly."""
 
     n: int
-    label: str
-    caught: float
-    precision: float
-    recall: float | None
-    by_chance: float
-    """What as many rows drawn at random would have caught."""
+    shares: Mapping[int, float]
+    """The share of each leaf's rows that is on the list."""
     cutoff: float
+    """The score at which the list ends."""
     tied: int
+
+    @classmethod
+    def of(cls, model: Model, observed: LeafCounts, wanted: CallList) -> "ListedLeaves":
+        sizes = {leaf: sum(counts) for leaf, counts in observed.counts.items()}
+        shares = listed_shares(model, sizes, wanted)
+        scores = [_score(model, leaf) for leaf, share in shares.items() if share and sizes[leaf]]
+        return cls(
+            n=min(wanted.size, observed.n),
+            shares=shares,
+            cutoff=max(scores) if wanted.is_lowest else min(scores),
+            tied=sum(sizes[leaf] for leaf, share in shares.items() if 0 < share < 1),
+        )
 
 
 def listed_shares(model: Model, sizes: Mapping[int, int], wanted: CallList) -> dict[int, float]:
     """For each of these leaves, the share of its rows that is on the list."""
-    score = {leaf: model.classes.probability(model.tree.node(leaf)) for leaf in sizes}
-    tied = Counter[float]()
+    score = {leaf: _score(model, leaf) for leaf in sizes}
+    rows_by_score = Counter[float]()
     for leaf, n in sizes.items():
-        tied[score[leaf]] += n
+        if n:
+            rows_by_score[score[leaf]] += n
     shares, room = {}, wanted.size
-    for value in sorted(+tied, reverse=not wanted.is_lowest):
-        shares[value], room = min(1, room / tied[value]), max(0, room - tied[value])
+    for value, n in sorted(rows_by_score.items(), reverse=not wanted.is_lowest):
+        shares[value] = min(1, room / n)
+        room = max(0, room - n)
     return {leaf: shares.get(value, 0) for leaf, value in score.items()}
 
 
-def caught(model: Model, outcomes: Outcomes, wanted: CallList) -> Caught:
-    sizes = {leaf: sum(counts) for leaf, counts in outcomes.counts.items()}
-    shares, sought = listed_shares(model, sizes, wanted), int(not wanted.is_lowest)
-    hits = sum(shares[leaf] * counts[sought] for leaf, counts in outcomes.counts.items())
-    n, total = min(wanted.size, outcomes.n), sum(c[sought] for c in outcomes.counts.values())
-    scores = (model.classes.probability(model.tree.node(i)) for i in shares if shares[i])
-    tied = sum(sizes[leaf] for leaf, share in shares.items() if 0 < share < 1)
-    rates = hits / n, ratio(hits, total), n * total / outcomes.n
-    return Caught(n, outcomes.labels[sought], hits, *rates, (min if sought else max)(scores), tied)
+def _score(model: Model, leaf: int) -> float:
+    return model.outcome.predicted_value(model.tree.node(leaf))

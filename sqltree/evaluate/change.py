@@ -9,14 +9,14 @@ from sqltree.model.moments import Moments, pooled
 from sqltree.model.rates import Z_95
 
 
-class Part(NamedTuple):
+class LeafInPeriod(NamedTuple):
     """A leaf's rows in one period. A rate is the mean of ones and noughts."""
 
     n: int
     outcome: Moments
 
 
-Period = Mapping[int, Part]
+Period = Mapping[int, LeafInPeriod]
 
 
 class LeafChange(NamedTuple):

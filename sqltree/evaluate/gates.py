@@ -5,18 +5,17 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqltree.errors import InputError
-from sqltree.evaluate.evaluation import Evaluation
-from sqltree.evaluate.means import MeanEvaluation
-from sqltree.model.model import Model, Numbers
-from sqltree.model.outcomes import RowsByLeaf
+from sqltree.evaluate.evaluation import Figures, LeafResult
+from sqltree.model.leaf_counts import LeafCounts, RowsByLeaf
+from sqltree.model.model import Model
 from sqltree.options.base import declared
 from sqltree.options.models import Limits
 
 FEWEST_ROWS = 30
 """What any gate needs to judge by, unless --min-rows says otherwise."""
 _FEWEST_IN_GROUP = 10
-_OF_CLASSES = "min_auc", "max_rate_gap"
-_OF_NUMBERS = "max_rmse", "max_mae", "min_r2", "max_mean_gap"
+_ON_SIZES = {"max_shift", "max_missing_jump"}
+"""The gates that need no outcomes, beside --min-rows."""
 _NAMED = 5
 _ROUNDING = 1e-12
 
@@ -39,7 +38,9 @@ class Move(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Verdict:
+class GateVerdict:
+    """Whether a figure kept to its limit, and if not, what moved most."""
+
     gate: str
     limit: float
     value: float | None
@@ -51,6 +52,8 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Gates:
+    """The limits that a test was given."""
+
     options: Limits
 
     @property
@@ -61,74 +64,52 @@ class Gates:
 
     @property
     def need_outcomes(self) -> bool:
-        return bool(self.limits.keys() & {"max_rejected", *_OF_CLASSES, *_OF_NUMBERS})
+        return bool(self._on_outcomes)
+
+    @property
+    def need_leaf_sizes(self) -> bool:
+        return bool(self.limits.keys() & _ON_SIZES)
+
+    @property
+    def _on_outcomes(self) -> list[str]:
+        return [gate for gate in self.limits if gate not in (*_ON_SIZES, "min_rows")]
 
     def check_fit(self, model: Model) -> None:
-        is_number = isinstance(model.classes, Numbers)
-        own, other = (_OF_NUMBERS, _OF_CLASSES) if is_number else (_OF_CLASSES, _OF_NUMBERS)
-        if unfit := [gate for gate in other if gate in self.limits]:
+        """Raises InputError for a gate that the model's outcome has no figure for."""
+        own = model.outcome.gates
+        if unfit := [gate for gate in self._on_outcomes if gate not in (*own, "max_rejected")]:
             raise InputError(
-                f"{model.reference} predicts {'a number' if is_number else 'classes'}, so "
+                f"{model.reference} predicts {model.outcome.description}, so "
                 f"{self.options.flag(unfit[0])} has no use. "
                 f"Try {', '.join(map(self.options.flag, own))}."
             )
 
-    @property
-    def need_leaf_sizes(self) -> bool:
-        return bool(self.limits.keys() & {"max_shift", "max_missing_jump"})
-
-    def on_rows(self, n: int) -> Iterator[Verdict]:
+    def on_rows(self, n: int) -> Iterator[GateVerdict]:
         if self.options.min_rows is not None:
-            yield Verdict("min_rows", self.options.min_rows, n, n >= self.options.min_rows, ())
+            yield GateVerdict("min_rows", self.options.min_rows, n, n >= self.options.min_rows, ())
 
-    def on_no_rows(self) -> list[Verdict]:
+    def on_no_rows(self) -> list[GateVerdict]:
         others = (gate for gate in self.limits if gate != "min_rows")
         return [*self.on_rows(0), *(v for gate in others for v in self._judge(gate, None, 0, []))]
 
-    def on_outcomes(self, result: Evaluation) -> Iterator[Verdict]:
-        moved = _moved(result)
-        widest = max(abs(each.predicted_rate - each.actual_rate) for each in result.classes)
-        counts = list(result.outcomes.counts.values())
-        yield from self.on_figures(counts, result.auc, result.rejected_fraction, widest, moved)
-
-    def on_means(self, result: MeanEvaluation) -> Iterator[Verdict]:
-        moved, gap = _moved(result), abs(result.predicted_mean - result.actual_mean)
-        for gate, value in zip(_OF_NUMBERS, (result.rmse, result.mae, result.r2, gap), strict=True):
-            yield from self._judge(gate, value, result.n, moved)
-        counts = list(result.outcomes.counts.values())
-        yield from self.on_figures(counts, None, result.rejected_fraction, 0, moved)
-
-    def on_figures(
-        self,
-        counts: Sequence[Sequence[int]],
-        auc: float | None,
-        rejected: float,
-        rate_gap: float,
-        moved: Sequence[Move] = (),
-    ) -> Iterator[Verdict]:
-        """`counts` has the tested rows per leaf and class."""
-        n, fewest = (
-            sum(map(sum, counts)),
-            min(_FEWEST_IN_GROUP, self.options.min_rows or FEWEST_ROWS),
-        )
-        rare = n - max(map(sum, zip(*counts, strict=True)))
-        lack = f"it needs {fewest} outside the commonest class, and has {rare}"
-        yield from self._judge("min_auc", auc, n, moved, lack if rare < fewest else None)
+    def on_outcomes(
+        self, figures: Figures, observed: LeafCounts, moved: Sequence[Move]
+    ) -> Iterator[GateVerdict]:
+        """Judges the figures, which go by their gates' names."""
+        n, counts = observed.n, observed.counts.values()
+        fewest = min(_FEWEST_IN_GROUP, self.options.min_rows or FEWEST_ROWS)
+        lacks = {}
+        if (rare := n - max(map(sum, zip(*counts, strict=True)))) < fewest:
+            lacks["min_auc"] = f"it needs {fewest} outside the commonest class, and has {rare}"
         # The leaf test can hardly reject a leaf on a handful of rows, however far it has moved.
-        thin = sum(size for size in map(sum, counts) if size < fewest)
-        lack = f"{thin:,} of the {n:,} are in leaves that got under {fewest}"
-        yield from self._judge("max_rejected", rejected, n, moved, lack if 2 * thin > n else None)
-        yield from self._judge("max_rate_gap", rate_gap, n, moved)
-
-    def on_leaf_sizes(self, model: Model, sizes: RowsByLeaf) -> Iterator[Verdict]:
-        leaves = [
-            TrainedGroup(leaf.id, model.rule_text(leaf), leaf.n) for leaf in model.tree.leaves
-        ]
-        return self.on_group_sizes(model, leaves, sizes)
+        if 2 * (thin := sum(size for size in map(sum, counts) if size < fewest)) > n:
+            lacks["max_rejected"] = f"{thin:,} of the {n:,} are in leaves that got under {fewest}"
+        for gate, value in figures.items():
+            yield from self._judge(gate, value, n, moved, lacks.get(gate))
 
     def on_group_sizes(
         self, model: Model, groups: Sequence[TrainedGroup], sizes: RowsByLeaf
-    ) -> Iterator[Verdict]:
+    ) -> Iterator[GateVerdict]:
         """The gates that need no outcomes."""
         trained = sum(group.n for group in groups)
         shares = [
@@ -148,25 +129,29 @@ class Gates:
 
     def _judge(
         self, gate: str, value: float | None, n: int, moved: Sequence[Move], lack: str | None = None
-    ) -> Iterator[Verdict]:
+    ) -> Iterator[GateVerdict]:
         """Nothing for a gate that is not set. An undefined or unfounded figure fails."""
         if (limit := self.limits.get(gate)) is None:
             return
         if n < (fewest := self.options.min_rows or FEWEST_ROWS):
             lack = f"it needs {fewest:,} (--min-rows), and has {n:,}"
         if lack:
-            yield Verdict(gate, limit, value, False, (), lack)
+            yield GateVerdict(gate, limit, value, False, (), lack)
             return
         sign = 1 if gate.startswith("min") else -1
         passed = value is not None and sign * (value - limit) >= -_ROUNDING
-        yield Verdict(gate, limit, value, passed, () if passed else tuple(moved[:_NAMED]))
+        yield GateVerdict(gate, limit, value, passed, () if passed else tuple(moved[:_NAMED]))
 
 
-def _moved(result: Evaluation | MeanEvaluation) -> list[Move]:
+def moved_leaves(model: Model, leaves: Sequence[LeafResult]) -> list[Move]:
     """The leaves that moved most, those beyond chance first."""
-    model, moves = result.model, []
-    for node, _, _, before, n, after, _, _, rejected in result.leaves:
+    ranked = []
+    for leaf in leaves:
+        before, after = leaf.train_value, leaf.test_value
         if after is not None and after != before:
-            move = Move(node, model.rule_text(model.tree.node(node)), before, after)
-            moves.append((not rejected, -n * abs(after - before), move))
-    return [move for *_, move in sorted(moves)[:_NAMED]]
+            order = not leaf.rejected, -leaf.test_n * abs(after - before)
+            ranked.append((order, leaf.node_id, before, after))
+    return [
+        Move(node_id, model.rule_text(model.tree.node(node_id)), before, after)
+        for _, node_id, before, after in sorted(ranked)[:_NAMED]
+    ]

@@ -10,13 +10,17 @@ from typing import NamedTuple
 from sqltree.model.rates import Z_95
 
 
-class Group(NamedTuple):
+class ScoreGroup(NamedTuple):
+    """The rows that share a score."""
+
     score: float
     positives: float
     negatives: float
 
 
 class RocPoint(NamedTuple):
+    """A point of the ROC curve."""
+
     threshold: float | None
     """Rows that score at least this are called positive. None calls no row so."""
     fpr: float
@@ -24,6 +28,8 @@ class RocPoint(NamedTuple):
 
 
 class Errors(NamedTuple):
+    """The error rates of calling rows positive from a threshold."""
+
     threshold: float
     misclassification: float
     fpr: float | None
@@ -32,17 +38,21 @@ class Errors(NamedTuple):
 
 @dataclass(frozen=True)
 class Ranking:
-    groups: tuple[Group, ...]
+    """Rows of two classes in the order of their scores."""
+
+    groups: tuple[ScoreGroup, ...]
     """One per distinct score, highest first."""
 
     @classmethod
-    def of(cls, groups: Iterable[Group]) -> "Ranking":
+    def of(cls, groups: Iterable[ScoreGroup]) -> "Ranking":
         totals: dict[float, list[float]] = defaultdict(lambda: [0, 0])
         for score, positives, negatives in groups:
             if positives or negatives:
                 totals[score][0] += positives
                 totals[score][1] += negatives
-        return cls(tuple(Group(score, *totals[score]) for score in sorted(totals, reverse=True)))
+        return cls(
+            tuple(ScoreGroup(score, *totals[score]) for score in sorted(totals, reverse=True))
+        )
 
     @property
     def positives(self) -> float:
@@ -108,7 +118,7 @@ def ratio(part: float, whole: float) -> float | None:
 
 
 def around(auc: float | None, error: float | None) -> tuple[float, float] | tuple[None, None]:
-    """The 95% interval."""
+    """The 95% interval of an AUC."""
     if auc is None or error is None:
         return None, None
     return max(0.0, auc - Z_95 * error), min(1.0, auc + Z_95 * error)

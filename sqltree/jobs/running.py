@@ -12,7 +12,6 @@ from typing import NamedTuple
 from sqltree.commands.command import log_warnings
 from sqltree.commands.databases import Databases
 from sqltree.commands.drop import keep_newest
-from sqltree.commands.pending import job_notices
 from sqltree.commands.promote import make_current
 from sqltree.commands.steps import Stage
 from sqltree.errors import GateError, SqltreeError
@@ -122,7 +121,7 @@ class _JobRun:
             done = action()
         except BaseException as error:
             outcome, message = _outcome(error), str(error) or type(error).__name__
-            notices = job_notices(error.result) if isinstance(error, GateError) else ()
+            notices = error.result.notices if isinstance(error, GateError) else ()
             step = self._add(name, outcome, start, _Done(message, notices))
             # If the store is gone too, the next run finds this one still open.
             with suppress(SqltreeError):
@@ -165,7 +164,7 @@ class _JobRun:
         result = section.command.function(self.databases, options)
         if step.stage is Stage.FIT:
             self.version = result.value().version
-        return _Done(step.message(result), job_notices(result))
+        return _Done(step.message(result), result.notices)
 
     def _promote(self) -> _Done:
         promotion = make_current(self.databases, self._reference())

@@ -10,7 +10,7 @@ from sqltree.model.model import Model
 
 
 class _Kinds(UserDict[str, Any]):
-    """A kind that is given by its class's name is imported when it is first needed."""
+    """The kinds by name. One that is given by its class's name is imported when first needed."""
 
     def __getitem__(self, name: str) -> ModelKind:
         given = self.data[name]
@@ -20,7 +20,6 @@ class _Kinds(UserDict[str, Any]):
 
 KINDS = _Kinds(
     tree="sqltree.kinds.tree.kind:TreeKind",
-    regression="sqltree.kinds.regression.kind:RegressionKind",
     scorecard="sqltree.kinds.scorecard.kind:ScorecardKind",
     network="sqltree.kinds.network.kind:NetworkKind",
     plane="sqltree.kinds.plane.kind:PlaneKind",
@@ -33,6 +32,7 @@ def kind_of(model: Model) -> ModelKind:
 
 
 def scoring_kind(model: Model) -> ScoringKind:
+    """The model's kind. Raises InputError unless it can be run on other rows."""
     if isinstance(kind := kind_of(model), ScoringKind):
         return kind
     raise InputError(
@@ -41,6 +41,7 @@ def scoring_kind(model: Model) -> ScoringKind:
 
 
 def with_worded_leaves(model: Model) -> Model:
+    """The model. Raises InputError unless a reader can tell from its leaves who is in them."""
     if kind_of(model).has_worded_leaves:
         return model
     raise InputError(

@@ -1,41 +1,33 @@
-"""What the API hands back: figures as attributes, and tables as DataFrames."""
+"""A model and a test as the API hands them back: figures as attributes, tables as DataFrames."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Self, TypeAlias
+from typing import Any, Self
 
 from sqltree.errors import GateError
-from sqltree.evaluate.evaluation import FIGURES
-from sqltree.evaluate.gates import Gates, Verdict
+from sqltree.evaluate.evaluation import Figures, LeafResult
+from sqltree.evaluate.gates import Gates, GateVerdict
+from sqltree.model.leaf_counts import StoredTest
 from sqltree.model.model import Model
 from sqltree.render import documents
-from sqltree.render.documents import Document
 from sqltree.render.evaluation_text import gates_text, verdict_line
-
-if TYPE_CHECKING:
-    import pandas as pd
-
-Frame: TypeAlias = "pd.DataFrame"
+from sqltree.results import Document, Frame, Result, frame
 
 
-def frame(rows: Iterable[Any], **options: Any) -> Frame:
-    # Imported on demand, since no command needs it and it is slow to load.
-    import pandas as pd
-
-    table: Frame = pd.DataFrame(list(rows), **options)
-    return table
-
-
-class TrainedModel(ABC):
+@dataclass(frozen=True, repr=False)
+class TrainedModel(Result):
     """One stored version. `str()` gives what `sqltree train` prints."""
 
-    def __init__(self, model: Model) -> None:
-        self.model = model
-        self.name = model.name
-        self.version = model.version
-        self.stale_views: list[str] = []
-        """A sentence for each scoring view that storing this version left on an earlier one."""
+    model: Model
+
+    @property
+    def name(self) -> str:
+        return self.model.name
+
+    @property
+    def version(self) -> int:
+        return self.model.version
 
     @property
     def rules(self) -> Frame:
@@ -60,9 +52,6 @@ class TrainedModel(ABC):
     def importance(self) -> Frame:
         return frame(self.model.importance().items(), columns=["column", "importance"])
 
-    @abstractmethod
-    def to_dict(self) -> Document: ...
-
     def overview(self) -> str:
         """What `sqltree show` prints."""
         return str(self)
@@ -74,63 +63,107 @@ class TrainedModel(ABC):
         return f"<TrainedModel {self.model.reference}>"
 
 
-class Tested(ABC):
-    """A model's result on some rows. A figure that the rows do not define is None."""
+class _FigureNames:
+    """The figures that a test's result has as attributes. One that it does not define is None."""
+
+    n: int
+    accuracy: float | None
+    auc: float | None
+    predicted_rate: float | None
+    actual_rate: float | None
+    rmse: float | None
+    mae: float | None
+    r2: float | None
+    predicted_mean: float | None
+    actual_mean: float | None
+    rejected_fraction: float | None
+    rows_trained_on: int | None
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class TestResult(Result, _FigureNames):
+    """A model's result on some rows. `str()` gives what `sqltree test` prints."""
 
     __test__ = False  # The name would make pytest collect it from users' test modules.
 
-    n: int
-    gates: Sequence[Verdict]
-    rows_trained_on: int | None = None
-    accuracy: float | None = None
-    auc: float | None = None
-    predicted_rate: float | None = None
-    actual_rate: float | None = None
-    rejected_fraction: float | None = None
-
-    def __getattr__(self, name: str) -> Any:
-        """Lets a type checker pass the tables that only some results have."""
-        raise AttributeError(f"This result has no '{name}'.")
-
-    @abstractmethod
-    def to_dict(self) -> Document: ...
-
-    def figures(self) -> dict[str, float | None]:
-        return {name: getattr(self, name) for name in FIGURES}
-
-    def gated(self, model: Model) -> Self:
-        """Raises GateError, with this result in it, if a gate failed."""
-        if failed := [verdict for verdict in self.gates if not verdict.passed]:
-            raise GateError(f"{model.reference}: {gates_text(failed, model.spelt)}", self)
-        return self
-
-
-@dataclass
-class DriftResult(Tested):
-    """A test of rows whose outcomes are not known yet. It is not stored."""
-
     model: Model
     table: str
-    n: int
-    gates: Sequence[Verdict]
+    figures: Figures
+    gates: Sequence[GateVerdict] = ()
 
-    def to_dict(self) -> Document:
+    def __getattr__(self, name: str) -> Any:
+        """Gives the figures, and lets a type checker pass the tables that only some tests have."""
+        if name in _FigureNames.__annotations__:
+            return self.figures.get(name)
+        raise AttributeError(f"This result has no '{name}'.")
+
+    def __repr__(self) -> str:
+        return f"<TestResult of {self.model.reference} on {self.table}>"
+
+    @abstractmethod
+    def findings(self) -> str:
+        """The text that comes before the gates' verdicts."""
+
+    def text(self) -> str:
+        verdicts = "\n".join(map(verdict_line, self.gates))
+        return f"{self.findings()}\n\n{verdicts}" if verdicts else self.findings()
+
+    def document(self) -> Document:
         head = {"model": self.model.name, "version": self.model.version, "table": self.table}
-        return (
-            head
-            | {name: getattr(self, name) for name in (*FIGURES, "rows_trained_on")}
-            | documents.gates_document(self.gates)
-        )
+        return head | self.figures | documents.gates_document(self.gates)
 
-    def __str__(self) -> str:
-        head = f"{self.model.reference} on {self.n:,} rows of {self.table}, without outcomes"
-        return "\n".join([head, *map(verdict_line, self.gates)])
+    def gated(self) -> Self:
+        """This result. Raises GateError, with it, if a gate failed."""
+        if failed := [verdict for verdict in self.gates if not verdict.passed]:
+            raise self.gate_error(failed)
+        return self
+
+    def gate_error(self, failed: Sequence[GateVerdict], advice: str = "") -> GateError:
+        text = gates_text(failed, self.model.outcome.format_value)
+        return GateError(f"{self.model.reference}: {text}\n{advice}".rstrip(), self)
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class StoredTestResult(TestResult):
+    """A test of rows with outcomes."""
+
+    stored: StoredTest
+
+    @property
+    def rows_trained_on(self) -> int | None:  # type: ignore[override]
+        return self.stored.rows_trained_on
+
+    @abstractmethod
+    def gate_figures(self) -> Figures:
+        """The figure that each gate on outcomes judges."""
+
+    @property
+    def leaf_results(self) -> Sequence[LeafResult]:
+        return ()
+
+    def document(self) -> Document:
+        stored = self.stored
+        return super().document() | {
+            "test_id": stored.test_id,
+            "where": stored.where,
+            "rows_trained_on": stored.rows_trained_on,
+            "rows_skipped": stored.observed.skipped,
+            **documents.default_route_document(stored.observed.default_routes),
+        }
+
+
+class DriftResult(TestResult):
+    """A test of rows whose outcomes are not known yet. It is not stored."""
+
+    def findings(self) -> str:
+        return f"{self.model.reference} on {self.n:,} rows of {self.table}, without outcomes"
+
+    def document(self) -> Document:
+        return dict.fromkeys(_FigureNames.__annotations__) | super().document()
 
 
 def no_rows_error(model: Model, table: str, gates: Gates) -> GateError:
-    """Every gate fails when there is nothing to test on."""
-    result = DriftResult(model, table, 0, gates.on_no_rows())
+    """The failure of every gate, when there is nothing to test on."""
+    result = DriftResult(model=model, table=table, figures={"n": 0}, gates=gates.on_no_rows())
     advice = "There are no rows to test on. Check the table, its outcomes and --where."
-    return GateError(
-        f"{model.reference}: {gates_text(result.gates, model.spelt)}\n{advice}", result
-    )
+    return result.gate_error(result.gates, advice)

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from sqltree.learn.counts import Counter, Folds, ForcedQuestion
 from sqltree.model.columns import Column
-from sqltree.model.model import TREE, Figures
+from sqltree.model.model import Model, StoredFigures
 from sqltree.model.nodes import Tree
 from sqltree.options.training import Settings
 
@@ -30,8 +30,8 @@ class LearnedParts:
     trees: tuple[Tree, ...]
     settings: Mapping[str, str] = field(default_factory=dict)
     """Any settings that the learner chose itself, as by tuning."""
-    kind: str = TREE
-    figures: Figures = field(default_factory=dict)
+    model_type: type[Model] = Model
+    figures: StoredFigures = field(default_factory=dict)
     details: Any = None
     totals: tuple[Column, ...] = ()
     """Sums of points that the trees ask about."""

@@ -13,6 +13,14 @@ RARE_LABEL = "(rare)"
 """Stands for all the rare classes, or all the rare groups of an audit."""
 LEAK = "likely leak"
 """Starts the note on a column that nearly gives the target away."""
+WEIGHS_ROWS, EXCLUDED, NOT_CHOSEN = "weighs the rows", "in --exclude", "not in --features"
+GIVES_AWAY, NAMES_COHORTS = "gives the outcome away", "names the cohorts"
+IDENTIFIER, YEAR, AUDITED, COLUMN_WEIGHT = "identifier", "a year", "audited", "weight "
+"""These start the routine notes on a column, which are stored as text."""
+_ROUTINE_NOTES = (
+    *(WEIGHS_ROWS, EXCLUDED, NOT_CHOSEN, GIVES_AWAY, NAMES_COHORTS),
+    *(IDENTIFIER, YEAR, AUDITED, COLUMN_WEIGHT),
+)
 
 
 class Role(StrEnum):
@@ -73,6 +81,11 @@ class Column:
     @property
     def is_likely_leak(self) -> bool:
         return self.is_feature and LEAK in self.note
+
+    @property
+    def has_unexpected_note(self) -> bool:
+        """Whether its note tells more than what the user asked for, or what is always done."""
+        return any(note and not note.startswith(_ROUTINE_NOTES) for note in self.note.split("; "))
 
     @property
     def has_unnamed_values(self) -> bool:

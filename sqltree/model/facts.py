@@ -9,7 +9,6 @@ from sqltree.model.notices import Notice
 REACHED_CHECKPOINT = "reached_checkpoint"
 AFTER_THE_OUTCOME = "still_enrolled", "terms_observed", "how_ended"
 """A cohort's columns that are never features."""
-GIVES_AWAY = "gives the outcome away"
 AUDIT = "audit"
 """The setting in which a model keeps its table's audited columns."""
 

@@ -1,78 +1,25 @@
 """A trained model: its trees, and everything needed to read and rerun them."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar, NamedTuple, Self
 
 from sqltree.errors import InputError
 from sqltree.model.columns import Column, Role, sources
-from sqltree.model.conditions import Term
-from sqltree.model.moments import effective_hits, pooled
+from sqltree.model.conditions import Condition, Term
+from sqltree.model.default_routes import DefaultPath, DefaultRoute, tree_default_paths
+from sqltree.model.moments import pooled
 from sqltree.model.nodes import Candidate, Node, Tree
-from sqltree.model.rates import entropy, wilson_interval
+from sqltree.model.outcome import Outcome
 from sqltree.model.wording import rule_text
 
-TREE, REGRESSION = "tree", "regression"
 ROW_COUNT, ROW_WEIGHT = "row_count", "row_weight"
 """The settings that name those columns."""
-Figures = Mapping[str, Mapping[str, float]]
+StoredFigures = Mapping[str, Mapping[str, float]]
 """Counts that a model's report needs, by series and name."""
-
-
-@dataclass(frozen=True)
-class Classes:
-    labels: tuple[str, ...]
-    """With a positive class there are two: the rest, then the positive one."""
-    positive: str | None = None
-    pooled: bool = False
-    """Whether the first class takes every value, seen in training or not, that no other names."""
-
-    def predicted(self, node: Node) -> int:
-        """The likeliest class. A tie goes to the positive class, or else to the first label."""
-        shares = node.shares
-        if self.positive is not None:
-            return int(shares[1] >= shares[0])
-        return shares.index(max(shares))
-
-    def prediction(self, node: Node) -> str:
-        return self.labels[self.predicted(node)]
-
-    def reported(self, node: Node) -> int:
-        """The class that a node's probability speaks of."""
-        return 1 if self.positive is not None else self.predicted(node)
-
-    def probability(self, node: Node) -> float:
-        return node.shares[self.reported(node)]
-
-    def interval(self, node: Node) -> tuple[float, float]:
-        return wilson_interval(*effective_hits(node.moments, self.reported(node)))
-
-    def impurity(self, node: Node) -> float:
-        """Per row."""
-        return entropy([each.weight for each in node.moments])
-
-
-@dataclass(frozen=True)
-class Numbers(Classes):
-    """An outcome that is a number. Its one class has every row, and the mean is its score."""
-
-    labels: tuple[str, ...] = ("any number",)
-
-    def prediction(self, node: Node) -> str:
-        return repr(self.probability(node))
-
-    def probability(self, node: Node) -> float:
-        return node.estimate[0] if node.estimate else node.sums[0].mean
-
-    def interval(self, node: Node) -> tuple[float, float]:
-        return node.sums[0].interval
-
-    def impurity(self, node: Node) -> float:
-        return node.sums[0].spread ** 2
 
 
 @dataclass(frozen=True)
@@ -93,24 +40,48 @@ class Source:
     "first-time students who entered in 1995 or 1996". The outcome's words are the target's."""
 
 
-@dataclass(frozen=True)
+class Size(NamedTuple):
+    """How many parts of one sort a model has, with the words for one and for several."""
+
+    n: int
+    noun: str
+    nouns: str
+
+
+class Question(NamedTuple):
+    """A yes-or-no question of a model, with the training rows that it was put to."""
+
+    condition: Condition
+    yes: int
+    asked: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class Model:
+    """A trained model, as frozen data. This is a tree, and each other kind is a subclass."""
+
     name: str
-    version: int
+    version: int = 0
+    """0 until it is stored."""
     created_at: datetime
     source: Source
     settings: Mapping[str, str]
     columns: tuple[Column, ...]
-    classes: Classes
-    trees: tuple[Tree, ...]
-    kind: str = TREE
-    figures: Figures = field(default_factory=dict)
+    outcome: Outcome
+    trees: tuple[Tree, ...] = ()
+    figures: StoredFigures = field(default_factory=dict)
     details: Any = None
     """Whatever else its kind needs."""
+
+    kind: ClassVar[str] = "tree"
 
     @property
     def reference(self) -> str:
         return f"{self.name}@{self.version}"
+
+    @property
+    def stored_kind(self) -> str:
+        return self.outcome.stored_kind(self.kind)
 
     @property
     def tree(self) -> Tree:
@@ -120,7 +91,7 @@ class Model:
             )
         return self.trees[0]
 
-    def only(self, number: int) -> "Model":
+    def only(self, number: int) -> Self:
         """One of its trees, as a model of its own."""
         return replace(self, trees=(self.trees[number],))
 
@@ -134,7 +105,7 @@ class Model:
 
     @cached_property
     def unworded_columns(self) -> Mapping[str, Column]:
-        """For text that a DBA will hold against the table."""
+        """The columns without a codebook's words, for text that a DBA holds against the table."""
         return {column.name: column.unworded() for column in self.columns}
 
     def sources(self, names: Iterable[str]) -> list[str]:
@@ -143,40 +114,30 @@ class Model:
 
     @property
     def inputs(self) -> list[str]:
-        """The table's columns that the tree needs."""
+        """The columns that a table needs to be scored."""
         return self.sources(self.tree.columns)
 
     @property
     def totals(self) -> list[Column]:
+        """The columns that are sums of points, and not the table's own."""
         return [column for column in self.columns if column.role is Role.TOTAL]
 
     @property
     def terms(self) -> list[Term]:
-        """A scorecard's rules: those of the tree's total that ask about the table's own columns."""
+        """The rules that give points for the table's own columns, in totals that the tree asks."""
         asked = (name for tree in self.trees for name in tree.columns)
         terms = (term for name in asked for term in self.column_named[name].terms)
         return [term for term in terms if self.column_named[term.condition.column].is_feature]
 
     @property
-    def noun(self) -> str:
-        """What a sentence calls it."""
-        return TREE if self.kind == REGRESSION else self.kind
-
-    @property
-    def is_weighted(self) -> bool:
-        return ROW_WEIGHT in self.settings
+    def weighting(self) -> dict[str, str]:
+        """The columns that counted or weighed the training rows, by their settings."""
+        return {key: self.settings[key] for key in (ROW_COUNT, ROW_WEIGHT) if key in self.settings}
 
     @property
     def focus(self) -> int:
         """The class that overall rates and the ROC speak of: the positive, or the commonest."""
-        return self.classes.reported(self.tree.root)
-
-    def spelt(self, figure: float | None) -> str:
-        """A rate, or a number to about a hundredth of the outcome's spread."""
-        if figure is None or not isinstance(self.classes, Numbers):
-            return "-" if figure is None else f"{figure:.1%}"
-        places = 2 - math.floor(math.log10(self.tree.root.sums[0].spread or 1))
-        return f"{figure:z,.{max(places, 0)}f}"
+        return self.outcome.reported_class(self.tree.root)
 
     def rule_text(self, node: Node) -> str:
         return rule_text(self.tree, node, self.column_named)
@@ -191,18 +152,45 @@ class Model:
         """The features that nearly give the target away, or one of its classes."""
         return tuple(column for column in self.columns if column.is_likely_leak)
 
+    @property
+    def sizes(self) -> list[Size]:
+        """Its parts. The first are those that a reader must take in."""
+        return [Size(sum(len(tree.leaves) for tree in self.trees), "leaf", "leaves")]
+
+    @property
+    def questions(self) -> list[Question]:
+        """What it asks of a row, the first question first."""
+        return [
+            Question(child.condition, child.n, node.n)
+            for node in self.tree.nodes
+            for child in self.tree.children(node)[:1]
+            if child.condition
+        ]
+
+    @property
+    def default_paths(self) -> list[DefaultPath]:
+        """Paths that take every row, and tell which values training never met."""
+        return tree_default_paths(self.tree)
+
+    def default_words(self, route: DefaultRoute) -> str:
+        """What became of the rows that took a default route, as the predicate of a sentence."""
+        return f"followed the largest branch for {route.value_words} there"
+
     def importance(self) -> dict[str, float]:
-        """Each column's share of the impurity that the tree removes, or of its points' spread."""
+        """Each column's share of the model's contributions, the greatest first."""
+        contributions = self.contributions()
+        total = sum(contributions.values()) or 1.0
+        ranked = sorted(contributions, key=lambda column: (-contributions[column], column))
+        return {column: contributions[column] / total for column in ranked}
+
+    def contributions(self) -> Mapping[str, float]:
+        """The impurity that the questions about each column remove."""
+
+        def impurity(node: Node) -> float:
+            return pooled(node.moments).weight * self.outcome.impurity(node)
+
         removed: dict[str, float] = defaultdict(float)
-        for condition, points, n in self.terms:
-            removed[condition.column] += abs(points) * math.sqrt(n * (self.tree.root.n - n))
-        for node in () if removed else self.tree.nodes:
+        for node in self.tree.nodes:
             if column := self.tree.split_column(node):
-                own, *parts = (
-                    pooled(each.moments).weight * self.classes.impurity(each)
-                    for each in (node, *self.tree.children(node))
-                )
-                removed[column] += own - sum(parts)
-        total = sum(removed.values()) or 1.0
-        ranked = sorted(removed, key=lambda column: (-removed[column], column))
-        return {column: removed[column] / total for column in ranked}
+                removed[column] += impurity(node) - sum(map(impurity, self.tree.children(node)))
+        return removed

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from sqltree.model.conditions import Condition, OneOf
-from sqltree.model.model import Model, Numbers
+from sqltree.model.model import Model
+from sqltree.model.nodes import Node
 from sqltree.model.values import identity
 from sqltree.model.wording import condition_text
 from sqltree.render.terminal import percent, table
@@ -78,7 +79,7 @@ def differences(old: Model, new: Model) -> Differences:
 
 def _settings(model: Model) -> dict[str, str | None]:
     source = {"table": model.source.table, "where": model.source.where, "target": model.target.name}
-    return {**source, "positive": model.classes.positive, **model.settings}
+    return {**source, "positive": model.outcome.positive, **model.settings}
 
 
 def _meaning(*rule: Condition) -> object:
@@ -99,17 +100,19 @@ def _points(model: Model, side: str) -> dict[object, dict[str, Any]]:
 
 
 def _leaves(model: Model, side: str) -> dict[object, dict[str, Any]]:
-    classes, is_number = model.classes, isinstance(model.classes, Numbers)
-    return {
-        _meaning(*model.tree.rule(leaf)): {
+    """Each leaf's figures, by the meaning of its rule."""
+
+    def figures(leaf: Node) -> dict[str, Any]:
+        score = model.outcome.score_columns(leaf)
+        return {
             "rule": model.rule_text(leaf),
             f"{side}_node": leaf.id,
             f"{side}_n": leaf.n,
-            f"{side}_prediction": (classes.probability if is_number else classes.prediction)(leaf),
-            f"{side}_probability": None if is_number else classes.probability(leaf),
+            f"{side}_prediction": score["prediction"],
+            f"{side}_probability": score.get("probability"),
         }
-        for leaf in model.tree.leaves
-    }
+
+    return {_meaning(*model.tree.rule(leaf)): figures(leaf) for leaf in model.tree.leaves}
 
 
 def _figures(rule: dict[str, Any], side: str) -> str:

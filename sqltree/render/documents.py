@@ -2,37 +2,31 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
-from typing import Any
 
 from sqltree.db.rule_rows import rule_row
-from sqltree.evaluate.audit import Audited
 from sqltree.evaluate.evaluation import Evaluation
-from sqltree.evaluate.gates import Verdict
-from sqltree.evaluate.validation import Run
+from sqltree.evaluate.gates import GateVerdict
 from sqltree.model.columns import Role
-from sqltree.model.model import Model, Numbers
-from sqltree.model.moments import pooled
-from sqltree.model.nodes import Node
-from sqltree.model.outcomes import DefaultRoute, StoredTest
+from sqltree.model.default_routes import DefaultRoute
+from sqltree.model.model import Model
 from sqltree.model.values import spell
-from sqltree.render.tree_text import single_node_advice
-
-Document = dict[str, Any]
+from sqltree.results import Document
 
 
 def model_head(model: Model) -> Document:
+    """What the JSON of every kind of model starts with."""
     source = model.source
     return {
         "model": model.name,
         "version": model.version,
-        "kind": model.kind,
+        "kind": model.stored_kind,
         "created_at": f"{model.created_at.isoformat()}Z",
         "database": source.database,
         "table": source.table,
         "where": source.where,
         "target": model.target.name,
-        "positive": model.classes.positive,
-        "classes": model.classes.labels,
+        "positive": model.outcome.positive,
+        "classes": model.outcome.labels,
         "settings": dict(model.settings),
         "n": source.rows_used,
         "rows_skipped": source.rows_skipped,
@@ -40,12 +34,12 @@ def model_head(model: Model) -> Document:
     }
 
 
-def model_document(model: Model) -> Document:
-    tree = model.tree
+def tree_document(model: Model, advice: str | None) -> Document:
+    """A model of one tree. `advice` says why it asks nothing, if so."""
     return model_head(model) | {
-        "leaves": len(tree.leaves),
-        "depth": tree.depth,
-        "advice": single_node_advice(model) if len(tree.nodes) == 1 else None,
+        "leaves": len(model.tree.leaves),
+        "depth": model.tree.depth,
+        "advice": advice,
         **({"forced": vars(model.forced)} if model.forced else {}),
         "columns": column_rows(model),
         "importance": model.importance(),
@@ -69,19 +63,8 @@ def column_rows(model: Model) -> list[Document]:
 
 
 def rule_rows(model: Model) -> list[Document]:
-    def own(node: Node) -> Document:
-        if isinstance(model.classes, Numbers):
-            mean, (sums,) = model.classes.probability(node), node.sums
-            return {
-                "prediction": mean,
-                "probability": None,
-                "mean": sums.mean,
-                "spread": sums.deviation,
-            }
-        weighted = {"effective_n": pooled(node.sums).effective} if node.sums else {}
-        return {"counts": dict(zip(model.classes.labels, node.counts, strict=True)), **weighted}
-
-    return [rule_row(model, model.tree, node) | own(node) for node in model.tree.nodes]
+    tree = model.tree
+    return [rule_row(model, tree, node) | model.outcome.node_figures(node) for node in tree.nodes]
 
 
 def candidate_rows(model: Model) -> list[Document]:
@@ -92,69 +75,19 @@ def candidate_rows(model: Model) -> list[Document]:
     ]
 
 
-def stored_test_head(model: Model, stored: StoredTest) -> Document:
-    return {
-        "model": model.name,
-        "version": model.version,
-        "test_id": stored.test_id,
-        "table": stored.table,
-        "where": stored.where,
-        "rows_trained_on": stored.rows_trained_on,
-    }
+def leaf_rows(result: Evaluation) -> list[Document]:
+    """The leaves of a test, whose values go by the outcome's word, as in `test_rate`."""
+    statistic = result.model.outcome.statistic
+    names = {"train_value": f"train_{statistic}", "test_value": f"test_{statistic}"}
+    return [
+        {names.get(name, name): value for name, value in leaf._asdict().items()}
+        for leaf in result.leaves
+    ]
 
 
-def evaluation_document(result: Evaluation) -> Document:
-    outcomes = result.outcomes
-    return {
-        **result.figures(),
-        "brier": result.brier,
-        "rate_of": outcomes.labels[result.focus],
-        "rows_skipped": outcomes.skipped,
-        **default_route_document(outcomes.default_routes),
-        "thresholds": [errors._asdict() for errors in result.thresholds],
-        "leaves": [leaf._asdict() for leaf in result.leaves],
-        "classes": [figures._asdict() for figures in result.classes],
-        "confusion": {"labels": outcomes.labels, "actual_by_predicted": result.confusion},
-        "roc": [point._asdict() for point in result.ranking(result.focus).roc],
-        "unclassified": result.unclassified,
-        "confidence": [band._asdict() for band in result.confidence],
-        **({"list": result.caught._asdict()} if result.caught else {}),
-        "audit": list(map(audit_row, result.audit)),
-    }
-
-
-def gates_document(verdicts: Sequence[Verdict]) -> Document:
+def gates_document(verdicts: Sequence[GateVerdict]) -> Document:
     gates = [vars(v) | {"moved": [move._asdict() for move in v.moved]} for v in verdicts]
     return {"passed": all(verdict.passed for verdict in verdicts), "gates": gates}
-
-
-def audit_row(group: Audited) -> Document:
-    """A rate of too few rows is None."""
-    row = {"column": group.column, "group": group.group, "n": group.actual.n}
-    shares = {
-        "actual_rate": group.actual,
-        "fpr": group.false_positives,
-        "fnr": group.false_negatives,
-    }
-    figures = {name: (share.rate, *share.interval) for name, share in shares.items()}
-    for name, values in (figures | {"calibration": group.calibration}).items():
-        row |= dict(zip((name, f"{name}_low", f"{name}_high"), values, strict=True))
-    return row | {
-        "predicted_rate": group.predicted_rate,
-        "too_few": group.actual.too_few,
-        "beyond_chance": group.gaps,
-    }
-
-
-def run_document(run: Run[Evaluation]) -> Document:
-    model = run.result.model
-    return {
-        "train": run.train,
-        "test": run.test,
-        **run.figures,
-        "thresholds": [errors._asdict() for errors in run.result.thresholds],
-        "advice": single_node_advice(model) if len(model.tree.nodes) == 1 else None,
-    }
 
 
 def default_route_document(routes: Sequence[DefaultRoute]) -> Document:

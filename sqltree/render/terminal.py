@@ -1,7 +1,7 @@
 """Plain text that is safe and aligned on a terminal."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _FIGURE = re.compile(r"[-<]?[\d.,e-]+%?|")
@@ -25,6 +25,11 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
             padding = " " * (width - cell_len(line[position]))
             line[position] = padding + line[position] if is_figure else line[position] + padding
     return "\n".join("  ".join(line).rstrip() for line in lines)
+
+
+def table_of(rows: Sequence[Mapping[str, object]]) -> str:
+    """A table of rows whose cells are given by heading."""
+    return table(list(rows[0]), (list(row.values()) for row in rows))
 
 
 def percent(rate: float | None, places: int = 1) -> str:

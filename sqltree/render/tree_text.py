@@ -1,40 +1,32 @@
 """A model for the terminal."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 
 from sqltree.db.rule_rows import where_sql
-from sqltree.model.columns import Role
+from sqltree.model.columns import AUDITED, IDENTIFIER, YEAR, Role
 from sqltree.model.conditions import Condition, is_missing
-from sqltree.model.model import ROW_COUNT, ROW_WEIGHT, Model, Numbers
-from sqltree.model.moments import effective_hits, pooled
+from sqltree.model.model import ROW_COUNT, ROW_WEIGHT, Model
 from sqltree.model.nodes import Node, Stop
-from sqltree.model.rates import Z_95, sampling_error
 from sqltree.model.values import spell
 from sqltree.model.wording import condition_text, stated_share
-from sqltree.render.terminal import percent, plural, table
+from sqltree.render.terminal import percent, plural, table, table_of
 
 _VALUES_IN_A_LINE = 6
-_UNLESS_INCLUDED = "identifier", "a year", "audited"
+_WEIGHTING = {ROW_COUNT: "Each row stands for its", ROW_WEIGHT: "Weighted by"}
+_UNLESS_INCLUDED = IDENTIFIER, YEAR, AUDITED
 
 
-def heading(model: Model) -> str:
-    source, tree, positive = model.source, model.tree, model.classes.positive
-    subject = model.target.name + ("" if positive is None else f" = {positive}")
-    rows = f"{plural(source.rows_used, 'row')} of {source.table}"
-    lines = [
-        f"{model.reference}: {subject}, from {rows}"
-        + (f" where {source.where}" if source.where else ""),
-        size_words(model) + f", depth {tree.depth}" * (not model.totals),
-    ]
-    if source.rows_skipped:
-        lines[1] += f"; skipped {plural(source.rows_skipped, 'row')} with a missing target"
-    if source.rows_incomplete:
-        lines[1] += f"; dropped {plural(source.rows_incomplete, 'incomplete row')}"
-    for setting, words in ((ROW_COUNT, "Each row stands for its"), (ROW_WEIGHT, "Weighted by")):
-        if name := model.settings.get(setting):
-            lines.append(f"{words} {name}")
+def heading(model: Model, *shape: str) -> str:
+    """What the model predicts, from which rows, and its size with any more of its `shape`."""
+    source, positive = model.source, model.outcome.positive
+    subject = model.target.name
+    if positive is not None:
+        subject += f" = {model.target.answer_to(positive) or positive}"
+    where = f" where {source.where}" if source.where else ""
+    rows = f"{plural(source.rows_used, 'row')} of {source.table}{where}"
+    lines = [f"{model.reference}: {subject}, from {rows}", ", ".join([size_words(model), *shape])]
+    lines += [f"{_WEIGHTING[setting]} {name}" for setting, name in model.weighting.items()]
     if accuracy := model.settings.get("tuned_accuracy"):
         lines.append(
             f"t was tuned to {model.settings['t']}, with an accuracy of {percent(float(accuracy))} "
@@ -45,21 +37,15 @@ def heading(model: Model) -> str:
             f"The first question was forced. It {'passes' if forced.admissible else 'fails'} the "
             f"learner's test: chi-squared {forced.chi2:.1f}, p = {forced.p_value:.2g}"
         )
-    if leaks := ", ".join(column.name for column in model.leaks):
-        lines.append(f"Likely leak, which nearly gives the outcome away: {leaks}")
     return "\n".join(lines)
 
 
 def size_words(model: Model) -> str:
-    if model.totals[1:]:
-        return f"{plural(len(model.tree.leaves), 'group')} of like probability"
-    if model.totals:
-        return f"{plural(len(model.terms), 'rule')}, {plural(len(model.tree.leaves), 'band')}"
-    return plural(sum(len(tree.leaves) for tree in model.trees), "leaf", "leaves")
+    return ", ".join(plural(*size) for size in model.sizes)
 
 
 def roles(model: Model) -> str:
-    """Columns with nothing to say about them are listed together, by role."""
+    """Each column's role. Columns with the same role and note share a line."""
     alike = defaultdict(list)
     for column in model.columns:
         if column.role not in (Role.TARGET, Role.TOTAL):
@@ -77,29 +63,18 @@ def roles(model: Model) -> str:
 
 
 def outline(model: Model) -> str:
-    classes, root = model.classes, model.tree.root
-    figures: dict[str, Callable[[Node], str]] = {}
-    if classes.positive is None and classes.labels[1:]:
-        figures["likeliest"] = classes.prediction
-    name = "share" if figures else "mean" if isinstance(classes, Numbers) else "rate"
-    figures["estimate" if root.estimate else name] = lambda n: model.spelt(classes.probability(n))
-    if root.estimate:
-        figures["in training"] = partial(observed, model)
-    figures["95% interval"] = partial(_interval, model)
-    if isinstance(classes, Numbers):
-        figures["spread"] = lambda node: model.spelt(node.sums[0].deviation)
-    rows = (
-        [
-            node.id,
-            label,
-            f"{node.n:,}",
-            *(figure(node) for figure in figures.values()),
-            stop_text(node.stop) if node.stop else "",
-        ]
-        for node, label in _indented(model, root, "", "")
-    )
-    text = table(["node", "rule", "rows", *figures, "leaf because"], rows)
-    return f"{text}\n\n{single_node_advice(model)}" if len(model.tree.nodes) == 1 else text
+    """The tree as an indented table, a node to a row."""
+    rows = [
+        {
+            "node": node.id,
+            "rule": label,
+            "rows": f"{node.n:,}",
+            **model.outcome.outline_cells(node),
+            "leaf because": _STOP_WORDS[node.stop] if node.stop else "",
+        }
+        for node, label in _indented(model, model.tree.root, "", "")
+    ]
+    return table_of(rows)
 
 
 def _indented(model: Model, node: Node, stem: str, fork: str) -> Iterator[tuple[Node, str]]:
@@ -125,37 +100,18 @@ def _branch_text(model: Model, node: Node, condition: Condition) -> str:
     return "; ".join(parts)
 
 
-def observed(model: Model, node: Node) -> str:
-    if isinstance(model.classes, Numbers):
-        return model.spelt(node.sums[0].mean)
-    reported = model.classes.reported(node)
-    rate = f"{'weighted ' * model.is_weighted}{percent(node.rates[reported])}"
-    return f"{node.counts[reported]:,} of {node.n:,}, {rate}"
-
-
-def _interval(model: Model, node: Node) -> str:
-    low, high = map(model.spelt, model.classes.interval(node))
-    return "-" if node.n == 1 and low == high else f"{low:>5} to {high}"
-
-
 def if_then(model: Model) -> str:
-    classes, target = model.classes, model.target
-
-    def words(class_id: int) -> str:
-        label = classes.labels[class_id]
-        if classes.pooled and class_id == 0 and label == f"not {classes.positive}":
-            return f"not {words(1)}"
-        return target.answer_to(label) or label
+    """Each leaf as an IF-THEN rule."""
+    outcome = model.outcome
 
     def rule(leaf: Node) -> str:
-        value = model.spelt(classes.probability(leaf))
-        called, share = words(classes.predicted(leaf)), f"{value} {words(classes.reported(leaf))}"
-        called, share = (value, "mean") if isinstance(classes, Numbers) else (called, share)
-        rows = f"in training {observed(model, leaf)}" if leaf.estimate else plural(leaf.n, "row")
+        called, figure = outcome.format_conclusion(leaf, model.target)
+        trained = f"in training {outcome.format_observed(leaf)}"
+        rows = trained if leaf.estimate else plural(leaf.n, "row")
         return (
             f"[{leaf.id}] IF {model.rule_text(leaf)}\n"
-            f"    THEN {target.label} = {called}"
-            f"  ({share}, {_interval(model, leaf).strip()}, {rows})"
+            f"    THEN {model.target.label} = {called}"
+            f"  ({figure}, {outcome.format_interval(leaf).strip()}, {rows})"
         )
 
     return "\n".join(map(rule, model.tree.leaves))
@@ -164,7 +120,8 @@ def if_then(model: Model) -> str:
 def leaf_sql(model: Model) -> str:
     return "\n\n".join(
         f"-- node {leaf.id}: {plural(leaf.n, 'row')}, "
-        f"{model.spelt(model.classes.probability(leaf))}\n" + where_sql(model, model.tree, leaf)
+        f"{model.outcome.format_value(model.outcome.predicted_value(leaf))}\n"
+        + where_sql(model, model.tree, leaf)
         for leaf in model.tree.leaves
     )
 
@@ -190,8 +147,7 @@ def candidates(model: Model, node_id: int | None = None) -> str:
         if node_id in (None, node.id)
         for i, c in enumerate(node.candidates)
     )
-    gain = "share of variance" if isinstance(model.classes, Numbers) else "gain (bits)"
-    measures = gain, "split info", "gain ratio", "Gini gain", "chi-squared", "p"
+    measures = model.outcome.gain_title, "split info", "gain ratio", "Gini gain", "chi-squared", "p"
     return table(["node", "question", *measures, ""], rows)
 
 
@@ -203,7 +159,7 @@ def importance(model: Model) -> str:
     return table(["column", "importance"], rows)
 
 
-_TEXTS = {
+_STOP_WORDS = {
     Stop.PURE: "one outcome only",
     Stop.MAX_DEPTH: "at the depth limit",
     Stop.MIN_SPLIT: "too few rows to split",
@@ -215,60 +171,3 @@ _TEXTS = {
     Stop.MAX_LEAVES: "at the limit of leaves",
     Stop.PRUNED: "pruned",
 }
-
-
-def stop_text(stop: Stop) -> str:
-    return _TEXTS[stop]
-
-
-def single_node_advice(model: Model) -> str:
-    """Why the root was not split, and which setting would change that."""
-    root, settings = model.tree.root, model.settings
-    rows = plural(root.n, "row")
-    if model.totals and root.stop is not Stop.NOT_SIGNIFICANT:
-        why = f"no rule divides its {rows} usefully, into groups of at least {settings['min_leaf']}"
-    elif root.stop is Stop.SAMPLING_ERROR and not root.candidates:
-        whole, is_number = pooled(root.moments), isinstance(model.classes, Numbers)
-        plain = [effective_hits(root.moments, i)[0] for i in range(len(root.counts))]
-        error = Z_95 / 2 / whole.effective**0.5 if is_number else sampling_error(plain)
-        why = (
-            f"with {rows} its {'mean' if is_number else 'rate'} has a sampling error of "
-            f"{percent(error)}{' of twice its spread' * is_number}, and --sampling-error "
-            f"allows {settings['sampling_error']}. For a small group, try --sampling-error "
-            f"{min(1, round(2 * error + 0.01, 2))} --significance 0.99"
-        )
-    elif root.stop is Stop.SAMPLING_ERROR:
-        why = (
-            "every significant split leaves a child with too wide a sampling error. Raise "
-            "--sampling-error, or use --error-at node"
-        )
-    elif root.stop is Stop.NOT_SIGNIFICANT:
-        best = root.candidates[0]
-        why = (
-            f"no split passes --significance {settings['significance']}. The nearest is "
-            f"{best.question}, with p = {best.p_value:.2g}. A lower level, such as "
-            f"{0.99 if float(settings['significance']) > 0.99 else 0.9}, admits weaker splits, "
-            "and more that are only chance"
-        )
-    elif root.stop is Stop.PRUNED:
-        why = "no split was worth keeping. --no-prune shows what was grown"
-    elif root.stop in (Stop.NO_GAIN, Stop.PURE):
-        why = (
-            "no column tells the outcomes apart"
-            if root.stop is Stop.NO_GAIN
-            else "it has one outcome"
-        )
-    elif root.stop is Stop.MAX_LEAVES:
-        why = "--max-leaves has no room for its best split"
-    elif root.stop is Stop.MAX_DEPTH:
-        why = "--max-depth is 0"
-    elif root.stop is Stop.MIN_SPLIT:
-        why = f"it has {rows}, and --min-split is {settings['min_split']}"
-    elif not any(column.is_feature for column in model.columns):
-        why = "every column was left out. Name the ones to use with --features"
-    else:
-        why = (
-            f"no question divides its {rows} into groups of at least {settings['min_leaf']}. "
-            "Lower --min-leaf"
-        )
-    return f"The {'card is empty' if model.totals else 'tree is a single node'}: {why}."

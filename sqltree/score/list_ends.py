@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sqltree.evaluate.call_list import listed_shares
+from sqltree.model.leaf_counts import CallList
 from sqltree.model.model import Model
 from sqltree.model.nodes import Node
-from sqltree.model.outcomes import CallList
 
 _TIERS = 0.5, 0.9, 0.99
 """Shares of the groups."""
@@ -29,7 +29,7 @@ class ListEnds:
 
     def score(self, leaf: Node) -> float:
         """Lower comes first."""
-        return self.model.classes.probability(leaf) * (1 if self.wanted.is_lowest else -1)
+        return self.model.outcome.predicted_value(leaf) * (1 if self.wanted.is_lowest else -1)
 
     def add(self, group: Any, cells: Sequence[Sequence[Any]]) -> None:
         """Each cell has a leaf, its rows, and its first value of what breaks ties, in that order.

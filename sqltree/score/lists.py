@@ -16,15 +16,15 @@ from sqltree.db.session import Session
 from sqltree.db.snapshot import Rows
 from sqltree.errors import InputError, SourceChangedError
 from sqltree.model.columns import Column
+from sqltree.model.leaf_counts import CallList
 from sqltree.model.model import Model
 from sqltree.model.nodes import Node
-from sqltree.model.outcomes import CallList
 from sqltree.model.values import Kind
 from sqltree.options.base import split
 from sqltree.options.models import ListOptions, Score
+from sqltree.score.compiled_tree import CompiledTree
 from sqltree.score.list_ends import ListEnds
 from sqltree.score.reasons import LEAF, Reasons
-from sqltree.score.rerun import Rerun
 from sqltree.score.scorers import TreeScorer
 
 RANK, REASON = "rank", "reason"
@@ -34,7 +34,7 @@ _MOST_NAMED = 10_000
 def call_list(model: Model, options: ListOptions) -> CallList | None:
     if not options.listed:
         return None
-    if (model.classes.positive is None and model.classes.labels[1:]) or len(model.trees) != 1:
+    if not model.outcome.has_single_score or len(model.trees) != 1:
         raise InputError(
             f"A list needs a model that gives one outcome's probability, which {model.reference} "
             "is not. Train one with --positive."
@@ -78,13 +78,13 @@ class Lister:
         return cls(wanted, scorer, session, per, ties, key, rows)
 
     @property
-    def rerun(self) -> Rerun:
-        return self.scorer.rerun
+    def compiled(self) -> CompiledTree:
+        return self.scorer.compiled
 
     @cached_property
     def ends(self) -> ListEnds:
         """One scan, after which only the rows that may be listed need sorting."""
-        dialect, ends = self.session.dialect, ListEnds(self.rerun.model, self.wanted)
+        dialect, ends = self.session.dialect, ListEnds(self.compiled.model, self.wanted)
         column, is_descending = (*self.ties, (self.key[0], False))[0]
         value = self._comparable(column) if self.ties else dialect.group_key(column)
         if column.kind is Kind.OTHER or dialect.is_boolean(column):
@@ -93,7 +93,9 @@ class Lister:
         first = (sa.func.MAX if is_descending else sa.func.MIN)(value)
         groups = self._groups or [raw("0 + 0")]
         group = dialect.fetchable(groups[0], self.per[0]) if self.per else groups[0]
-        counted = self.rows.grouped([group, self.rerun.leaf + 0], dialect.fetchable(first, column))
+        counted = self.rows.grouped(
+            [group, self.compiled.leaf + 0], dialect.fetchable(first, column)
+        )
         counted = counted.order_by(raw("1"), *_missing_last(first, is_descending))
         with self.session.reading():
             cells = chain.from_iterable(self.session.stream(counted))
@@ -148,8 +150,8 @@ class Lister:
         """With the key, the kept columns, those of the rules, and `sqltree_rank`."""
         dialect, route, tree = (
             self.session.dialect,
-            self.rerun.compiler.route,
-            self.rerun.model.tree,
+            self.compiled.compiler.route,
+            self.compiled.model.tree,
         )
         places = {self.ends.score(leaf): i for i, leaf in reversed(self._leaves.items())}
         place_of = {leaf.id: places[self.ends.score(leaf)] for leaf in self._leaves.values()}
@@ -162,7 +164,7 @@ class Lister:
             order += _missing_last(self._comparable(column), is_descending)
         order += map(dialect.group_key, self.key)
         rank = sa.func.row_number().over(partition_by=self._groups or None, order_by=order)
-        asked = map(self.rerun.compiler.columns.__getitem__, self.rerun.model.inputs)
+        asked = map(self.compiled.compiler.columns.__getitem__, self.compiled.model.inputs)
         names = dict.fromkeys(column.name for column in (*self.key, *kept, *asked))
         carried = list(map(dialect.column, names))
         ranked = sa.select(*carried, rank.label("sqltree_rank")).select_from(rows.source)

@@ -105,7 +105,7 @@ class Matcher:
         ]
         lists += [tuple(value for value, _ in column.value_counts if value), column.stand_ins]
         if column is self.model.target:
-            lists.append(self.model.classes.labels)
+            lists.append(self.model.outcome.labels)
         return (str(value) for values in lists for value in values)
 
 
@@ -116,7 +116,7 @@ def _required_column(relation: Relation, trained: Column, model: Model) -> Colum
     hint = suggestion(trained.name, {c.name for c in relation.columns} - set(model.column_named))
     raise InputError(
         f"Table '{relation.name}' has no column '{trained.name}', which {model.reference} "
-        f"needs.{hint if 'mean' in hint else ''}"
+        f"needs.{hint if hint.endswith('?') else ''}"
     )
 
 

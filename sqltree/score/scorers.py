@@ -9,19 +9,29 @@ from sqltree.db.compiler import Compiler, lookup
 from sqltree.db.engines.spelling import Spelling, Sql, raw
 from sqltree.model.model import Model
 from sqltree.model.nodes import Node
+from sqltree.score.compiled_tree import CompiledTree
 from sqltree.score.default_routes import DefaultRouter
 from sqltree.score.reasons import Reasons, leaf_reason
-from sqltree.score.rerun import Rerun
 
 SCORE_COLUMNS = ("node_id", "prediction", "probability", "model", "version")
 DEFAULTED = "defaulted"
 
 
 class Scorer(ABC):
+    """The SQL of a score. A row's place is its leaf, or whatever its kind has in place of one."""
+
     model: Model
-    columns: ClassVar[tuple[str, ...]] = SCORE_COLUMNS
     place_name: ClassVar[str] = "node_id"
-    doubles: ClassVar[tuple[str, ...]] = ("probability", "distance")
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """The names of a score's columns, in order."""
+        return SCORE_COLUMNS
+
+    @property
+    def doubles(self) -> tuple[str, ...]:
+        """Those that hold real numbers."""
+        return ("probability",)
 
     @property
     @abstractmethod
@@ -50,17 +60,28 @@ class Scorer(ABC):
 
 @dataclass(frozen=True)
 class TreeScorer(Scorer):
+    """Scores in which all that is predicted follows from the leaf."""
+
     model: Model
     compiler: Compiler
-    columns: ClassVar[tuple[str, ...]] = (*SCORE_COLUMNS, DEFAULTED)
-
-    def reasons(self, leaves: Mapping[int, Node], is_lowest: bool) -> Reasons:
-        """For a list of the rows in these leaves, by their numbers in `LEAF`."""
-        return Reasons(leaf_reason(self.rerun, leaves), {})
 
     @property
-    def rerun(self) -> Rerun:
-        return Rerun(self.model, self.compiler)
+    def columns(self) -> tuple[str, ...]:
+        predicted = self.predicted(self.model.tree.root)
+        return ("node_id", *predicted, "model", "version", DEFAULTED)
+
+    @property
+    def doubles(self) -> tuple[str, ...]:
+        predicted = self.predicted(self.model.tree.root)
+        return tuple(name for name, value in predicted.items() if not isinstance(value, str))
+
+    def reasons(self, leaves: Mapping[int, Node], is_lowest: bool) -> Reasons:
+        """The reasons for a list of the rows in these leaves, by their numbers in `LEAF`."""
+        return Reasons(leaf_reason(self.compiled, leaves), {})
+
+    @property
+    def compiled(self) -> CompiledTree:
+        return CompiledTree(self.model, self.compiler)
 
     @property
     def place(self) -> Sql:
@@ -68,24 +89,23 @@ class TreeScorer(Scorer):
 
     @property
     def defaults(self) -> DefaultRouter:
-        return self.rerun.defaults
+        return self.compiled.defaults
 
     def rest(self, place: Sql) -> dict[str, Sql]:
         spelling, model = self.compiler.dialect, self.model
 
-        def spelt(value: str | float) -> str:
+        def literal(value: str | float) -> str:
             return spelling.string(value) if isinstance(value, str) else spelling.double(value)
 
         leaves, number = model.tree.leaves, spelling.render(place)
         return {
-            name: lookup(spelling, number, {n.id: spelt(self.predicted(n)[name]) for n in leaves})
+            name: lookup(spelling, number, {n.id: literal(self.predicted(n)[name]) for n in leaves})
             for name in self.predicted(model.tree.root)
         } | signature(model, spelling)
 
     def predicted(self, leaf: Node) -> dict[str, str | float]:
         """The columns that follow from the leaf."""
-        classes = self.model.classes
-        return {"prediction": classes.prediction(leaf), "probability": classes.probability(leaf)}
+        return self.model.outcome.score_columns(leaf)
 
 
 def signature(model: Model, spelling: Spelling) -> dict[str, Sql]:

@@ -94,7 +94,7 @@ class Scoring:
         types = {
             **{column.name: column.native_type for column in (*self.key, *self.kept)},
             **({REASON: dialect.text_type(10**6)} if self.lister else {}),
-            "prediction": dialect.text_type(max(map(len, model.classes.labels))),
+            "prediction": dialect.text_type(max(map(len, model.outcome.labels))),
             "model": dialect.text_type(len(model.name)),
             **dict.fromkeys(scorer.doubles, dialect.double_type),
             SCORED_AT: dialect.datetime_type,

@@ -64,6 +64,12 @@ def create_part(name: str, *columns: sa.Column[Any]) -> None:
     create_table(name, *keys(), *columns, *([owner] if dialect().has_usable_foreign_keys else []))
 
 
+def allow_null(table: str, name: str, type_: Any) -> None:
+    """Lets a column hold NULL. MySQL restates the whole column, comment and all."""
+    comment = COMMENTS.get(name) if op.get_context().dialect.inline_comments else None
+    op.alter_column(table, name, existing_type=type_, existing_comment=comment, nullable=True)
+
+
 def of(alias: str, names: str) -> dict[str, str]:
     """Columns of a view that pass through from one table."""
     return {name: f"{alias}.{name}" for name in names.split()}

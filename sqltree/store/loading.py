@@ -9,9 +9,10 @@ import sqlalchemy as sa
 from sqltree.errors import InputError
 from sqltree.model.columns import Column, Role, Wording
 from sqltree.model.conditions import Condition, OneOf, Range, Term
-from sqltree.model.model import REGRESSION, Classes, Model, Numbers, Source
+from sqltree.model.model import ROW_WEIGHT, Model, Source
 from sqltree.model.moments import Moments
 from sqltree.model.nodes import Candidate, Node, Stop, Tree
+from sqltree.model.outcome import stored_outcome
 from sqltree.model.values import Below, Kind, Value, parse
 from sqltree.store import schema
 from sqltree.store.records import Row, grouped
@@ -21,38 +22,42 @@ from sqltree.store.stored_kind import Fetch, StoredKind
 
 def load_model(name: str, version: int, fetch: Fetch, kinds: Mapping[str, StoredKind]) -> Model:
     (stored,) = fetch(schema.VERSIONS)
+    kind, outcome_type = stored_outcome(stored.kind)
+    if kind not in kinds:
+        raise InputError(f"{name}@{version} is a {kind} model, which this sqltree lacks.")
     columns = _with_terms(fetch, _columns(fetch))
     settings = {row.name: row.value for row in fetch(schema.SETTINGS)}
-    model = Model(
-        name,
-        version,
-        stored.created_at,
-        Source(
-            stored.source_database,
-            stored.source_dialect,
-            stored.source_table,
-            stored.source_filter,
-            stored.rows_used,
-            stored.rows_skipped,
-            stored.rows_incomplete,
-            settings.pop(DESCRIPTION, ""),
-        ),
-        settings,
-        tuple(columns.values()),
-        (Numbers if stored.kind == REGRESSION else Classes)(
-            tuple(row.label for row in fetch(schema.CLASSES)),
-            stored.positive_class,
-            stored.pools_other_classes,
-        ),
-        _trees(fetch, columns),
-        stored.kind,
-        {
+    source = Source(
+        database=stored.source_database,
+        dialect=stored.source_dialect,
+        table=stored.source_table,
+        where=stored.source_filter,
+        rows_used=stored.rows_used,
+        rows_skipped=stored.rows_skipped,
+        rows_incomplete=stored.rows_incomplete,
+        description=settings.pop(DESCRIPTION, ""),
+    )
+    outcome = outcome_type(
+        labels=tuple(row.label for row in fetch(schema.CLASSES)),
+        positive=stored.positive_class,
+        pooled=stored.pools_other_classes,
+        is_weighted=ROW_WEIGHT in settings,
+    )
+    trees = _trees(fetch, columns)
+    model = kinds[kind].model_type(
+        name=name,
+        version=version,
+        created_at=stored.created_at,
+        source=source,
+        settings=settings,
+        columns=tuple(columns.values()),
+        outcome=outcome.with_trees(trees),
+        trees=trees,
+        figures={
             series: {row.name: row.value for row in rows}
             for (series,), rows in grouped(fetch(schema.FIGURES), "series").items()
         },
     )
-    if model.kind not in kinds:
-        raise InputError(f"{model.reference} is a {model.kind} model, which this sqltree lacks.")
     return replace(model, details=kinds[model.kind].details(model, fetch))
 
 

@@ -1,13 +1,15 @@
 """Saving and loading test results."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 
-from sqltree.evaluate.evaluation import FIGURES
+from sqltree.evaluate.evaluation import Figures, LeafResult
+from sqltree.model.default_routes import DefaultRoute
+from sqltree.model.leaf_counts import CallList, LeafCounts, StoredTest, Subgroup
 from sqltree.model.model import Model
 from sqltree.model.moments import Moments
-from sqltree.model.outcomes import CallList, DefaultRoute, Outcomes, StoredTest, Subgroup
-from sqltree.options.models import Test
+from sqltree.model.notices import Notice
 from sqltree.store import records, schema
 from sqltree.store.loading import moments_of
 from sqltree.store.models import resolve
@@ -17,58 +19,69 @@ from sqltree.store.store import Store
 
 
 def save(
-    store: Store,
-    model: Model,
-    tested: Test,
-    outcomes: Outcomes,
-    figures: Mapping[str, float | None],
-    leaves: Iterable[Record],
-    rows_trained_on: int | None,
+    store: Store, model: Model, test: StoredTest, figures: Figures, leaves: Iterable[LeafResult]
 ) -> StoredTest:
-    """The counts are the result. The figures and leaf tests follow from them, and are for DBAs.
+    """Stores a test, and gives it back with its number. The store names no rare group or class.
 
-    Only the result that is returned names rare subgroups and classes.
+    The counts are the result. The figures and leaf tests follow from them, and are for DBAs.
     """
-    table, where = tested.table, tested.where
+    observed = test.observed.without_rare_names(len(model.outcome.labels))
     with store.writing() as session:
         resolve(store, session, model.reference)
         key: Record = {"model": model.name, "version": model.version}
         test_id = records.next_number(session, schema.TESTS.c.test_id, **key)
-        test = StoredTest(
-            test_id, records.now(), table, where, figures.get("auc"), outcomes, rows_trained_on
-        )
-        outcomes = outcomes.without_rare_names(len(model.classes.labels))
         insert = partial(records.insert, session, test_id=test_id, **key)
-        source = {"tested_at": test.tested_at, "source_table": table, "source_filter": where}
-        errors = {name: value for name, value in figures.items() if name not in FIGURES}
-        # A number has no rates. The view of the tests that do have them leaves such rows out.
-        shared = {name: figures.get(name, None if name == "auc" else 0.0) for name in FIGURES}
-        insert(schema.TESTS, [{**source, "rows_skipped": outcomes.skipped, **shared}])
+        source = {
+            "tested_at": test.tested_at,
+            "source_table": test.table,
+            "source_filter": test.where,
+            "rows_skipped": observed.skipped,
+        }
+        shared = {name: value for name, value in figures.items() if name in schema.TESTS.c}
+        errors = {name: value for name, value in figures.items() if name not in shared}
+        insert(schema.TESTS, [source | shared])
         insert(schema.TEST_ERRORS, [errors] if errors else [])
-        for group_id, part in enumerate((outcomes, *outcomes.subgroups)):
+        insert(
+            schema.TEST_NOTICES,
+            (
+                {"notice_id": i, "message": n.text, "n": n.rows, "is_warning": n.is_warning}
+                for i, n in enumerate(test.notices, 1)
+            ),
+        )
+        for group_id, part in enumerate((observed, *observed.subgroups)):
             insert(schema.TEST_SUMS, _sum_rows(part.sums), group_id=group_id)
-        if rows_trained_on is not None:
-            insert(schema.TEST_OVERLAPS, [{"rows_trained_on": rows_trained_on}])
-        if wanted := outcomes.call_list:
+        if test.rows_trained_on is not None:
+            insert(schema.TEST_OVERLAPS, [{"rows_trained_on": test.rows_trained_on}])
+        if wanted := observed.call_list:
             insert(schema.TEST_LISTS, [{"n": wanted.size, "is_lowest": wanted.is_lowest}])
-        insert(schema.TEST_LEAVES, leaves)
+        insert(schema.TEST_LEAVES, map(_leaf_row, leaves))
         insert(
             schema.TEST_CLASSES,
-            ({"class_id": i, "label": label} for i, label in enumerate(outcomes.labels)),
+            ({"class_id": i, "label": label} for i, label in enumerate(observed.labels)),
         )
-        insert(schema.TEST_COUNTS, _count_rows(outcomes.counts))
+        insert(schema.TEST_COUNTS, _count_rows(observed.counts))
         insert(
             schema.TEST_DETOURS,
             (
                 {"detour_id": i, "column_name": d.column, "was_missing": d.was_missing, "n": d.rows}
-                for i, d in enumerate(outcomes.default_routes, 1)
+                for i, d in enumerate(observed.default_routes, 1)
             ),
         )
-        for group_id, group in enumerate(outcomes.subgroups, 1):
+        for group_id, group in enumerate(observed.subgroups, 1):
             named = {"column_name": group.column, "label": group.label}
             insert(schema.TEST_GROUPS, [named], group_id=group_id)
             insert(schema.TEST_GROUP_COUNTS, _count_rows(group.counts), group_id=group_id)
-    return test
+    return replace(test, test_id=test_id)
+
+
+def _leaf_row(leaf: LeafResult) -> Record:
+    return {
+        "node_id": leaf.node_id,
+        "n": leaf.test_n,
+        "rate": leaf.test_value,
+        "p_value": leaf.p_value,
+        "is_rejected": leaf.rejected,
+    }
 
 
 def _count_rows(counts: Mapping[int, tuple[int, ...]]) -> Iterator[Record]:
@@ -107,39 +120,38 @@ def load(store: Store, model: Model) -> list[StoredTest]:
         detours = grouped(fetch(schema.TEST_DETOURS), "test_id")
         overlaps = {row.test_id: row.rows_trained_on for row in fetch(schema.TEST_OVERLAPS)}
         lists = {r.test_id: CallList(r.n, r.is_lowest) for r in fetch(schema.TEST_LISTS)}
+        notices = grouped(fetch(schema.TEST_NOTICES), "test_id")
         rows = fetch(schema.TESTS)
-    return [
-        StoredTest(
-            row.test_id,
-            row.tested_at,
-            row.source_table,
-            row.source_filter,
-            row.auc,
-            Outcomes(
-                tuple(found.label for found in labels[row.test_id,]),
-                _counts(counts[row.test_id,]),
-                row.rows_skipped,
-                tuple(
-                    DefaultRoute(d.column_name, d.was_missing, d.n) for d in detours[row.test_id,]
-                ),
-                tuple(
-                    Subgroup(
-                        g.column_name,
-                        g.label,
-                        _counts(group_counts[row.test_id, g.group_id]),
-                        sums=_sums(sums[row.test_id, g.group_id]),
-                    )
-                    for g in groups[row.test_id,]
-                ),
-                lists.get(row.test_id),
-                sums=_sums(sums[row.test_id, 0]),
-            ),
-            overlaps.get(row.test_id),
+
+    def subgroup(row: Row) -> Subgroup:
+        key = row.test_id, row.group_id
+        by_leaf = _counts(group_counts[key])
+        return Subgroup(
+            column=row.column_name, label=row.label, counts=by_leaf, sums=_sums(sums[key])
         )
-        for row in rows
-    ]
 
+    def test(row: Row) -> StoredTest:
+        key = (row.test_id,)
+        observed = LeafCounts(
+            labels=tuple(found.label for found in labels[key]),
+            counts=_counts(counts[key]),
+            sums=_sums(sums[row.test_id, 0]),
+            skipped=row.rows_skipped,
+            default_routes=tuple(
+                DefaultRoute(d.column_name, d.was_missing, d.n) for d in detours[key]
+            ),
+            subgroups=tuple(map(subgroup, groups[key])),
+            call_list=lists.get(row.test_id),
+        )
+        return StoredTest(
+            test_id=row.test_id,
+            tested_at=row.tested_at,
+            table=row.source_table,
+            where=row.source_filter,
+            observed=observed,
+            auc=row.auc,
+            rows_trained_on=overlaps.get(row.test_id),
+            notices=tuple(Notice(n.message, n.n, is_warning=n.is_warning) for n in notices[key]),
+        )
 
-def latest_audits(tests: Iterable[StoredTest]) -> dict[str, StoredTest]:
-    """For each audited column, the newest test that audited it. `tests` are oldest first."""
-    return {group.column: test for test in tests for group in test.outcomes.subgroups}
+    return list(map(test, rows))

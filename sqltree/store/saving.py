@@ -25,7 +25,7 @@ def model_records(model: Model, kind: StoredKind) -> TableRecords:
     tables: TableRecords = {
         schema.VERSIONS: [
             {
-                "kind": model.kind,
+                "kind": model.stored_kind,
                 "created_at": model.created_at,
                 "source_database": source.database,
                 "source_dialect": source.dialect,
@@ -34,8 +34,8 @@ def model_records(model: Model, kind: StoredKind) -> TableRecords:
                 "rows_used": source.rows_used,
                 "rows_skipped": source.rows_skipped,
                 "rows_incomplete": source.rows_incomplete,
-                "positive_class": model.classes.positive,
-                "pools_other_classes": model.classes.pooled,
+                "positive_class": model.outcome.positive,
+                "pools_other_classes": model.outcome.pooled,
             }
         ],
         schema.SETTINGS: [
@@ -77,7 +77,7 @@ def model_records(model: Model, kind: StoredKind) -> TableRecords:
         ],
         schema.CLASSES: [
             {"class_id": class_id, "label": label}
-            for class_id, label in enumerate(model.classes.labels)
+            for class_id, label in enumerate(model.outcome.labels)
         ],
     }
     column_ids = {column.name: number for number, column in enumerate(model.columns, 1)}

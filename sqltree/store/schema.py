@@ -237,11 +237,18 @@ TESTS = history_table(
     optional("source_filter", LONG_TEXT),
     _row_count(),
     required("rows_skipped", sa.BigInteger),
-    required("accuracy", sa.Double),
+    optional("accuracy", sa.Double),
     optional("auc", sa.Double),
-    required("predicted_rate", sa.Double),
-    required("actual_rate", sa.Double),
+    optional("predicted_rate", sa.Double),
+    optional("actual_rate", sa.Double),
     required("rejected_fraction", sa.Double),
+)
+TEST_NOTICES = history_table(
+    "test_notices",
+    *numbers("test_id", "notice_id"),
+    required("message", LONG_TEXT),
+    optional("n", sa.BigInteger),
+    required("is_warning", sa.Boolean),
 )
 TEST_ERRORS = history_table(
     "test_errors",

@@ -16,6 +16,7 @@ Fetch = Callable[[sa.Table], list[Row]]
 class StoredKind(ABC):
     """What the store needs of a kind of model."""
 
+    model_type: ClassVar[type[Model]]
     tables: ClassVar[Sequence[sa.Table]] = ()
     """The kind's own tables, declared in its folder with `schema.model_table`."""
 

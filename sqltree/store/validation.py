@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from sqltree.db.engines import DIALECTS
 from sqltree.model.columns import Column, Role
 from sqltree.model.conditions import Condition, OneOf, Range
-from sqltree.model.model import Model, Numbers
+from sqltree.model.model import Model
 from sqltree.model.moments import pooled
 from sqltree.model.nodes import Node, Tree
 from sqltree.model.values import Kind, Value, identity
@@ -95,7 +95,7 @@ def check_same_rows(
 
 
 def check_model(model: Model) -> None:
-    classes, source, columns = model.classes, model.source, model.columns
+    classes, source, columns = model.outcome, model.source, model.columns
     require(source.dialect in DIALECTS, f"there is no dialect '{source.dialect}'")
     require(source.rows_used and source.table.strip(), "it has no training rows")
     require(len(model.column_named) == len(columns), "two columns have one name")
@@ -123,8 +123,12 @@ def check_model(model: Model) -> None:
             require(is_sound and column.role is Role.TOTAL, f"'{column.name}' has a wrong rule")
     for tree in model.trees:
         _check_tree(tree, model)
+
+
+def check_row_count(model: Model) -> None:
+    """Raises `Damage` unless the model's trees hold all of its training rows."""
     n = sum(tree.root.n for tree in model.trees)
-    require(not model.trees or n == source.rows_used, "its counts do not add up to its rows")
+    require(n == model.source.rows_used, "its counts do not add up to its rows")
 
 
 def _check_tree(tree: Tree, model: Model) -> None:
@@ -140,19 +144,16 @@ def _check_tree(tree: Tree, model: Model) -> None:
         )
         depths[node.id] = node.depth
         require(
-            len(node.counts) == len(model.classes.labels) and 0 < node.n == sum(node.counts),
+            len(node.counts) == len(model.outcome.labels) and 0 < node.n == sum(node.counts),
             f"{name} lacks its counts",
         )
-        is_number = isinstance(model.classes, Numbers)
         require(
-            len(node.sums) == len(node.counts) * (is_number or model.is_weighted)
+            model.outcome.has_its_sums(node)
             and all(min(each.weight, each.squares, each.spread) >= 0 for each in node.sums)
             and pooled(node.moments).effective > 0,
             f"{name} lacks its sums",
         )
-        shares = node.shares
-        are_shares = is_number or (min(shares) >= 0 and abs(sum(shares) - 1) < 1e-9)
-        require(len(shares) == len(node.counts) and are_shares, f"{name} has a wrong estimate")
+        require(model.outcome.has_sound_estimate(node), f"{name} has a wrong estimate")
         require(max(node.rows_missing.values(), default=0) <= node.n, f"{name} lacks too much")
         if node.condition:
             column = model.column_named[node.condition.column]

@@ -196,13 +196,13 @@ def test_change_recovers_a_pure_mix_and_a_pure_rate(db, url):
 
 
 def test_the_intervals_of_a_change_are_as_wide_as_resampling_gives():
-    from sqltree.evaluate.change import Part, decompose
+    from sqltree.evaluate.change import LeafInPeriod, decompose
     from sqltree.model.moments import Moments
 
     def leaves(cells):
         pairs = ((hits, hits + others) for hits, others in (cells[:2], cells[2:]))
         return {
-            i: Part(n, Moments(n, n, hits / n, np.sqrt(hits * (n - hits)) / n))
+            i: LeafInPeriod(n, Moments(n, n, hits / n, np.sqrt(hits * (n - hits)) / n))
             for i, (hits, n) in enumerate(pairs)
         }
 

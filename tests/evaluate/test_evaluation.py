@@ -6,8 +6,8 @@ from scipy import stats
 from sklearn import metrics
 
 from sqltree import InputError
-from sqltree.evaluate.leaf_test import compare_rates
 from sqltree.model import chi_squared
+from sqltree.model.leaf_test import compare_rates
 from tests.support.client import cli_json, create, run
 from tests.support.samples import LOOSE, create_mixed, create_xy, mixed_rows
 
@@ -112,7 +112,7 @@ def test_the_chi_squared_distribution_is_scipys():
 def test_fishers_test_is_scipys():
     from scipy.stats import fisher_exact
 
-    from sqltree.evaluate.leaf_test import compare_rates
+    from sqltree.model.leaf_test import compare_rates
 
     tables = [
         (0, 5, 5, 5),

@@ -10,11 +10,11 @@ from sklearn import metrics
 
 import sqltree
 from sqltree import InputError
-from sqltree.commands.validate import divide
 from sqltree.count import shuffling
 from sqltree.db.snapshot import with_snapshot
-from sqltree.evaluate.roc import Group, Ranking
+from sqltree.evaluate.roc import Ranking, ScoreGroup
 from sqltree.evaluate.schemes import Scheme
+from sqltree.validate.division import divide
 from tests.support import naive
 from tests.support.client import cli, cli_json, create, run, table_names, trainer_of
 from tests.support.samples import LOOSE, MIXED_COLUMNS, ORDERED, create_mixed, mixed_rows
@@ -151,7 +151,7 @@ def test_the_auc_interval_is_delongs():
     positives, negatives = (np.array([chance.randrange(5) + k for _ in range(40)]) for k in (1, 0))
     wins = (positives[:, None] > negatives) + (positives[:, None] == negatives) / 2
     variance = wins.mean(axis=1).var(ddof=1) / 40 + wins.mean(axis=0).var(ddof=1) / 40
-    groups = [Group(s, 1, 0) for s in positives] + [Group(s, 0, 1) for s in negatives]
+    groups = [ScoreGroup(s, 1, 0) for s in positives] + [ScoreGroup(s, 0, 1) for s in negatives]
     assert Ranking.of(groups).auc_error == pytest.approx(variance**0.5)
 
 

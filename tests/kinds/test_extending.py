@@ -7,10 +7,9 @@ import pytest
 from sqltree.db.compiler import Compiler
 from sqltree.db.engines.spelling import raw
 from sqltree.kinds import KINDS
-from sqltree.kinds.kind import ScoringKind
 from sqltree.kinds.results import TrainedModel
+from sqltree.kinds.tree.kind import LearnedKind
 from sqltree.learn.learner import LearnedParts, Learner
-from sqltree.learn.registry import LEARNERS
 from sqltree.model.model import Model
 from sqltree.score.scorers import Scorer, signature
 from sqltree.store.validation import require
@@ -18,20 +17,25 @@ from tests.support.client import cli, cli_json, run
 from tests.support.samples import create_xy
 
 
+class Rate(Model):
+    kind = "rate"
+    inputs = ()
+
+
 class BaseRate(Learner):
     def fit(self, *, explain):
         others, positives = self.counter.totals.tolist()
         return LearnedParts(
-            (), kind="rate", figures={"toy": {"rate": positives / (others + positives)}}
+            (), model_type=Rate, figures={"toy": {"rate": positives / (others + positives)}}
         )
 
 
 class RateModel(TrainedModel):
-    def to_dict(self):
+    def document(self):
         return dict(self.model.figures["toy"])
 
-    def __str__(self):
-        return f"Everyone: {self.to_dict()['rate']:.0%}"
+    def text(self):
+        return f"Everyone: {self.document()['rate']:.0%}"
 
 
 @dataclass(frozen=True)
@@ -42,12 +46,18 @@ class RateScorer(Scorer):
 
     def rest(self, place):
         rate, spelling = self.model.figures["toy"]["rate"], self.compiler.dialect
-        called = spelling.string(self.model.classes.labels[rate >= 0.5])
+        called = spelling.string(self.model.outcome.labels[rate >= 0.5])
         scores = {"prediction": raw(called), "probability": raw(spelling.double(rate))}
         return scores | signature(self.model, spelling)
 
 
-class RateKind(ScoringKind):
+class RateKind(LearnedKind):
+    model_type = Rate
+
+    @property
+    def learners(self):
+        return {"base-rate": BaseRate}
+
     def check(self, model):
         require("toy" in model.figures, "it has no rate")
 
@@ -57,22 +67,16 @@ class RateKind(ScoringKind):
     def page(self, model, tests, options):
         return f"<p>{RateModel(model)}</p>"
 
-    def columns(self, model):
-        return []
-
     def scorer(self, model, spelling, columns):
         return RateScorer(model, Compiler(spelling, columns))
-
-    test = tested = None
 
 
 @pytest.mark.engines("sqlite", "postgresql")
 def test_a_toy_learner_and_kind_train_store_score_and_report(db, url, monkeypatch):
-    monkeypatch.setitem(LEARNERS, "base-rate", BaseRate)
     monkeypatch.setitem(KINDS, "rate", RateKind())
     create_xy(url, "INTEGER", [(1, 1, 30), (2, 0, 10)])
     train = "train", "m", "--db", url, "--table", "t", "--target", "y", "--algorithm", "base-rate"
-    assert cli_json(*train) == {"rate": 0.75}
+    assert cli_json(*train) == {"rate": 0.75, "notices": []}
     assert cli("show", "m", "--db", url).stdout == "Everyone: 75%\n"
     db.score("m", "t", into="s")
     db.score("m", "t", view="v")

@@ -11,12 +11,12 @@ from sklearn.tree import DecisionTreeClassifier
 
 import sqltree
 from sqltree import InputError
-from sqltree.evaluate.comparison import Compared
+from sqltree.kinds.learners import all_learners
 from sqltree.learn.growing_node import GrowingNode
 from sqltree.learn.learners.cart import weakest_links
-from sqltree.learn.registry import LEARNERS
 from sqltree.model.conditions import OneOf
 from sqltree.model.rates import entropy
+from sqltree.outcomes.classification.confusion import Confusion
 from tests.support.client import check_rules, cli, cli_json, create, insert, leaves_by_clause, run
 from tests.support.samples import create_mixed, create_xy, mixed_rows, partition, scored_leaves
 from tests.support.weka import as_arff, example, run_weka
@@ -172,11 +172,11 @@ def test_the_comparison_papers_sound_figures():
     assert entropy([70, 19, 15, 16]) == pytest.approx(1.6372, abs=1e-4)
     table_ix = [[58, 3, 6, 3], [15, 2, 0, 2], [10, 1, 0, 4], [7, 2, 2, 5]]
     table_x = [[0.829, 0.64], [0.105, 0.059], [0, 0.076], [0.313, 0.087]]
-    found = [Compared("", 0, 0, 0, table_ix, 0).rates(i) for i in range(4)]
+    found = [[hits / n for hits, n in Confusion(table_ix).positives(i)] for i in range(4)]
     assert np.array(found) == pytest.approx(np.array(table_x), abs=5.1e-4)
 
 
-@pytest.mark.parametrize("algorithm", list(LEARNERS)[1:])
+@pytest.mark.parametrize("algorithm", list(all_learners())[1:])
 @pytest.mark.engines("duckdb", "sqlite", "mysql", "mariadb", "postgresql")
 def test_every_learner_makes_ordinary_rules_and_the_same_on_every_engine(db, url, algorithm):
     rows = mixed_rows(7, 240, ("a", "b", "c"))

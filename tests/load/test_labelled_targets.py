@@ -7,7 +7,7 @@ import pyreadstat
 import pytest
 
 from sqltree.errors import InputError
-from sqltree.render.report.shown import outcome_words
+from sqltree.outcomes.classification.shown import outcome_words
 from tests.support.client import cli_json, run
 
 CASES = Path(__file__).parent / "cases"

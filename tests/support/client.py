@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from click.testing import CliRunner
 
 from sqltree.cli import main
-from sqltree.count.trainer import Trainer
+from sqltree.kinds.training import Trainer
 from sqltree.load.loading import load
 from sqltree.options.loading import Load
 from sqltree.options.training import Training

@@ -6,11 +6,11 @@ from itertools import permutations
 
 import numpy as np
 
-from sqltree.evaluate.leaf_test import LEVEL
 from sqltree.kinds.network.network import Arrow, Verdict
 from sqltree.kinds.network.tables import Fitted, Observed, summed_to
 from sqltree.kinds.network.theory import Graph, among_measured, ancestors, without
 from sqltree.model.chi_squared import tail
+from sqltree.model.leaf_test import LEVEL
 
 STRONG = 0.1
 """Cohen's w, from which an association is usually called more than negligible."""

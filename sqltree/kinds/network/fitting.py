@@ -1,4 +1,4 @@
-"""From theory files and a table to a stored network."""
+"""From theory files and a table to a network."""
 
 import math
 import os
@@ -10,7 +10,6 @@ from pathlib import Path
 
 import numpy as np
 
-from sqltree.count.trainer import Trainer
 from sqltree.count.training_rows import TrainingRows
 from sqltree.db.database import Database
 from sqltree.db.relations import Relation
@@ -18,17 +17,26 @@ from sqltree.db.snapshot import Snapshot, with_snapshot
 from sqltree.errors import InputError, SourceChangedError
 from sqltree.kinds.network import arrows
 from sqltree.kinds.network.levels import STEPS, Scale, Scaler
-from sqltree.kinds.network.network import Construct, Count, Fit, Level, Network, Parent
+from sqltree.kinds.network.network import (
+    Construct,
+    Count,
+    Fit,
+    Level,
+    Network,
+    NetworkModel,
+    Parent,
+)
 from sqltree.kinds.network.tables import Observed, summed_to
 from sqltree.kinds.network.theory import Graph, Theory, among_measured, read_theory
+from sqltree.kinds.training import Trainer
 from sqltree.learn.logistic import Floats
 from sqltree.model.conditions import OneOf, Term
 from sqltree.model.facts import AUDIT
-from sqltree.model.model import Model, Numbers
+from sqltree.model.model import Model
 from sqltree.model.nodes import Node, Tree
 from sqltree.options.base import declared
 from sqltree.options.training import FitNetwork, Reading, Training
-from sqltree.store import models, records
+from sqltree.store import records
 from sqltree.store.store import Store
 
 NETWORK, CELL = "network", "cell"
@@ -40,7 +48,6 @@ _MOST_GROUPS = 100
 
 
 def fit(database: Database, store: Store, options: FitNetwork) -> Model:
-    models.check_name(options.name)
     given = options.theory
     paths = list(map(Path, [given] if isinstance(given, os.PathLike) else given))
     if not paths:
@@ -66,11 +73,12 @@ def fit(database: Database, store: Store, options: FitNetwork) -> Model:
 
     def fitted(snapshot: Snapshot) -> Model:
         target = trainer.target(snapshot)
-        if isinstance(target.classes, Numbers):
-            raise InputError(f"A network predicts classes, and '{options.target}' is a number.")
+        target.outcome.require_classes(
+            f"A network predicts classes, and '{options.target}' is a number."
+        )
         return _model(options.name, trainer, trainer.profiled(snapshot, target), theories, measured)
 
-    return models.save(store, with_snapshot(database, fitted, options.progress))
+    return with_snapshot(database, fitted, options.progress)
 
 
 def _in_table(theory: Theory, relation: Relation) -> Theory:
@@ -96,7 +104,7 @@ def _model(
     scaler, target = Scaler(training), training.target
     scales = scaler.scales(measured)
     labels = {name: scale.labels for name, scale in scales.items()}
-    labels[target.column.name] = target.classes.labels
+    labels[target.column.name] = target.outcome.labels
     counts = _counted(training, scaler, scales)
     network = _network(theories, labels, counts, scales)
 
@@ -118,14 +126,22 @@ def _model(
     settings = {"algorithm": NETWORK, "theory": network.theories[0].name}
     settings |= {AUDIT: ",".join(trainer.facts.audit)} if trainer.facts.audit else {}
     tree = _groups(cell.name, by_cell, network.probabilities)
-    about = records.now(), trainer.source(training, target.n), settings, training.columns + totals
-    return Model(name, 0, *about, target.classes, (tree,), NETWORK, {}, network)
+    return NetworkModel(
+        name=name,
+        created_at=records.now(),
+        source=trainer.source(training, target.n),
+        settings=settings,
+        columns=training.columns + totals,
+        outcome=target.outcome,
+        trees=(tree,),
+        details=network,
+    )
 
 
 def _counted(training: TrainingRows, scaler: Scaler, scales: Mapping[str, Scale]) -> Floats:
     """The one GROUP BY: rows by each construct's level or its lack, and by class."""
     snapshot, target = training.snapshot, training.target
-    shape = [*(len(scale.labels) + 1 for scale in scales.values()), len(target.classes.labels)]
+    shape = [*(len(scale.labels) + 1 for scale in scales.values()), len(target.outcome.labels)]
     if math.prod(shape) > _MOST_COMBINATIONS:
         raise InputError(
             f"The constructs' levels make {math.prod(shape):,} combinations, and the limit is "

@@ -7,20 +7,23 @@ from typing import TYPE_CHECKING, Any
 import sqlalchemy as sa
 
 from sqltree.db.compiler import Compiler, lookup
+from sqltree.db.database import Database
 from sqltree.db.engines.spelling import Spelling, Sql, raw
 from sqltree.kinds.network import network as rows
 from sqltree.kinds.network import schema
-from sqltree.kinds.network.network import Network, Verdict
-from sqltree.kinds.network.results import NetworkModel, level_sql
+from sqltree.kinds.network.network import Network, NetworkModel, Verdict
+from sqltree.kinds.network.results import TrainedNetwork, level_sql
 from sqltree.kinds.results import TrainedModel
-from sqltree.kinds.tree.kind import TreeKind
+from sqltree.kinds.tree.kind import KindWithLeaves
 from sqltree.model.columns import Column
 from sqltree.model.conditions import OneOf, possible_totals
 from sqltree.model.model import Model
 from sqltree.model.nodes import Node
+from sqltree.options.training import FitNetwork
 from sqltree.score.default_routes import DefaultRouter
 from sqltree.score.scorers import DEFAULTED, SCORE_COLUMNS, Scorer, signature
 from sqltree.store.records import Record, TableRecords
+from sqltree.store.store import Store
 from sqltree.store.stored_kind import Fetch
 from sqltree.store.validation import require
 
@@ -45,8 +48,11 @@ class NetworkScorer(Scorer):
 
     model: Model
     compiler: Compiler
-    columns = (*SCORE_COLUMNS, "cell", DEFAULTED)
     place_name = "cell"
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return (*SCORE_COLUMNS, "cell", DEFAULTED)
 
     @property
     def place(self) -> Sql:
@@ -73,15 +79,22 @@ class NetworkScorer(Scorer):
 
         return {
             "node_id": per_cell(lambda node: str(node.id)),
-            "prediction": per_cell(lambda node: spelling.string(model.classes.prediction(node))),
-            "probability": per_cell(lambda node: spelling.double(model.classes.probability(node))),
+            "prediction": per_cell(
+                lambda node: spelling.string(str(model.outcome.prediction(node)))
+            ),
+            "probability": per_cell(
+                lambda node: spelling.double(model.outcome.predicted_value(node))
+            ),
             **signature(model, spelling),
         }
 
 
-class NetworkKind(TreeKind):
+class NetworkKind(KindWithLeaves):
+    """A Bayes net, whose cells are grouped into leaves for testing."""
+
+    model_type = NetworkModel
     has_worded_leaves = False
-    template = "network.html"
+    template = "kinds/network/page.html"
     tables = tuple(table for _, table in _PARTS.values())
 
     def records(self, model: Model) -> TableRecords:
@@ -106,7 +119,7 @@ class NetworkKind(TreeKind):
         super().check(model)
         network: Network = model.details
         names = [construct.name for construct in network.constructs]
-        require(network.labels[network.target] == list(model.classes.labels), "its classes differ")
+        require(network.labels[network.target] == list(model.outcome.labels), "its classes differ")
         require(all(count.n >= 0 for count in network.counts), "a count is negative")
         for cause, effect, verdict, *_ in network.arrows:
             require({cause, effect} <= set(names) and verdict in set(Verdict), "an arrow is wrong")
@@ -121,14 +134,16 @@ class NetworkKind(TreeKind):
             cells.start == 0 and len(cells) >= len(network.probabilities), "its cells are wrong"
         )
 
+    def fit(self, database: Database, store: Store, options: FitNetwork) -> Model:
+        from sqltree.kinds.network.fitting import fit
+
+        return fit(database, store, options)
+
     def result(self, model: Model) -> TrainedModel:
-        return NetworkModel(model)
+        return TrainedNetwork(model, notices=self.notices(model))
 
     def scorer(self, model: Model, spelling: Spelling, columns: Mapping[str, Column]) -> Scorer:
         return NetworkScorer(model, Compiler(spelling, columns))
-
-    def columns(self, model: Model) -> list[str]:
-        return model.sources([model.totals[-1].name])
 
     def more_values(self, shown: "ShownTree") -> dict[str, object]:
         from sqltree.kinds.network.page import page_values

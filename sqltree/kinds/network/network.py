@@ -11,7 +11,9 @@ import numpy as np
 
 from sqltree.kinds.network.tables import Tables
 from sqltree.kinds.network.theory import Graph, ancestors
+from sqltree.kinds.totals import ModelOfTotal
 from sqltree.learn.logistic import Floats
+from sqltree.model.model import Size
 
 ASSOCIATIONS = (
     "These are associations in past records. They do not show what would happen if a level were "
@@ -145,3 +147,18 @@ class Network:
         """Of each class, for each cell: a combination of those constructs' levels or lack."""
         by_level = self.tables.outcome(self.scored)
         return by_level.reshape(-1, by_level.shape[-1]).round(12)
+
+
+class NetworkModel(ModelOfTotal):
+    """A model whose `details` are a `Network`. Its last total is the number of a row's cell."""
+
+    kind = "network"
+
+    @property
+    def inputs(self) -> list[str]:
+        return self.sources([self.totals[-1].name])
+
+    @property
+    def sizes(self) -> list[Size]:
+        groups = len(self.tree.leaves)
+        return [Size(groups, "group of like probability", "groups of like probability")]

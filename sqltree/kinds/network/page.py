@@ -8,8 +8,8 @@ from sqltree.kinds.network.network import ASSOCIATIONS, Arrow, Network, Verdict
 from sqltree.kinds.network.wording import Namer, conclusion, gap_words
 from sqltree.render.report import svg
 from sqltree.render.report.colours import INK, MUTED, SERIES, WHITE
-from sqltree.render.report.performance import Table
 from sqltree.render.report.shown import ShownTree
+from sqltree.render.report.tables import PageTable
 
 _STYLES = {
     Verdict.STRONG: (SERIES[0], 4, "none", "Strong association"),
@@ -26,7 +26,7 @@ def page_values(shown: ShownTree) -> dict[str, object]:
     model, guard = shown.model, shown.guard
     network: Network = model.details
 
-    target = shown.class_names[1] if shown.is_binary else model.target.label
+    target = shown.class_names[1] if shown.has_single_score else model.target.label
 
     def name(node: str) -> str:
         return target if node == network.target else node.replace("_", " ")
@@ -54,13 +54,13 @@ def page_values(shown: ShownTree) -> dict[str, object]:
         "importance": [],
         "drawing": _drawing(network, name),
         "gaps": [gap_words(network, gap, quoted) for gap in network.unmeasured],
-        "arrows": Table(["Arrow", "What the records show", "Strength", "p"], arrows),
-        "items": Table(["Construct", "Column", "Follows the construct’s other columns"], items),
-        "rates": Table(
+        "arrows": PageTable(["Arrow", "What the records show", "Strength", "p"], arrows),
+        "items": PageTable(["Construct", "Column", "Follows the construct’s other columns"], items),
+        "rates": PageTable(
             ["Construct", "Level", shown.noun.capitalize(), f"Rate of “{outcome}”"],
             list(_rates(shown, name)),
         ),
-        "theories": Table(["Theory", "BIC"], fits),
+        "theories": PageTable(["Theory", "BIC"], fits),
         "associations": ASSOCIATIONS,
         "is_any_lacking": any(not guard.hides(each.rows_missing) for each in network.constructs),
     }

@@ -11,12 +11,13 @@ from sqltree.db.engines import DIALECTS
 from sqltree.errors import InputError, suggestion
 from sqltree.kinds.network.network import ASSOCIATIONS, Arrow, Construct, Network, Verdict
 from sqltree.kinds.network.wording import conclusion, gap_words
-from sqltree.kinds.results import Frame, TrainedModel, frame
+from sqltree.kinds.results import TrainedModel
 from sqltree.model.model import Model
 from sqltree.model.values import fold
 from sqltree.render import tree_text
-from sqltree.render.documents import Document, column_rows, model_head
+from sqltree.render.documents import column_rows, model_head
 from sqltree.render.terminal import percent, table
+from sqltree.results import Document, Frame, Result, frame
 
 
 def level_sql(model: Model, construct: Construct) -> str | None:
@@ -27,13 +28,25 @@ def level_sql(model: Model, construct: Construct) -> str | None:
     return compiler.dialect.render(compiler.total(model.column_named[construct.total].terms))
 
 
-class NetworkModel(TrainedModel):
-    def __init__(self, model: Model) -> None:
-        super().__init__(model)
-        self.network: Network = model.details
-        self.log_likelihood = self.network.theories[0].log_likelihood
-        self.bic = self.network.theories[0].bic(model.source.rows_used)
-        self.unmeasured = self.network.unmeasured
+class TrainedNetwork(TrainedModel):
+    """A stored network, with the verdict on each of its theory's arrows."""
+
+    @property
+    def network(self) -> Network:
+        network: Network = self.model.details
+        return network
+
+    @property
+    def log_likelihood(self) -> float:
+        return self.network.theories[0].log_likelihood
+
+    @property
+    def bic(self) -> float:
+        return self.network.theories[0].bic(self.model.source.rows_used)
+
+    @property
+    def unmeasured(self) -> list[str]:
+        return self.network.unmeasured
 
     @property
     def arrows(self) -> Frame:
@@ -65,7 +78,7 @@ class NetworkModel(TrainedModel):
                         "probability": share,
                     }
 
-    def to_dict(self) -> Document:
+    def document(self) -> Document:
         model, network = self.model, self.network
         constructs = [
             {
@@ -98,7 +111,7 @@ class NetworkModel(TrainedModel):
             "conclusion": conclusion(network, str),
         }
 
-    def __str__(self) -> str:
+    def text(self) -> str:
         network, n = self.network, self.model.source.rows_used
         items = [
             [
@@ -148,7 +161,9 @@ def _arrow_row(arrow: Arrow) -> Document:
 
 
 @dataclass(frozen=True)
-class Answer:
+class Answer(Result):
+    """A network's rates of the outcome, at the given levels of some constructs."""
+
     model: Model
     given: Mapping[str, str]
     rates: Mapping[str, float]
@@ -157,9 +172,9 @@ class Answer:
     @property
     def rate(self) -> float:
         """Of the positive class, or else of the commonest."""
-        return self.rates[self.model.classes.labels[self.model.focus]]
+        return self.rates[self.model.outcome.labels[self.model.focus]]
 
-    def to_dict(self) -> Document:
+    def document(self) -> Document:
         head = {"model": self.model.name, "version": self.model.version}
         return head | {
             "given": self.given,
@@ -168,7 +183,7 @@ class Answer:
             "note": ASSOCIATIONS,
         }
 
-    def __str__(self) -> str:
+    def text(self) -> str:
         who = " and ".join(f"{name} is {level}" for name, level in self.given.items())
         rows = ([label, percent(rate)] for label, rate in self.rates.items())
         rates = table([self.model.target.name, "rate"], rows)
@@ -190,4 +205,4 @@ def answer(model: Model, levels: Mapping[str, object]) -> Answer:
         places[name] = folded.index(fold(str(level)))
     rates = np.round(network.tables.outcome(list(places))[tuple(places.values())], 12).tolist()
     given = {name: network.labels[name][place] for name, place in places.items()}
-    return Answer(model, given, dict(zip(model.classes.labels, rates, strict=True)))
+    return Answer(model, given, dict(zip(model.outcome.labels, rates, strict=True)))

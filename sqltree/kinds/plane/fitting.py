@@ -17,17 +17,18 @@ from sqltree.db.relations import Relation
 from sqltree.db.snapshot import Rows, Snapshot, blaming_where, selection, with_snapshot
 from sqltree.errors import InputError
 from sqltree.kinds.plane.hinge import minimise
-from sqltree.kinds.plane.plane import Component, Plane
+from sqltree.kinds.plane.plane import Component, Plane, PlaneModel
 from sqltree.kinds.plane.sql import MARGIN, Gradebook, PlaneSql
 from sqltree.metadata.codebook import with_codebook
 from sqltree.metadata.facts import facts_of
 from sqltree.model.columns import Column, Role
 from sqltree.model.conditions import OneOf, is_present
-from sqltree.model.model import Classes, Model, Source
+from sqltree.model.model import Model, Source
+from sqltree.model.outcome import Classes, Outcome
 from sqltree.model.values import Kind, fold, parse
 from sqltree.options.base import Names
 from sqltree.options.training import EVERY_COLUMN, FitPlane
-from sqltree.store import models, records
+from sqltree.store import records
 from sqltree.store.store import Store
 
 MOST_COMPONENTS = 30
@@ -39,7 +40,6 @@ _DECIMALS = 8
 
 
 def fit(database: Database, store: Store, request: FitPlane) -> Model:
-    models.check_name(request.name)
     with database.session() as session:
         relation = session.relation(request.table)
         relation = with_codebook(relation, facts_of(session, relation).codebook)
@@ -48,7 +48,7 @@ def fit(database: Database, store: Store, request: FitPlane) -> Model:
     store.prepare()
     with blaming_where(request.where):
         work = partial(_fitted, database, relation, rows, request)
-        return models.save(store, with_snapshot(database, work, request.progress))
+        return with_snapshot(database, work, request.progress)
 
 
 def _members(relation: Relation, request: FitPlane) -> dict[str, list[Column]]:
@@ -81,12 +81,16 @@ def _fitted(
     database: Database, relation: Relation, rows: Rows, request: FitPlane, snapshot: Snapshot
 ) -> Model:
     members, target = _members(relation, request), relation.column(request.target)
-    classes = _GRADED
+    classes: Outcome = _GRADED
     if request.pass_mark is None:
         target, classes = _classes(
             snapshot, rows, target, None if request.positive is None else str(request.positive)
         )
     book, skipped = gradebook(snapshot, rows, target, classes, request.pass_mark)
+    if not snapshot.rows(book.rows.select(raw("1")).limit(1)):
+        raise InputError(
+            f"No selected row has a value of '{target.name}'. Check the table and --where."
+        )
     marks = {column.name: column for some in members.values() for column in some}
     full = _full_marks(snapshot, book.rows, relation, members, request.full_marks)
     components = [
@@ -123,12 +127,20 @@ def _fitted(
     )
     n, dialect = sum(map(sum, plane.sides)), snapshot.dialect.name
     source = Source(database.label, dialect, request.table, request.where, n, skipped)
-    parts = source, {"margin": str(MARGIN)}, columns, classes, (), "plane", figures, plane
-    return Model(request.name, 0, records.now(), *parts)
+    return PlaneModel(
+        name=request.name,
+        created_at=records.now(),
+        source=source,
+        settings={"margin": str(MARGIN)},
+        columns=columns,
+        outcome=classes,
+        figures=figures,
+        details=plane,
+    )
 
 
 def gradebook(
-    snapshot: Snapshot, rows: Rows, target: Column, classes: Classes, pass_mark: float | None
+    snapshot: Snapshot, rows: Rows, target: Column, classes: Outcome, pass_mark: float | None
 ) -> tuple[Gradebook, int]:
     """The rows that have an outcome, and how many have none."""
     dialect, name = snapshot.dialect, target.name
@@ -142,8 +154,6 @@ def gradebook(
     present = compiler.condition(is_present(name))
     passed: Sql = sa.case((passes, 1), else_=0)
     counts = dict[int | None, int](snapshot.rows(rows.grouped([sa.case((present, passed))])))
-    if not set(counts) - {None}:
-        raise InputError(f"No selected row has a value of '{name}'. Check the table and --where.")
     return Gradebook(snapshot, rows.where(present), raw(f"({dialect.render(passed)})")), counts.get(
         None, 0
     )
@@ -151,7 +161,7 @@ def gradebook(
 
 def _classes(
     snapshot: Snapshot, rows: Rows, column: Column, positive: str | None
-) -> tuple[Column, Classes]:
+) -> tuple[Column, Outcome]:
     advice = "Name the passing value with --positive, or the least passing grade with --pass-mark."
     try:
         target = read_target(snapshot, rows, column, positive)
@@ -161,9 +171,9 @@ def _classes(
             if "continuous" in str(error)
             else error
         ) from None
-    if target.classes.positive is not None:
-        return target.column, target.classes
-    names = [column.answer_to(label) or label for label in target.classes.labels]
+    if target.outcome.positive is not None:
+        return target.column, target.outcome
+    names = [column.answer_to(label) or label for label in target.outcome.labels]
     if passing := [name for name in names if fold(name) in ("pass", "passed")]:
         return _classes(snapshot, rows, column, passing[0])
     raise InputError(f"It is not clear which value of '{column.name}' passes. {advice}")

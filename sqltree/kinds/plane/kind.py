@@ -7,16 +7,19 @@ from dataclasses import asdict
 from sqltree.db.database import Database
 from sqltree.db.engines.spelling import Spelling
 from sqltree.kinds.kind import ScoringKind
-from sqltree.kinds.plane import schema, testing
-from sqltree.kinds.plane.plane import Component, Plane, accuracy
+from sqltree.kinds.plane import fitting, schema
+from sqltree.kinds.plane.plane import Component, Plane, PlaneModel, accuracy
 from sqltree.kinds.plane.sql import PlaneScorer, PlaneSql, where_sql
+from sqltree.kinds.plane.testing import PlaneTest, PlaneTestResult
 from sqltree.kinds.plane.text import plane_text
-from sqltree.kinds.results import Tested, TrainedModel
+from sqltree.kinds.results import TestResult, TrainedModel
 from sqltree.model.columns import Column
+from sqltree.model.leaf_counts import StoredTest
 from sqltree.model.model import Model
-from sqltree.model.outcomes import StoredTest
 from sqltree.options.models import Page, Test
-from sqltree.render.documents import Document, model_head
+from sqltree.options.training import FitPlane
+from sqltree.render.documents import model_head
+from sqltree.results import Document
 from sqltree.store.records import TableRecords, grouped
 from sqltree.store.store import Store
 from sqltree.store.stored_kind import Fetch
@@ -25,15 +28,31 @@ from sqltree.store.validation import require
 _SIDE_COUNTS = ("failed_below", "passed_below", "failed_above", "passed_above")
 
 
-class PlaneModel(TrainedModel):
-    def __init__(self, model: Model) -> None:
-        super().__init__(model)
-        self.plane: Plane = model.details
-        self.weights = {component.name: component.weight for component in self.plane.components}
-        self.offset, self.accuracy = self.plane.offset, accuracy(self.plane.sides)
-        self.where_sql = where_sql(model)
+class TrainedPlane(TrainedModel):
+    """A stored plane, with its weights and its rule."""
 
-    def to_dict(self) -> Document:
+    @property
+    def plane(self) -> Plane:
+        plane: Plane = self.model.details
+        return plane
+
+    @property
+    def weights(self) -> dict[str, float]:
+        return {component.name: component.weight for component in self.plane.components}
+
+    @property
+    def offset(self) -> float:
+        return self.plane.offset
+
+    @property
+    def accuracy(self) -> float:
+        return accuracy(self.plane.sides)
+
+    @property
+    def where_sql(self) -> str:
+        return where_sql(self.model)
+
+    def document(self) -> Document:
         ranked = self.plane.by_influence
         return model_head(self.model) | {
             **{key: getattr(self, key) for key in ("weights", "offset", "accuracy", "where_sql")},
@@ -43,11 +62,14 @@ class PlaneModel(TrainedModel):
             "pass_mark": self.plane.pass_mark,
         }
 
-    def __str__(self) -> str:
+    def text(self) -> str:
         return plane_text(self.model, self.plane, self.where_sql)
 
 
 class PlaneKind(ScoringKind):
+    """A weighted mean of marks, against a cut-off."""
+
+    model_type = PlaneModel
     tables = (schema.PLANES, schema.WEIGHTS, schema.MARKS)
 
     def records(self, model: Model) -> TableRecords:
@@ -87,7 +109,7 @@ class PlaneKind(ScoringKind):
     def check(self, model: Model) -> None:
         plane = model.details
         require(plane.norm and model.figures, "a part is missing")
-        require(len(model.classes.labels) == 2 and not model.trees, "a plane has two classes")
+        require(len(model.outcome.labels) == 2 and not model.trees, "a plane has two classes")
         n = sum(map(sum, plane.sides))
         require(n == model.source.rows_used, "its counts do not add up to its rows")
         for component in plane.components:
@@ -97,24 +119,25 @@ class PlaneKind(ScoringKind):
                 is_sound = is_mark and math.isfinite(component.weight / full)
                 require(is_sound, f"'{name}' cannot be a mark out of {full}")
 
+    def fit(self, database: Database, store: Store, options: FitPlane) -> Model:
+        return fitting.fit(database, store, options)
+
     def result(self, model: Model) -> TrainedModel:
-        return PlaneModel(model)
+        return TrainedPlane(model, notices=self.notices(model))
 
     def page(self, model: Model, tests: Sequence[StoredTest], options: Page) -> str:
         from sqltree.kinds.plane.page import plane_page
 
-        return plane_page(model, options, testing.stored_test(model, tests[-1]) if tests else None)
-
-    def columns(self, model: Model) -> Sequence[str]:
-        return list(model.details.columns)
+        test = PlaneTestResult.of(model, tests[-1]) if tests else None
+        return plane_page(model, options, test, self.notices(model, tests))
 
     def scorer(
         self, model: Model, spelling: Spelling, columns: Mapping[str, Column]
     ) -> PlaneScorer:
         return PlaneScorer(model, PlaneSql(model.details, spelling, columns))
 
-    def test(self, database: Database, store: Store, model: Model, options: Test) -> Tested:
-        return testing.test(database, store, model, options)
+    def test(self, database: Database, store: Store, model: Model, options: Test) -> TestResult:
+        return PlaneTest(database, model, options).run(store)
 
-    def tested(self, model: Model, test: StoredTest) -> Tested:
-        return testing.stored_test(model, test)
+    def tested(self, model: Model, test: StoredTest) -> TestResult:
+        return PlaneTestResult.of(model, test)

@@ -1,21 +1,22 @@
 """The report on a plane, as points that a reader can add up. Full marks everywhere make 100."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sqltree.kinds.plane.plane import Plane, Sides
 from sqltree.kinds.plane.sql import where_sql
-from sqltree.kinds.plane.testing import PlaneTest
+from sqltree.kinds.plane.testing import PlaneTestResult
 from sqltree.kinds.plane.text import DROPOUTS_ARE_ABSENT
 from sqltree.model.model import Model
+from sqltree.model.notices import Notice
 from sqltree.options.models import Page
+from sqltree.outcomes.classification.shown import outcome_words
 from sqltree.render.report.charts import Chart
 from sqltree.render.report.colours import SERIES
 from sqltree.render.report.disclosure import Guard
 from sqltree.render.report.pages import page
-from sqltree.render.report.performance import Table
-from sqltree.render.report.shown import outcome_words
+from sqltree.render.report.tables import PageTable
 
 _SMALLEST_BAND, _BANDS = 20, 12
 _RANGE = "#a6cee3"
@@ -37,7 +38,9 @@ class _Band(NamedTuple):
         return f"{self.low:.2f} {upper}"
 
 
-def plane_page(model: Model, options: Page, test: PlaneTest | None) -> str:
+def plane_page(
+    model: Model, options: Page, test: PlaneTestResult | None, notices: Sequence[Notice]
+) -> str:
     plane, guard = model.details, Guard.of(options.min_cell)
     noun = options.noun or "students"
 
@@ -53,32 +56,32 @@ def plane_page(model: Model, options: Page, test: PlaneTest | None) -> str:
             "right": guard.percent(right, n),
             "guessed": guard.percent(guessed, n),
             "is_better": right > guessed,
-            "table": Table(["Total", noun.capitalize(), "Passed"], rows),
+            "table": PageTable(["Total", noun.capitalize(), "Passed"], rows),
         }
 
     failed, passed = map(sum, zip(*plane.sides, strict=True))
     usual, bands = int(passed >= failed), _bands(model, plane, guard)
     return page(
-        "plane.html",
+        "kinds/plane/page.html",
+        notices,
         title=options.title or "Who is on course to pass?",
         guard=guard,
         model=model,
         noun=noun,
         plane=plane,
-        passing=f"“{outcome_words(model, model.classes.labels[1])}”"
+        passing=f"“{outcome_words(model, model.outcome.labels[1])}”"
         if plane.pass_mark is None
         else f"{plane.pass_mark:g} or more in {model.target.label}",
         usual=("a fail", "a pass")[usual],
-        points=Table(["Mark", "Full marks", "Points for full marks"], list(_points(plane))),
+        points=PageTable(["Mark", "Full marks", "Points for full marks"], list(_points(plane))),
         # Each mark's points, and the cut-off, are rounded by up to 0.005.
         too_close=(len(plane.columns) + 2) // 2 / 100,
         fitted=summary(plane.sides),
         tested=test and summary(test.sides),
-        blanks=sum(route.rows for route in test.outcomes.default_routes) if test else 0,
         trained_on=test and test.rows_trained_on,
         where_sql=where_sql(model),
         charts=[_bands_chart(bands, plane, guard), _plane_chart(plane)],
-        bands=Table(
+        bands=PageTable(
             ["Total points", noun.capitalize(), "Passed"],
             [
                 [band.words, guard.size(band.n), guard.percent(band.passed, band.n)]

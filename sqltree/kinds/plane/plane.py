@@ -3,6 +3,10 @@
 import math
 from dataclasses import dataclass
 
+from sqltree.model.conditions import is_missing
+from sqltree.model.default_routes import DefaultPath, DefaultRoute, default_paths_of
+from sqltree.model.model import Model, Size
+
 Sides = tuple[tuple[int, int], tuple[int, int]]
 """Rows below the plane and on or above it, each by class."""
 
@@ -44,3 +48,25 @@ class Plane:
 
 def accuracy(sides: Sides) -> float:
     return (sides[0][0] + sides[1][1]) / sum(map(sum, sides))
+
+
+class PlaneModel(Model):
+    """A model whose `details` are a `Plane`. It has no tree."""
+
+    kind = "plane"
+
+    @property
+    def inputs(self) -> list[str]:
+        return list(self.details.columns)
+
+    @property
+    def sizes(self) -> list[Size]:
+        return [Size(len(self.details.components), "component", "components")]
+
+    @property
+    def default_paths(self) -> list[DefaultPath]:
+        """Every blank mark is a default: its 0 is assumed, whether or not training had blanks."""
+        return default_paths_of([is_missing(name) for name in self.inputs])
+
+    def default_words(self, route: DefaultRoute) -> str:
+        return f"had a missing value of {route.column}, which counts as 0"

@@ -14,12 +14,11 @@ from sqltree.db.engines.spelling import Spelling, Sql, raw
 from sqltree.db.snapshot import Rows, Snapshot
 from sqltree.kinds.plane.plane import Component, Plane, Sides
 from sqltree.model.columns import Column
-from sqltree.model.conditions import is_missing
+from sqltree.model.leaf_counts import RowsByLeaf
 from sqltree.model.model import Model
-from sqltree.model.outcomes import RowsByLeaf
 from sqltree.model.values import Kind
+from sqltree.score.compiled_tree import count_by_leaf
 from sqltree.score.default_routes import DefaultRouter
-from sqltree.score.rerun import count_by_leaf
 from sqltree.score.scorers import DEFAULTED, SCORE_COLUMNS, Scorer, signature
 
 MARGIN = 0.1
@@ -41,12 +40,6 @@ class PlaneSql:
     def distance(self) -> Sql:
         """Positive on the passing side."""
         return raw(f"(({self._total} - ({_float(self.plane.offset)})) / {_float(self.plane.norm)})")
-
-    @property
-    def defaults(self) -> DefaultRouter:
-        """Every blank mark is a default: its 0 is assumed, whether or not training had blanks."""
-        blanks = [is_missing(name) for name in self.plane.columns]
-        return DefaultRouter.of_values(Compiler(self.spelling, self.columns), blanks)
 
     def rows_by_side(self, snapshot: Snapshot, rows: Rows) -> RowsByLeaf:
         """The rows on each side of the plane, and those that lack each mark."""
@@ -86,8 +79,15 @@ class PlaneScorer(Scorer):
 
     model: Model
     sql: PlaneSql
-    columns = (*SCORE_COLUMNS, "distance", DEFAULTED)
     place_name = "distance"
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return (*SCORE_COLUMNS, "distance", DEFAULTED)
+
+    @property
+    def doubles(self) -> tuple[str, ...]:
+        return ("probability", "distance")
 
     @property
     def place(self) -> Sql:
@@ -95,7 +95,7 @@ class PlaneScorer(Scorer):
 
     @property
     def defaults(self) -> DefaultRouter:
-        return self.sql.defaults
+        return DefaultRouter.of_model(Compiler(self.sql.spelling, self.sql.columns), self.model)
 
     def rest(self, place: Sql) -> dict[str, Sql]:
         spelling = self.sql.spelling
@@ -105,7 +105,7 @@ class PlaneScorer(Scorer):
 
         return {
             "node_id": per_side(str),
-            "prediction": per_side(lambda side: spelling.string(self.model.classes.labels[side])),
+            "prediction": per_side(lambda side: spelling.string(self.model.outcome.labels[side])),
             "probability": per_side(lambda side: spelling.double(self.sql.plane.probability(side))),
             **signature(self.model, spelling),
         }

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqltree.evaluate.roc import Group, Ranking, ratio
-from sqltree.model.model import Figures, Model
+from sqltree.evaluate.roc import Ranking, ScoreGroup, ratio
+from sqltree.model.model import Model, StoredFigures
 
 OUTCOME_SERIES = ("did not rise", "rose")
 """In a model's figures: the forecast year's colleges, by 'tree/leaf'."""
@@ -69,16 +69,18 @@ def judged(model: Model) -> list[Judged]:
         leaves = []
         for leaf in tree.leaves:
             others, rose = (int(model.figures[s][f"{number}/{leaf.id}"]) for s in OUTCOME_SERIES)
-            leaves.append(Group(model.classes.probability(leaf), rose, others))
+            leaves.append(ScoreGroup(model.outcome.predicted_value(leaf), rose, others))
         ranking = Ranking.of(leaves)
-        guessed = ranking.positives if model.classes.predicted(tree.root) else ranking.negatives
+        guessed = (
+            ranking.positives if model.outcome.predicted_class(tree.root) else ranking.negatives
+        )
         groups.append(Judged(tree.label, ranking, int(guessed), *_rule(model, str(number))))
     ranking = Ranking.of(each for group in groups for each in group.ranking.groups)
     guessed = sum(group.guessed for group in groups)
     return [*groups, Judged(_OVERALL, ranking, guessed, *_rule(model, _OVERALL))]
 
 
-def single_rule_figures(rankings: Sequence[Ranking]) -> Figures:
+def single_rule_figures(rankings: Sequence[Ranking]) -> StoredFigures:
     """What a model stores of the single rule, from each group's ranking by `ratio_1`."""
     named = {str(number): ranking for number, ranking in enumerate(rankings, 1)}
     named[_OVERALL] = Ranking.of(group for ranking in rankings for group in ranking.groups)

@@ -17,15 +17,15 @@ from sqltree.db.compiler import Compiler
 from sqltree.db.engines.spelling import raw
 from sqltree.db.snapshot import Rows, Snapshot
 from sqltree.errors import InputError
-from sqltree.evaluate.roc import Group, Ranking
+from sqltree.evaluate.roc import Ranking, ScoreGroup
 from sqltree.kinds.popularity import ranks
 from sqltree.kinds.popularity.ranks import RISE, YEARS_KNOWN, Scores, flag
 from sqltree.learn.growing_node import GrowingNode
 from sqltree.learn.learner import Indicators
 from sqltree.learn.learners.gain_ratio import GainRatio
 from sqltree.model.columns import Column
-from sqltree.model.model import Classes
 from sqltree.model.nodes import Stop, Tree
+from sqltree.model.outcome import Classes
 from sqltree.model.values import Value, parse
 from sqltree.options.training import Settings
 
@@ -123,7 +123,7 @@ def forecast(
     ratios = Counter({_RATIO_EDGES[i]: n for i, n in snapshot.rows(training.grouped([band]))})
     latest = sa.func.COALESCE(raw("ratio_1"), 0)
     cells = snapshot.rows(colleges.where(raw("rise").is_not(None)).grouped([latest, raw("rise")]))
-    single = Ranking.of(Group(float(by), n * rise, n * (1 - rise)) for by, rise, n in cells)
+    single = Ranking.of(ScoreGroup(float(by), n * rise, n * (1 - rise)) for by, rise, n in cells)
     return Forecast(
         key,
         profiled.verified(root.frozen()),

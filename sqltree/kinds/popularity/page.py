@@ -8,31 +8,32 @@ from typing import NamedTuple
 from sqltree.kinds.popularity.accuracy import ItemForecast, Judged, judged
 from sqltree.model.columns import Wording
 from sqltree.model.model import Model
+from sqltree.model.notices import Notice
 from sqltree.options.models import Page
-from sqltree.render.report import performance
+from sqltree.outcomes.classification import performance
+from sqltree.outcomes.classification.shown import ShownRates
 from sqltree.render.report.charts import Chart
 from sqltree.render.report.colours import SERIES
 from sqltree.render.report.disclosure import Guard
 from sqltree.render.report.pages import page
-from sqltree.render.report.performance import Table
-from sqltree.render.report.shown import Group, ShownTree
-from sqltree.render.report.validation_page import sweep_chart
+from sqltree.render.report.shown import ShownNode, ShownTree
+from sqltree.render.report.tables import PageTable
 
 
 class _Leaf(NamedTuple):
-    group: Group
+    group: ShownNode
     rises: bool
     items: Sequence[ItemForecast]
 
 
-def popularity_page(model: Model, options: Page) -> str:
+def popularity_page(model: Model, options: Page, notices: Sequence[Notice]) -> str:
     # Its rows are colleges' published scores, and no one's records.
     guard, title, noun = Guard(options.min_cell or 0), options.title, options.noun or "colleges"
     *groups, overall = everything = judged(model)
     worded = replace(
         model, columns=tuple(replace(c, wording=_wording(c.name)) for c in model.columns)
     )
-    trees = [ShownTree(worded.only(i), guard, noun=noun) for i in range(len(groups))]
+    trees = [ShownRates(worded.only(i), guard, noun) for i in range(len(groups))]
     sections = [
         (group.group, shown, _leaves(shown, number))
         for number, (group, shown) in enumerate(zip(groups, trees, strict=True), 1)
@@ -41,7 +42,8 @@ def popularity_page(model: Model, options: Page) -> str:
     is_checked = not guard.hides(overall.n)
     curves = [(group.group, group.ranking) for group in groups if group.ranking.auc is not None]
     return page(
-        "popularity.html",
+        "kinds/popularity/page.html",
+        notices,
         title=title or f"Which {noun} will rise in {model.settings['forecast']}?",
         guard=guard,
         model=model,
@@ -68,34 +70,36 @@ def _leaves(shown: ShownTree, tree_id: int) -> list[_Leaf]:
             items[forecast.node_id].append(forecast)
     groups = {group.key: group for group in shown.leaves}
     return [
-        _Leaf(groups[str(leaf.id)], bool(model.classes.predicted(leaf)), items[leaf.id])
-        for leaf in sorted(model.tree.leaves, key=model.classes.probability, reverse=True)
+        _Leaf(groups[str(leaf.id)], bool(model.outcome.predicted_class(leaf)), items[leaf.id])
+        for leaf in sorted(model.tree.leaves, key=model.outcome.predicted_value, reverse=True)
         if items[leaf.id] and str(leaf.id) in groups
     ]
 
 
-def _results(groups: Sequence[Judged], guard: Guard) -> Table:
+def _results(groups: Sequence[Judged], guard: Guard) -> PageTable:
     def row(group: Judged) -> list[str]:
         cells = [
             group.group,
             guard.size(group.n),
             guard.percent(group.right, group.n),
-            performance.area(guard, group.ranking, group.ranking.auc),
+            performance.format_auc(guard, group.ranking, group.ranking.auc),
             guard.percent(group.guessed, group.n),
         ]
         if group.rule_right is not None:
             cells.append(guard.percent(group.rule_right, group.n))
-            cells.append(performance.area(guard, group.ranking, group.rule_auc))
+            cells.append(performance.format_auc(guard, group.ranking, group.rule_auc))
         return cells
 
     header = ["Group", "Checked", "Tree right", "AUC of tree", "Majority guess right"]
     header += ["Single rule right", "AUC of single rule"] * (groups[0].rule_right is not None)
-    return Table(header, [row(group) for group in groups if group.n])
+    return PageTable(header, [row(group) for group in groups if group.n])
 
 
 def _sweep(right: Mapping[str, float], n: int, guard: Guard) -> Chart:
     rates = {size: rate for size, hits in right.items() if (rate := guard.rate(hits, n))}
-    return sweep_chart("--min-split", {k: {"test_error": 1 - r.value} for k, r in rates.items()})
+    return performance.accuracy_chart(
+        "--min-split", list(rates), {"Test rows": [rate.value for rate in rates.values()]}
+    )
 
 
 def _wording(name: str) -> Wording:

@@ -1,9 +1,8 @@
 """Popularity: forecast each group, store the trees, and write the forecasts out."""
 
-import logging
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Any
 
@@ -21,8 +20,9 @@ from sqltree.db.publishing.publisher import Contents, check_name, write_tables
 from sqltree.db.relations import TableName
 from sqltree.db.snapshot import Snapshot, blaming_where, selection, with_snapshot
 from sqltree.errors import InputError
-from sqltree.evaluate.baselines import Records, chosen, run_baseline
 from sqltree.evaluate.schemes import Trial
+from sqltree.evaluate.validation import known_mean
+from sqltree.kinds import learners
 from sqltree.kinds.popularity import ranks
 from sqltree.kinds.popularity.accuracy import OUTCOME_SERIES, ItemForecast, single_rule_figures
 from sqltree.kinds.popularity.forecasting import (
@@ -32,52 +32,54 @@ from sqltree.kinds.popularity.forecasting import (
     forecast,
     grouped,
 )
-from sqltree.kinds.popularity.kind import PopularityModel
-from sqltree.kinds.popularity.text import baselines_text, forecasts_text
-from sqltree.kinds.results import Frame, frame
-from sqltree.learn import registry
+from sqltree.kinds.popularity.results import PopularityModel, PopularityResult
 from sqltree.model.columns import Column
-from sqltree.model.model import Figures, Model, Source
+from sqltree.model.model import Model, Source, StoredFigures
+from sqltree.model.notices import Notice
 from sqltree.model.values import Kind
 from sqltree.options.base import split
 from sqltree.options.training import Popularity, Settings
-from sqltree.render.documents import Document
+from sqltree.outcomes.classification.baselines import Records, chosen, run_baseline
+from sqltree.results import Document
 from sqltree.score.scorers import TreeScorer
 from sqltree.store import models, records
 from sqltree.store.store import Store
 
-log = logging.getLogger("sqltree")
-
 _OWN_COLUMNS = ("prediction", "probability", "rule", "node_id", "actual", "model", "version")
 
 
-class PopularityResult(PopularityModel):
-    """The stored model, with this run's forecasts."""
+@dataclass(frozen=True, kw_only=True)
+class Forecasts:
+    """A model that is not stored yet, with what only the run that made it knows."""
 
-    def __init__(
-        self, model: Model, rows: list[Document], baselines: list[Document], into: str | None
-    ) -> None:
-        super().__init__(model)
-        self._rows, self._baselines, self._into = rows, baselines, into
-
-    @property
-    def forecasts(self) -> Frame:
-        return frame(self._rows)
-
-    def to_dict(self) -> Document:
-        return super().to_dict() | {"baselines": self._baselines, "forecasts": self._rows}
-
-    def __str__(self) -> str:
-        listing = (
-            f"Wrote {len(self._rows):,} forecasts to {self._into}."
-            if self._into
-            else forecasts_text(self._rows)
-        )
-        return "\n\n".join(filter(None, [listing, self.summary(), baselines_text(self._baselines)]))
+    model: Model
+    groups: Sequence[Forecast]
+    by: Sequence[Column]
+    item: Column
+    rows: list[Document]
+    baselines: list[Document]
+    notices: list[Notice]
 
 
 def forecast_popularity(database: Database, store: Store, asked: Popularity) -> PopularityResult:
+    """Forecasts, stores the model, and writes any table of forecasts."""
     models.check_name(asked.model)
+    made = forecast_groups(database, store, asked)
+    model = models.save(store, made.model)
+    if asked.into:
+        into = TableName.parse(asked.into)
+        _write(database, model, made.groups, made.by, made.item, into, asked.replace)
+    rows = [
+        row | {"probability": float(row["probability"]), "version": model.version}
+        for row in made.rows
+    ]
+    return PopularityResult(
+        model, rows=rows, baselines=made.baselines, into=asked.into, notices=made.notices
+    )
+
+
+def forecast_groups(database: Database, store: Store, asked: Popularity) -> Forecasts:
+    """Grows a tree for each group, and forecasts its colleges."""
     settings = Settings(algorithm="gain-ratio", min_split=asked.min_split, min_leaf=asked.min_leaf)
     baselines, into = chosen(asked.baselines), asked.into and TableName.parse(asked.into)
     with database.session() as session:
@@ -92,9 +94,7 @@ def forecast_popularity(database: Database, store: Store, asked: Popularity) -> 
                 only_ours(session, "forecasts", [relation], asked.replace, asked.model)(old)
     store.prepare()
 
-    def work(
-        snapshot: Snapshot,
-    ) -> tuple[Model, list[Forecast], list[Document], list[Document]]:
+    def work(snapshot: Snapshot) -> Forecasts:
         found, skipped, folded = {}, {}, None
         if item.kind is Kind.TEXT:
             folded = snapshot.read("Reading the items", lambda own: folded_text(own, rows, item))
@@ -111,32 +111,26 @@ def forecast_popularity(database: Database, store: Store, asked: Popularity) -> 
             raise InputError(
                 f"Too few years or scores to forecast {asked.forecast} ({reasons or 'no rows'})."
             )
-        for label, why in skipped.items():
-            log.info("No forecast for %s: %s.", label, why)
-        model, each = (
-            _model(asked, database, dialect, found, len(skipped), settings),
-            list(found.values()),
-        )
+        model = _model(asked, database, dialect, found, len(skipped), settings)
+        each = list(found.values())
         numbered = [
             (number + 1, dict(zip(values, row, strict=True)))
             for number, one in enumerate(each)
             for values in [_output(dialect, model.only(number), one, by, item)]
             for row in snapshot.rows(one.colleges.select(*values.values()).order_by(ranks.ITEM))
         ]
-        listing = [row for _, row in numbered]
-        model = replace(model, details=tuple(_stored(*pair, item) for pair in numbered))
-        return model, each, listing, [_baseline(snapshot, name, each) for name in baselines]
+        return Forecasts(
+            model=replace(model, details=tuple(_stored(*pair, item) for pair in numbered)),
+            groups=each,
+            by=by,
+            item=item,
+            rows=[row for _, row in numbered],
+            baselines=[_baseline(snapshot, name, each) for name in baselines],
+            notices=[Notice(f"No forecast for {label}: {why}.") for label, why in skipped.items()],
+        )
 
     with blaming_where(asked.where):
-        model, each, listing, compared = with_snapshot(database, work)
-    model = models.save(store, model)
-    if into:
-        _write(database, model, each, by, item, into, asked.replace)
-    listing = [
-        row | {"probability": float(row["probability"]), "version": model.version}
-        for row in listing
-    ]
-    return PopularityResult(model, listing, compared, asked.into)
+        return with_snapshot(database, work)
 
 
 def _check(item: Column, time: Column, value: Column, by: Sequence[Column]) -> None:
@@ -161,7 +155,7 @@ def _model(
 ) -> Model:
     trees = tuple(replace(one.tree, label=label) for label, one in found.items())
     each = list(found.values())
-    figures: Figures = {
+    figures: StoredFigures = {
         **{
             series: {
                 f"{i}/{leaf}": counts[k]
@@ -182,24 +176,22 @@ def _model(
         "value": asked.value,
         "by": ",".join(split(asked.by)),
     }
-    spelt = (
-        registry.settings_as_text(settings)
+    stored_settings = (
+        learners.settings_as_text(settings)
         | columns
         | {"forecast": str(asked.forecast), "window": str(window)}
     )
     source = Source(database.label, dialect.name, asked.table, asked.where, trained, 0)
     features = (ranks.RISE, *ranks.features(window))
-    return Model(
-        asked.model,
-        0,
-        records.now(),
-        source,
-        spelt,
-        features,
-        CLASSES,
-        trees,
-        "popularity",
-        figures,
+    return PopularityModel(
+        name=asked.model,
+        created_at=records.now(),
+        source=source,
+        settings=stored_settings,
+        columns=features,
+        outcome=CLASSES,
+        trees=trees,
+        figures=figures,
     )
 
 
@@ -275,10 +267,9 @@ def _baseline(snapshot: Snapshot, name: str, each: Sequence[Forecast]) -> Docume
         data = Records(table[:, 2:], np.array([]), numbers[:, 1], numbers[:, 0])
         baseline = run_baseline(name, data, [Trial("", (0,), {1: ""})], 2, 1)
         results.append(baseline.compared(baseline.runs))
-    right = sum(result.accuracy * result.n for result in results)
-    areas = [result.auc for result in results if result.auc is not None]
+    accuracies = [result.figures["accuracy"] or 0 for result in results]
     return {
         "baseline": name,
-        "accuracy": right / sum(r.n for r in results),
-        "mean_auc": fmean(areas) if areas else None,
+        "accuracy": fmean(accuracies, [result.tested for result in results]),
+        "mean_auc": known_mean(result.figures["auc"] for result in results),
     }

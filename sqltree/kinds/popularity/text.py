@@ -5,7 +5,7 @@ from typing import Any
 
 from sqltree.kinds.popularity.accuracy import Judged
 from sqltree.model.model import Model
-from sqltree.render.evaluation_text import area
+from sqltree.outcomes.classification.text import format_auc
 from sqltree.render.terminal import percent, table
 
 COUNTED = {
@@ -35,10 +35,10 @@ def popularity_text(model: Model, groups: Sequence[Judged]) -> str:
             group.group,
             group.n,
             percent(group.accuracy),
-            area(group.ranking.auc),
+            format_auc(group.ranking.auc),
             percent(group.majority_accuracy),
             percent(group.rule_accuracy),
-            area(group.rule_auc),
+            format_auc(group.rule_auc),
             *(count for row in reversed(group.confusion) for count in reversed(row)),
         ]
         for group in groups
@@ -62,7 +62,8 @@ def forecasts_text(rows: Sequence[Mapping[str, Any]]) -> str:
 
 def baselines_text(baselines: Sequence[Mapping[str, Any]]) -> str:
     rows = [
-        [each["baseline"], percent(each["accuracy"]), area(each["mean_auc"])] for each in baselines
+        [each["baseline"], percent(each["accuracy"]), format_auc(each["mean_auc"])]
+        for each in baselines
     ]
     return (
         table(["baseline, on fetched rows", "accuracy", "groups' mean AUC"], rows) if rows else ""

@@ -1,43 +1,54 @@
 """A scorecard for the terminal."""
 
+from sqltree.kinds.scorecard.ladders import ladders
+from sqltree.kinds.tree.advice import why_not_split
 from sqltree.model.conditions import Condition, OneOf
-from sqltree.model.ladders import ladders
 from sqltree.model.model import Model
-from sqltree.model.nodes import Node
+from sqltree.model.nodes import Node, Stop
 from sqltree.model.wording import answer_words
 from sqltree.render import tree_text
-from sqltree.render.terminal import percent, table
+from sqltree.render.terminal import percent, plural, table
 
 
 def card_text(model: Model) -> str:
-    steps = [
-        ["" if place else column.label, step_words(step) or answer_words(step, column), f"{points}"]
-        for name, ladder in ladders(model).items()
-        for column in [model.column_named[name]]
-        for place, (step, points, _) in enumerate(ladder)
-    ]
+    steps = []
+    for name, ladder in ladders(model).items():
+        column = model.column_named[name]
+        for place, (step, points, _) in enumerate(ladder):
+            answer = step_words(step) or answer_words(step, column)
+            steps.append(["" if place else column.label, answer, points])
     bands = (
         [
             band.id,
             band_words(model, band),
             percent(band.shares[1]),
-            tree_text.observed(model, band),
+            model.outcome.format_observed(band),
         ]
         for band in model.tree.leaves
     )
-    return "\n\n".join(
-        [
-            tree_text.heading(model),
-            table(["question", "answer", "points"], steps)
-            if steps
-            else tree_text.single_node_advice(model),
-            table(["band", "total", "probability", "in training"], bands),
-        ]
+    sections = [
+        tree_text.heading(model),
+        table(["question", "answer", "points"], steps) if steps else "",
+        table(["band", "total", "probability", "in training"], bands),
+    ]
+    return "\n\n".join(filter(None, sections))
+
+
+def empty_card_advice(model: Model) -> str | None:
+    """Why the card has no rule, and which setting would change that. None if it has one."""
+    root = model.tree.root
+    if len(model.tree.nodes) > 1:
+        return None
+    if root.stop is Stop.NOT_SIGNIFICANT:
+        return f"The card is empty: {why_not_split(model)}."
+    return (
+        f"The card is empty: no rule divides its {plural(root.n, 'row')} usefully, into groups of "
+        f"at least {model.settings['min_leaf']}."
     )
 
 
 def step_words(step: Condition) -> str:
-    """For the step that takes the answers which no other lists."""
+    """The words for the step that takes the answers which no other lists, or else nothing."""
     return "any other answer" if isinstance(step, OneOf) and step.negated and step.values else ""
 
 

@@ -1,61 +1,92 @@
 """The kind of model that is one tree."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from sqltree.db.compiler import Compiler
 from sqltree.db.database import Database
 from sqltree.db.engines.spelling import Spelling
 from sqltree.kinds.kind import ScoringKind
-from sqltree.kinds.results import Tested, TrainedModel
-from sqltree.kinds.tree.results import TestResult, TreeModel
+from sqltree.kinds.results import TestResult, TrainedModel
+from sqltree.kinds.tree.advice import single_node_advice
+from sqltree.kinds.tree.results import TrainedTree, TreeTestResult
 from sqltree.model.columns import Column
+from sqltree.model.leaf_counts import StoredTest
 from sqltree.model.model import Model
-from sqltree.model.outcomes import StoredTest
 from sqltree.options.models import Page, Test
-from sqltree.store.results import latest_audits
+from sqltree.outcomes import task_of
 from sqltree.store.store import Store
-from sqltree.store.validation import require
+from sqltree.store.validation import check_row_count, require
 
 if TYPE_CHECKING:
+    from sqltree.learn.learner import Learner
     from sqltree.render.report.shown import ShownTree
     from sqltree.score.scorers import Scorer
 
 
-class TreeKind(ScoringKind):
-    template = "model.html"
+class KindWithLeaves(ScoringKind):
+    """A kind whose models put each row in one leaf of one tree, and share the tree's test."""
+
+    template: ClassVar[str] = "model.html"
 
     def check(self, model: Model) -> None:
         require(len(model.trees) == 1 and not model.figures, "a part is missing")
-
-    def result(self, model: Model) -> TrainedModel:
-        return TreeModel(model)
+        check_row_count(model)
 
     def page(self, model: Model, tests: Sequence[StoredTest], options: Page) -> str:
-        from sqltree.render.report.model_page import page_values
+        from sqltree.render.report.model_page import page_values, with_test
         from sqltree.render.report.pages import page
-        from sqltree.render.report.shown import ShownTree
 
-        shown, last = ShownTree.of(model, options), tests[-1] if tests else None
-        values = page_values(shown, options.title, last, latest_audits(tests))
-        return page(self.template, **values | self.more_values(shown))
+        parts = task_of(model.outcome).page
+        shown = with_test(parts.show_as(model, options), tests)
+        values = page_values(shown, parts, options.title, tests) | self.more_values(shown)
+        return page(self.template, self.notices(model, tests), **values)
 
-    def more_values(self, shown: "ShownTree") -> dict[str, object]:
-        """For a template that extends the tree's."""
+    def more_values(self, shown: ShownTree) -> dict[str, object]:
+        """What a template that extends the tree's needs beyond it."""
         return {}
 
-    def columns(self, model: Model) -> Sequence[str]:
-        return model.inputs
+    def test(self, database: Database, store: Store, model: Model, options: Test) -> TestResult:
+        from sqltree.kinds.tree.testing import TreeTest
 
-    def scorer(self, model: Model, spelling: Spelling, columns: Mapping[str, Column]) -> "Scorer":
+        return TreeTest(database, model, options).run(store)
+
+    def tested(self, model: Model, test: StoredTest) -> TestResult:
+        return TreeTestResult.of(model, test)
+
+
+class LearnedKind(KindWithLeaves):
+    """A kind that `train` makes, with one of the kind's learners."""
+
+    def fit(self, database: Database, store: Store, options: Any) -> Model:
+        from sqltree.kinds.training import Trainer
+
+        trainer = Trainer.checked(database, options)
+        trainer.refuse_unused_seed()
+        store.prepare()
+        return trainer.fitted(options.name)
+
+
+class TreeKind(LearnedKind):
+    """A tree of rates or of means."""
+
+    model_type = Model
+
+    @property
+    def learners(self) -> Mapping[str, type[Learner]]:
+        from sqltree.learn.learners import TREE_LEARNERS
+
+        return TREE_LEARNERS
+
+    def result(self, model: Model) -> TrainedModel:
+        return TrainedTree(model, notices=self.notices(model))
+
+    def advice(self, model: Model) -> str | None:
+        return single_node_advice(model)
+
+    def scorer(self, model: Model, spelling: Spelling, columns: Mapping[str, Column]) -> Scorer:
         from sqltree.score.scorers import TreeScorer
 
         return TreeScorer(model, Compiler(spelling, columns))
-
-    def test(self, database: Database, store: Store, model: Model, options: Test) -> Tested:
-        from sqltree.kinds.tree.testing import TreeTest
-
-        return TreeTest(model, options).run(database, store)
-
-    def tested(self, model: Model, test: StoredTest) -> Tested:
-        return TestResult(model, test)

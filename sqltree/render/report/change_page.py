@@ -1,59 +1,27 @@
 """The page on why a rate changed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from markupsafe import Markup
 
 from sqltree.evaluate.change import Decomposition
-from sqltree.model.model import Model
 from sqltree.model.notices import Notice
 from sqltree.options.models import Change
 from sqltree.render.report import svg
 from sqltree.render.report.colours import MUTED, SERIES
-from sqltree.render.report.disclosure import Guard, Units
+from sqltree.render.report.disclosure import DifferenceScale
 from sqltree.render.report.filter_words import filter_words
 from sqltree.render.report.pages import page
-from sqltree.render.report.performance import Table
-from sqltree.render.report.shown import ShownMeans, ShownTree
+from sqltree.render.report.shown import ShownTree
 from sqltree.render.report.summary import rows_words
+from sqltree.render.report.tables import PageTable
 
-_UNITS = (0.1, 0.2, 0.5, 1, 2, 5, 10, 25, 50)
 _BAR, _GAP, _TOP, _HEIGHT = 62, 22, 24, 190
 _CAUSES = {"mix": "a change in who came", "rate": "a change in how the same groups fared"}
 
 
-@dataclass(frozen=True)
-class _Points:
-    """Differences, in steps that each span about half the smallest group that is shown."""
-
-    unit: float
-    units: Units | None = None
-    """Of a number. A rate's differences are in percentage points."""
-
-    @property
-    def figure(self) -> str:
-        return "mean" if self.units else "rate"
-
-    def steps(self, value: float) -> int:
-        return round(value * (1 if self.units else 100) / self.unit)
-
-    def size(self, value: float) -> str:
-        steps = abs(self.steps(value))
-        return f"{steps * self.unit:,.12g}" if steps else f"under {self.unit:,.12g}"
-
-    def level(self, guard: Guard, value: float, n: int) -> str:
-        if not self.units:
-            return guard.percent(value * n, n)
-        return "too few" if guard.hides(n) else self.units.text(value, n)
-
-    def signed(self, share: float) -> str:
-        size = self.size(share)
-        return "about 0" if size.startswith("under") else ("+" if share > 0 else "\u2212") + size
-
-
 def change_page(
-    model: Model,
+    shown: ShownTree,
     found: Decomposition,
     notices: Sequence[Notice],
     options: Change,
@@ -61,14 +29,11 @@ def change_page(
     is_in_doubt: bool,
 ) -> str:
     """The page. If gaps in the records put the difference in doubt, it draws no conclusion."""
-    guard, fewest = Guard.of(options.min_cell), min(found.n_before, found.n_after)
-    shown = ShownTree.guarded(model, guard, options.noun)
-    points = _Points(next((u for u in _UNITS if u * fewest >= 50 * guard.min_cell), _UNITS[-1]))
-    if isinstance(shown, ShownMeans):
-        points = _Points(float(shown.units.step(fewest)), shown.units)
+    model, guard, fewest = shown.model, shown.guard, min(found.n_before, found.n_after)
+    points, figure = shown.difference_scale(fewest), model.outcome.statistic
     sizes, outcome = (found.n_before, found.n_after), shown.class_names[model.focus]
     rates = [
-        points.level(guard, r, n)
+        shown.value_text(r, n)
         for r, n in zip((found.rate_before, found.rate_after), sizes, strict=True)
     ]
     is_shown = not guard.hides(fewest)
@@ -96,9 +61,9 @@ def change_page(
         notices,
         noun=options.noun,
         is_in_doubt=is_in_doubt,
-        title=f"Why the {points.figure} of “{outcome}” changed"
+        title=f"Why the {figure} of “{outcome}” changed"
         if found.is_clear("change") and is_shown and not is_in_doubt
-        else f"Did the {points.figure} of “{outcome}” change?",
+        else f"Did the {figure} of “{outcome}” change?",
         guard=guard,
         options=options,
         model=model,
@@ -106,15 +71,16 @@ def change_page(
         who=rows_words(model, options.noun, options.table, options.where),
         periods=periods,
         rates=rates,
-        rate=points.figure,
-        conclusion=_conclusion(found, points),
-        waterfall=_waterfall(found, points, rates),
-        parts=Table(["Part", "Change" if points.units else "Points", "95% interval"], parts),
+        rate=figure,
+        unit=points.unit,
+        conclusion=_conclusion(found, points, figure),
+        waterfall=_waterfall(found, points, figure, rates),
+        parts=PageTable(["Part", "Points" if points.unit else "Change", "95% interval"], parts),
         groups=_groups(shown, found, points),
     )
 
 
-def _conclusion(found: Decomposition, points: _Points) -> str:
+def _conclusion(found: Decomposition, points: DifferenceScale, figure: str) -> str:
     """A sentence on the change and its two parts, which names only what is beyond chance."""
     clear = sorted(filter(found.is_clear, _CAUSES), key=lambda part: -abs(getattr(found, part)))
     effects = [
@@ -125,26 +91,28 @@ def _conclusion(found: Decomposition, points: _Points) -> str:
     start = "The difference is no more than chance would explain"
     if found.is_clear("change"):
         way, size = "rose" if found.change > 0 else "fell", points.size(found.change)
-        unit = "" if points.units else f" percentage {'point' if size == '1' else 'points'}"
-        start = f"The {points.figure} {way} by {size}{unit}"
+        unit = f" {points.unit}{'' if size == '1' else 's'}" if points.unit else ""
+        start = f"The {figure} {way} by {size}{unit}"
     if not effects:
         return f"{start}, and neither part of it alone is beyond chance."
     rest = "" if effects[1:] else ", and the other part is within chance"
     return (
         f"{start}: {', and '.join(effects)}{rest}."
         if found.is_clear("change")
-        else f"{start}, but {'' if points.units else 'in percentage points, '}"
+        else f"{start}, but {f'in {points.unit}s, ' if points.unit else ''}"
         f"{', and '.join(effects)}."
     )
 
 
-def _waterfall(found: Decomposition, points: _Points, rates: list[str]) -> Markup:
+def _waterfall(
+    found: Decomposition, points: DifferenceScale, figure: str, rates: list[str]
+) -> Markup:
     """The steps from one rate to the other. The rates are lines, as bars would dwarf them."""
     exact = found.rate_before, found.rate_before + found.mix, found.rate_after
     levels = list(map(points.steps, exact))
     span = max(
         max(levels) - min(levels),
-        points.steps(points.units.spread / 10 if points.units else 0.05),
+        points.steps(points.least_span),
         1,
     )
     start, middle, end = (
@@ -157,9 +125,9 @@ def _waterfall(found: Decomposition, points: _Points, rates: list[str]) -> Marku
         ("After", end, end, rates[1]),
     )
     root = svg.picture(
-        4 * (_BAR + _GAP), _TOP + _HEIGHT + 46, f"From the {points.figure} before to that after"
+        4 * (_BAR + _GAP), _TOP + _HEIGHT + 46, f"From the {figure} before to that after"
     )
-    for place, (name, first, last, figure) in enumerate(steps):
+    for place, (name, first, last, label) in enumerate(steps):
         x, top = place * (_BAR + _GAP) + _GAP / 2, min(first, last)
         colour = MUTED if place in (0, 3) else SERIES[0] if last < first else SERIES[5]
         svg.add(
@@ -176,7 +144,7 @@ def _waterfall(found: Decomposition, points: _Points, rates: list[str]) -> Marku
         svg.add(
             root,
             "text",
-            figure,
+            label,
             x=x + _BAR / 2,
             y=top - 7,
             text_anchor="middle",
@@ -188,7 +156,7 @@ def _waterfall(found: Decomposition, points: _Points, rates: list[str]) -> Marku
     return svg.markup(root)
 
 
-def _groups(shown: ShownTree, found: Decomposition, points: _Points) -> Table:
+def _groups(shown: ShownTree, found: Decomposition, points: DifferenceScale) -> PageTable:
     """A row for each leaf that is large enough in both periods, by its part in the change."""
     guard, rows, small = shown.guard, [], []
     for leaf in sorted(found.leaves, key=lambda leaf: -abs(leaf.mix + leaf.rate)):
@@ -198,11 +166,11 @@ def _groups(shown: ShownTree, found: Decomposition, points: _Points) -> Table:
             continue
         wholes, rates = (found.n_before, found.n_after), (leaf.rate_before, leaf.rate_after)
         shares = (guard.percent(n, whole) for n, whole in zip(sizes, wholes, strict=True))
-        own = (points.level(guard, r, n) for r, n in zip(rates, sizes, strict=True))
+        own = (shown.value_text(r, n) for r, n in zip(rates, sizes, strict=True))
         parts = points.signed(leaf.mix), points.signed(leaf.rate)
         rows.append([rule, ", then ".join(shares), ", then ".join(own), *parts])
     if small:
         rows.append(["Smaller groups", *["too few"] * 4])
-    return Table(
+    return PageTable(
         ["Group", f"Share of {shown.noun}", shown.figure, "Who came", "How they fared"], rows
     )

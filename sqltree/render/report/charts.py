@@ -1,6 +1,6 @@
 """Small charts. Their legends are HTML, where text wraps by itself."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
@@ -114,3 +114,30 @@ def _y(share: float) -> float:
 
 def _path(points: Sequence[Point]) -> str:
     return "M" + "L".join(f"{_x(x):.1f} {_y(y):.1f}" for x, y in points)
+
+
+def sweep_chart(
+    setting: str,
+    labels: Sequence[str],
+    figure: str,
+    series: Mapping[str, Sequence[float]],
+    ticks: Mapping[float, str],
+) -> Chart:
+    """A figure against a setting, whose values stand at equal distances."""
+    low, span = min(ticks), max(ticks) - min(ticks)
+    places = [(i + 0.5) / len(labels) for i in range(len(labels))]
+    chart = Chart(
+        f"{figure} against {setting}",
+        setting,
+        figure,
+        x_ticks=list(zip(places, labels, strict=True)),
+        y_ticks=[((value - low) / span, label) for value, label in ticks.items()],
+    )
+    lines = [
+        (name, [(x, (value - low) / span) for x, value in zip(places, line, strict=True)])
+        for name, line in series.items()
+    ]
+    for (_, points), colour in zip(lines, SERIES, strict=False):
+        for point in points:
+            chart.dot(*point, colour)
+    return chart.lines(lines)

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from sqltree.render.report import svg
 from sqltree.render.report.colours import MUTED, RULE, WHITE
-from sqltree.render.report.shown import Group, ShownTree
+from sqltree.render.report.shown import ShownNode, ShownTree
 from sqltree.render.report.svg import FONT_SIZE, LINE, add
 
 _BOX, _PADDING, _ACROSS, _DOWN = 164, 6, 20, 8
@@ -14,13 +14,13 @@ _MOST_CENTRED = 16
 _NUMBER, _NARROWEST = 44, 320
 
 
-def summary(shown: ShownTree, group: Group) -> str:
+def summary(shown: ShownTree, group: ShownNode) -> str:
     asked = f"{group.question}: {group.answer}" if group.question else group.answer
     rate = f"{group.rate.text} {group.outcome}" if group.rate else "too few to show"
     return f"{asked}. {rate}, {shown.of_rows} {group.size} {shown.noun}"
 
 
-def selectable(parent: Element, shown: ShownTree, group: Group) -> Element:
+def selectable(parent: Element, shown: ShownTree, group: ShownNode) -> Element:
     element = add(parent, "g", class_="group")
     if group.key:
         svg.set_attributes(element, data_node=group.key, tabindex=0, role="button")
@@ -34,7 +34,7 @@ def tree_diagram(shown: ShownTree) -> Element:
     band = max(len(figures) for *_, figures in lines.values()) * LINE + _PADDING
     top, rows, places = svg.legend_height(shown.legend) + _DOWN, count(), {}
 
-    def place(group: Group, x: float) -> float:
+    def place(group: ShownNode, x: float) -> float:
         below = [place(child, x + _BOX + _ACROSS) for child in group.children]
         y = below[0] if below else top + next(rows) * (words + band + _DOWN)
         # In a tall tree a parent stays level with its first child, or the root would be far down.
@@ -68,11 +68,13 @@ def tree_diagram(shown: ShownTree) -> Element:
     return root
 
 
-def _lines(shown: ShownTree, group: Group) -> tuple[list[str], list[str], list[str]]:
+def _lines(shown: ShownTree, group: ShownNode) -> tuple[list[str], list[str], list[str]]:
     size = group.size.replace("about ", "~")
     if group.rate:
         figures = svg.wrapped(f"{group.rate.text} {shown.of_rows} {size}", _TEXT, 2)
-        figures = figures if shown.is_binary else [svg.shortened(group.outcome, _TEXT), *figures]
+        figures = (
+            figures if shown.has_single_score else [svg.shortened(group.outcome, _TEXT), *figures]
+        )
     else:
         figures = ["too few to show"]
     return (

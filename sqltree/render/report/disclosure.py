@@ -25,7 +25,7 @@ _WIDEST_DOUBLED = 10
 
 @dataclass(frozen=True)
 class Rate:
-    """In whole percent. The true rate is from `low` to `high`."""
+    """A rate as a page may give it, in whole percent. The true rate is from `low` to `high`."""
 
     low: float
     high: float
@@ -109,12 +109,39 @@ class Units:
         return Mean(_span(shown), _span(ends), self.place(float(middle)), drawn)
 
 
+@dataclass(frozen=True)
+class DifferenceScale:
+    """How differences are rounded: in steps that each span about half the smallest group shown."""
+
+    step: float
+    least_span: float
+    """The least range that a chart of them covers, so that a small one looks small."""
+    factor: float = 1
+    """What turns a difference into the unit of the steps."""
+    unit: str = ""
+    """Empty for the outcome's own."""
+
+    def steps(self, value: float) -> int:
+        return round(value * self.factor / self.step)
+
+    def size(self, value: float) -> str:
+        steps = abs(self.steps(value))
+        return f"{steps * self.step:,.12g}" if steps else f"under {self.step:,.12g}"
+
+    def signed(self, value: float) -> str:
+        if not self.steps(value):
+            return "about 0"
+        return ("+" if value > 0 else "\u2212") + self.size(value)
+
+
 def _span(ends: Sequence[Decimal]) -> str:
     return " to ".join(f"{end:,f}" for end in ends).replace("-", "\u2212")
 
 
 @dataclass(frozen=True)
 class Guard:
+    """The rules for small groups, for one size of the smallest group that is shown."""
+
     min_cell: int = DEFAULT_MIN_CELL
 
     @classmethod

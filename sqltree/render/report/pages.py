@@ -17,7 +17,10 @@ _MARK = "<!-- Made by sqltree -->"
 @cache
 def _templates() -> jinja2.Environment:
     templates = jinja2.Environment(
-        loader=jinja2.PackageLoader("sqltree.render.report"),
+        # A kind or an outcome names its own templates by their paths in the package.
+        loader=jinja2.ChoiceLoader(
+            [jinja2.PackageLoader("sqltree.render.report"), jinja2.PackageLoader("sqltree", ".")]
+        ),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
@@ -27,8 +30,8 @@ def _templates() -> jinja2.Environment:
     return templates
 
 
-def page(template: str, notices: Sequence[Notice] = (), **values: object) -> str:
-    """A filled template. Every page shows the notices of its result under its title."""
+def page(template: str, notices: Sequence[Notice] = (), /, **values: object) -> str:
+    """A filled template. Every page shows the notices of its result in the same places."""
     return printable(_templates().get_template(template).render(values, notices=notices))
 
 

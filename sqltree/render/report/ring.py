@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from sqltree.render.report import svg
 from sqltree.render.report.colours import MUTED, WHITE
 from sqltree.render.report.diagram import selectable
-from sqltree.render.report.shown import Group, ShownTree
+from sqltree.render.report.shown import ShownNode, ShownTree
 from sqltree.render.report.svg import FONT_SIZE, LINE, add
 
 MOST_RINGS = 8
@@ -25,7 +25,7 @@ def decision_ring(shown: ShownTree, *, with_legend: bool = True) -> Element:
         svg.add_legend(root, shown.legend_title, shown.legend, 0, width)
     disc = add(root, "g", transform=f"translate({width / 2:g} {top + outermost + _MARGIN:g})")
 
-    def draw(parent: Group, level: int, start: float, end: float) -> None:
+    def draw(parent: ShownNode, level: int, start: float, end: float) -> None:
         total, inner = sum(child.weight for child in parent.children), _HUB + level * thickness
         for group in parent.children if level < rings else ():
             stop = start + (end - start) * group.weight / total
@@ -42,7 +42,7 @@ def decision_ring(shown: ShownTree, *, with_legend: bool = True) -> Element:
     hub, swatch = selectable(disc, shown, shown.root), shown.swatch(shown.root)
     add(hub, "circle", r=_HUB, fill=swatch.fill, stroke=WHITE, class_="edge")
     lines = [shown.root.answer, shown.root.rate.text if shown.root.rate else ""]
-    lines += [] if shown.is_binary else [svg.shortened(shown.root.outcome, 80)]
+    lines += [] if shown.has_single_score else [svg.shortened(shown.root.outcome, 80)]
     _centred(hub, [part for line in lines for part in svg.wrapped(line, 96, 2)], swatch.ink)
     return root
 
@@ -60,7 +60,7 @@ def _point(radius: float, angle: float) -> str:
 
 
 def _label(
-    segment: Element, group: Group, radius: float, start: float, stop: float, ink: str
+    segment: Element, group: ShownNode, radius: float, start: float, stop: float, ink: str
 ) -> None:
     """The question and answer along the ring, or where they do not fit, the group's number."""
     middle, half = (start + stop) / 2, min(stop - start, 3) / 2

@@ -9,7 +9,7 @@ from sqltree.render.workbook import write_workbook
 def save_sheet(path: Path, shown: ShownTree, replace: bool) -> None:
     header = ["Group", "Rule", shown.noun.capitalize(), "Outcome", shown.figure, "95% interval"]
     header += ["Estimate"] * bool(shown.root.estimate)
-    header += ["In the test", f"{shown.figure} in the test"] * bool(shown.outcomes)
+    header += ["In the test", f"{shown.figure} in the test"] * bool(shown.observed)
     rows = []
     for group in (shown.root, *(leaf for leaf in shown.leaves if leaf is not shown.root)):
         rule = "; ".join(f"{question}: {answer}" for question, answer in group.rule) or group.answer

@@ -7,16 +7,15 @@ from collections.abc import Mapping, Sequence
 from operator import itemgetter
 
 from sqltree.evaluate.incidence import Curve
-from sqltree.model.model import Model
 from sqltree.model.notices import Notice
 from sqltree.options.models import Timeline
 from sqltree.render.report.charts import Chart
 from sqltree.render.report.colours import SERIES
 from sqltree.render.report.disclosure import Guard, Rate
 from sqltree.render.report.pages import page
-from sqltree.render.report.performance import Table
 from sqltree.render.report.shown import ShownTree
 from sqltree.render.report.summary import rows_words
+from sqltree.render.report.tables import PageTable
 
 _MOST_TICKS = 8
 _MOST_LINES = 20
@@ -28,15 +27,15 @@ _Lines = dict[str, _Line]
 
 
 def timeline_page(
-    model: Model,
+    shown: ShownTree,
     incidence: Sequence[Curve],
     events: Mapping[str, int],
     notices: Sequence[Notice],
     options: Timeline,
 ) -> str:
     """The page, with a chart for all rows and one for each leaf that is large enough."""
-    guard, known = Guard.of(options.min_cell), model.column_named
-    shown, root = ShownTree.guarded(model, guard, options.noun), model.tree.root.id
+    model, guard = shown.model, shown.guard
+    known, root = model.column_named, model.tree.root.id
     unit = known[options.time].label if options.time in known else options.time
     ending = known.get(options.event)
     # A few very late rows would stretch the scale, and squeeze what matters into its start.
@@ -78,7 +77,7 @@ def timeline_page(
         last=f"{last:g}",
         finals=[(name, curve[-1][1].text) for name, curve in whole.items()],
         whole=chart(f"All {options.noun}", whole, sizes[root]) if whole else None,
-        figures=Table([unit, *whole], rows),
+        figures=PageTable([unit, *whole], rows),
         groups=[
             chart(rules[node], some, sizes[node]) for node, some in curves.items() if rules[node]
         ],

@@ -1,1 +1,0 @@
-"""A tree whose outcome is a number, so that its leaves have means."""

@@ -1,0 +1,232 @@
+"""A scorecard: yes/no rules with whole points, added one at a time to a logistic regression."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+import numpy as np
+
+from sqltree.errors import InputError, SourceChangedError
+from sqltree.kinds.scorecard import bands
+from sqltree.kinds.scorecard.model import Scorecard
+from sqltree.kinds.scorecard.rules import offers
+from sqltree.learn import criteria, logistic
+from sqltree.learn.counts import Counts
+from sqltree.learn.learner import LearnedParts, Learner
+from sqltree.learn.logistic import Floats
+from sqltree.model.chi_squared import tail
+from sqltree.model.columns import total_column
+from sqltree.model.conditions import Condition, Term, possible_totals
+from sqltree.model.nodes import Candidate, Stop, Tree
+from sqltree.model.wording import condition_text
+
+POINTS = "points"
+_POINT = 0.1
+"""In log odds."""
+_RIDGE = 6.0
+_POOL = 12
+_LARGE = 100_000
+"""From this many rows, one screening of all the columns serves for three rules."""
+_MOST_STRATA = 24
+_MOST_SETS = 200_000
+
+
+@dataclass(frozen=True)
+class _Card:
+    rules: tuple[Condition, ...]
+    flags: Floats
+    """For each set of rules that some rows meet: 1, and then whether it has each rule."""
+    sums: Counts
+    weights: Floats
+    value: float
+    """The penalised log-likelihood."""
+
+    @property
+    def probability(self) -> Floats:
+        return logistic.probabilities(self.flags @ self.weights)
+
+    def totals(self, point: float) -> tuple[Counts, Counts]:
+        """Each rule's points, and each set's total."""
+        points = np.rint((self.weights[1:] / point).round(6)).astype(np.int64)
+        return points, self.flags[:, 1:].astype(np.int64) @ points
+
+
+@dataclass(frozen=True)
+class _Flagged:
+    """What `Counter.tally_flags` gave, which also holds the answer for fewer of its rules."""
+
+    rules: Sequence[Condition]
+    others: Sequence[Condition]
+    masks: Counts
+    sums: Counts
+
+    def serves(self, rules: Sequence[Condition], others: Sequence[Condition]) -> bool:
+        return {*rules} <= {*self.rules} and {*others} <= {*self.others}
+
+    def of(self, rules: Sequence[Condition], others: Sequence[Condition]) -> tuple[Counts, Counts]:
+        bits = ((self.masks >> self.rules.index(rule) & 1) << i for i, rule in enumerate(rules))
+        masks, sets = np.unique(sum(bits, 0 * self.masks), return_inverse=True)
+        sums = np.zeros((len(masks), 1 + len(others), self.sums.shape[2]), self.sums.dtype)
+        np.add.at(sums, sets, self.sums[:, [0, *(1 + self.others.index(o) for o in others)]])
+        return masks, sums
+
+
+class ScorecardLearner(Learner):
+    """Adds the rule that improves the fit most, until none pays for itself."""
+
+    own_settings = "max_rules", "significance"
+    defaults: ClassVar[Mapping[str, Any]] = {"min_leaf": 20, "max_bins": 20, "significance": 0.99}
+    names_rare_values = False
+    has_round_cuts = True
+    most_classes = 2
+
+    def fit(self, *, explain: bool) -> LearnedParts:
+        card = self._fitted((), np.zeros(1, np.int64), self.counter.totals[np.newaxis], np.zeros(1))
+        first = self._first_test()
+        pool: list[Condition] = []
+        flagged = None
+        while first and first.admissible and len(card.rules) < self.settings.max_rules:
+            is_fresh = not pool or self._rows < _LARGE or len(card.rules) % 3 == 1
+            pool = self._screened(card) if is_fresh else pool
+            if not pool:
+                break
+            if not (flagged and flagged.serves(card.rules, pool)):
+                flagged = self._flagged(card.rules, pool)
+            if larger := self._with_best(card, pool, flagged):
+                card, pool = larger, [rule for rule in pool if rule != larger.rules[-1]]
+            elif is_fresh:
+                break
+            else:
+                pool = []
+        return self._finished(card, first)
+
+    @property
+    def _rows(self) -> float:
+        return float(self.counter.response.rows(self.counter.totals))
+
+    def _first_test(self) -> Candidate | None:
+        """The strongest single rule, by the likelihood ratio, with Bonferroni's correction."""
+        response, tried, found = self.counter.response, 0, []
+        (tables,) = self.counter.count([()], int(self._rows))
+        for bins, table in zip(self.counter.features, tables, strict=True):
+            rows, counts = response.rows(table), response.weights(table)
+            own = offers(
+                bins, rows, counts[:, 1] / counts.sum(axis=1).clip(1e-300), self.settings.min_leaf
+            )
+            if not len(own.members):
+                continue
+            inside = own.members @ table
+            sides = np.stack([inside, table.sum(axis=0) - inside], axis=1)
+            gain = response.gain(sides)
+            ratios = np.minimum(2 * np.log(2) * gain * self._rows, response.statistic(sides))
+            p_values = list(map(tail, own.freedoms.astype(int).tolist(), ratios.tolist()))
+            best = int(np.lexsort([-ratios.round(9), p_values])[0])
+            tried += len(own.members) if bins.is_ordered else 2
+            weights = response.weights(sides[best : best + 1])
+            information, gini = criteria.split_information(weights), criteria.gini_gain(weights)
+            text = condition_text(own.condition(best), bins.column.unworded(), 8)
+            figures = (
+                float(gain[best]),
+                float(information[0]),
+                float(gini[0]),
+                float(ratios[best]),
+                p_values[best],
+            )
+            found.append(Candidate(bins.column.name, text, *figures, False))
+        if not found:
+            return None
+        first = min(found, key=lambda candidate: (candidate.p_value, -candidate.chi2))
+        p_value = min(1.0, first.p_value * tried)
+        return replace(first, p_value=p_value, admissible=p_value < self.settings.alpha)
+
+    def _screened(self, card: _Card) -> list[Condition]:
+        """The most promising rule of each of the best columns, by score tests within strata."""
+        response, spread = self.counter.response, float(np.abs(card.weights[1:]).sum())
+        coarse = spread / _MOST_STRATA if self._rows >= _LARGE else 0
+        points, totals = card.totals(max(_POINT, coarse))
+        terms = list(map(Term, card.rules, points.tolist()))
+        possible, sizes = possible_totals(terms), response.weights(card.sums).sum(axis=1)
+        expected, weights, rows = (
+            np.bincount(totals - possible.start, each, len(possible))
+            for each in (sizes * card.probability, sizes, response.rows(card.sums))
+        )
+        tables = (
+            self.counter.count_by_total(terms, int(rows.max()))
+            if terms
+            else [table[np.newaxis] for table in self.counter.count([()], int(rows.max()))[0]]
+        )
+        probability = expected / np.where(weights > 0, weights, 1)
+        found: list[tuple[float, int, Condition]] = []
+        for bins, table in zip(self.counter.features, tables, strict=True):
+            both = logistic.scores(probability, response.weights(table))
+            residual, variance = (each.sum(axis=0) for each in both)
+            sizes = response.rows(table.sum(axis=0))
+            own = offers(bins, sizes, residual / (variance + _RIDGE), self.settings.min_leaf)
+            inside = own.members @ variance
+            score = (own.members @ residual) ** 2 / (
+                inside * (1 - inside / variance.sum()) + _RIDGE
+            )
+            score = (score - np.log2(own.freedoms)).round(6)
+            for rule in np.argsort(-score, kind="stable").tolist():
+                if (condition := own.condition(rule)) not in card.rules:
+                    found.append((-score[rule], len(found), condition))
+                    break
+        return [condition for *_, condition in sorted(found)[:_POOL]]
+
+    def _flagged(self, rules: Sequence[Condition], pool: Sequence[Condition]) -> _Flagged:
+        """In a large table, also by the likeliest next rules, to spare their scans."""
+        ahead = min(-len(rules) % 3, self.settings.max_rules - len(rules) - 1)
+        keys = [*rules, *pool[: ahead if self._rows >= _LARGE else 0]]
+        return _Flagged(keys, pool, *self.counter.tally_flags(keys, pool))
+
+    def _with_best(self, card: _Card, pool: Sequence[Condition], flagged: _Flagged) -> _Card | None:
+        """With the rule that adds most to the others, if it improves the fit and earns a point."""
+        masks, sums = flagged.of(card.rules, pool)
+        if sums[:, 0].shape != card.sums.shape or not np.allclose(sums[:, 0], card.sums):
+            raise SourceChangedError
+        if len(masks) > _MOST_SETS:
+            raise InputError(
+                f"The rows meet over {_MOST_SETS:,} different sets of {len(card.rules)} rules, "
+                "which is the limit. Lower --max-rules."
+            )
+        residual, variance = logistic.scores(card.probability, self.counter.response.weights(sums))
+        penalty = np.diag(_RIDGE * (np.arange(len(card.weights)) > 0) + 1e-12)
+        shared = card.flags.T @ variance[:, 1:]
+        explained = np.linalg.solve((card.flags.T * variance[:, 0]) @ card.flags + penalty, shared)
+        left = variance[:, 1:].sum(axis=0) - (shared * explained).sum(axis=0)
+        best = int(np.argmax((residual[:, 1:].sum(axis=0) ** 2 / (left + _RIDGE)).round(6)))
+        inside = sums[:, 1 + best]
+        larger = self._fitted(
+            (*card.rules, pool[best]),
+            np.append(masks, masks + (1 << len(card.rules))),
+            np.vstack([sums[:, 0] - inside, inside]),
+            np.append(card.weights, 0),
+        )
+        pays = larger.value > card.value + 1 and abs(larger.weights[-1]) > _POINT / 2
+        return larger if pays else None
+
+    def _fitted(
+        self, rules: tuple[Condition, ...], masks: Counts, sums: Counts, start: Floats
+    ) -> _Card:
+        filled = self.counter.response.rows(sums) > 0
+        flags = ((2 * masks[filled, np.newaxis] + 1) >> np.arange(len(start)) & 1).astype(float)
+        counts = self.counter.response.weights(sums[filled]).astype(float)
+        return _Card(rules, flags, sums[filled], *logistic.fit(flags, counts, _RIDGE, start))
+
+    def _finished(self, card: _Card, first: Candidate | None) -> LearnedParts:
+        response, (points, by_set) = self.counter.response, card.totals(_POINT)
+        met = (response.rows(card.sums) @ card.flags[:, 1:]).astype(np.int64)
+        terms = [t for t in map(Term, card.rules, points.tolist(), met.tolist()) if t.points]
+        column = total_column(POINTS, terms, self.column_names)
+        totals, places = np.unique(by_set, return_inverse=True)
+        sums = np.zeros((len(totals), card.sums.shape[1]), self.counter.totals.dtype)
+        np.add.at(sums, places, card.sums.astype(sums.dtype))
+        counts = response.weights(sums).astype(float)
+        chance = bands.calibrated(totals, counts, len(terms))
+        expected = np.column_stack([1 - chance, chance]) * counts.sum(axis=1, keepdims=True)
+        root, *rest = bands.banded(column.name, totals, sums, response.rows(sums), expected).nodes
+        if not rest:
+            stop = Stop.NOT_SIGNIFICANT if first and not first.admissible else Stop.NO_SPLIT
+            root, column = replace(root, stop=stop), replace(column, terms=())
+        root = replace(root, candidates=(first,) if first else ())
+        return LearnedParts((Tree((root, *rest)),), model_type=Scorecard, totals=(column,))

@@ -1,0 +1,144 @@
+"""What became of other rows when a model's rules were rerun on them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import cached_property
+from typing import TypeVar
+
+from sqltree.model.columns import RARE, RARE_LABEL
+from sqltree.model.default_routes import DefaultRoute
+from sqltree.model.model import Model
+from sqltree.model.moments import Moments, pooled, unweighted
+from sqltree.model.notices import Notice
+
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True, kw_only=True)
+class CountsByLeaf:
+    """Some rows, by leaf and class."""
+
+    counts: Mapping[int, tuple[int, ...]]
+    sums: Mapping[int, tuple[Moments, ...]] = field(default_factory=dict)
+    """May be empty where the counts tell all: for classes, in rows that weigh alike."""
+
+    @cached_property
+    def moments(self) -> Mapping[int, tuple[Moments, ...]]:
+        return self.sums or {leaf: unweighted(counts) for leaf, counts in self.counts.items()}
+
+    @property
+    def n(self) -> int:
+        return sum(map(sum, self.counts.values()))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Subgroup(CountsByLeaf):
+    """The rows with one value of an audited column, in the leaves that have any."""
+
+    column: str
+    label: str
+
+
+@dataclass(frozen=True)
+class CallList:
+    """The list of the lowest or highest scores that a test or a score was asked for."""
+
+    size: int
+    is_lowest: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class LeafCounts(CountsByLeaf):
+    """All the rows of a test, with its subgroups and the rows that it could not use."""
+
+    labels: tuple[str, ...]
+    """The model's classes, then any that training never saw."""
+    skipped: int = 0
+    """Rows with a missing target."""
+    default_routes: tuple[DefaultRoute, ...] = ()
+    subgroups: tuple[Subgroup, ...] = ()
+    call_list: CallList | None = None
+    """Audits are at its cut-off."""
+
+    @classmethod
+    def in_training(cls, model: Model) -> "LeafCounts":
+        leaves = model.tree.leaves
+        return cls(
+            labels=model.outcome.labels,
+            counts={leaf.id: leaf.counts for leaf in leaves},
+            sums={leaf.id: leaf.moments for leaf in leaves},
+        )
+
+    def without_rare_names(self, known: int) -> "LeafCounts":
+        """The same, with rare subgroups pooled, and the rare classes after the `known` ones."""
+        sizes = [sum(per_leaf) for per_leaf in zip(*self.counts.values(), strict=True)]
+        labels = [
+            RARE_LABEL if i >= known and sizes[i] < RARE else label
+            for i, label in enumerate(self.labels)
+        ]
+        by_name = defaultdict(list)
+        for group in self.subgroups:
+            by_name[group.column, RARE_LABEL if group.n < RARE else group.label].append(group)
+        subgroups = tuple(
+            Subgroup(
+                column=column,
+                label=label,
+                counts=_joined((group.counts for group in groups), labels, sum),
+                sums=_joined((group.sums for group in groups), labels, pooled),
+            )
+            for (column, label), groups in by_name.items()
+        )
+        return replace(
+            self,
+            labels=tuple(dict.fromkeys(labels)),
+            counts=_joined([self.counts], labels, sum),
+            sums=_joined([self.sums], labels, pooled),
+            subgroups=subgroups,
+        )
+
+
+def _joined(
+    tables: Iterable[Mapping[int, Sequence[_T]]],
+    labels: Sequence[str],
+    add: Callable[[list[_T]], _T],
+) -> dict[int, tuple[_T, ...]]:
+    """Adds tables by leaf and class, where classes that share a label become one."""
+    cells: dict[int, dict[str, list[_T]]] = defaultdict(lambda: {label: [] for label in labels})
+    for table in tables:
+        for leaf, per_class in table.items():
+            for label, cell in zip(labels, per_class, strict=True):
+                cells[leaf][label].append(cell)
+    return {leaf: tuple(map(add, by_label.values())) for leaf, by_label in cells.items()}
+
+
+@dataclass(frozen=True)
+class RowsByLeaf:
+    """Where rows went, whatever their outcome."""
+
+    leaves: Mapping[int, int]
+    missing: Mapping[str, int]
+    """The rows without a value, for each column that the model asks about."""
+
+    @property
+    def n(self) -> int:
+        return sum(self.leaves.values())
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredTest:
+    """One test of a model, as the store keeps it."""
+
+    test_id: int = 0
+    """0 until it is stored."""
+    tested_at: datetime
+    table: str
+    where: str | None
+    observed: LeafCounts
+    auc: float | None = None
+    """For a model whose AUC does not follow from the counts."""
+    rows_trained_on: int | None = None
+    """How many of its rows the model was trained on. None where that cannot be known."""
+    notices: tuple[Notice, ...] = ()
+    """Those that do not follow from the counts."""

@@ -1,0 +1,1 @@
+"""Outcomes that are classes: rates, the AUC, confusion and thresholds."""

@@ -1,0 +1,215 @@
+"""The figures of classes, as a page may show them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sqltree.evaluate.comparison import Compared
+from sqltree.evaluate.evaluation import Figures
+from sqltree.evaluate.roc import around
+from sqltree.evaluate.validation import Validation
+from sqltree.model.leaf_counts import CallList
+from sqltree.model.model import Model
+from sqltree.model.rates import wilson_interval
+from sqltree.outcomes.classification import performance
+from sqltree.outcomes.classification.confusion import Confusion
+from sqltree.outcomes.classification.evaluation import ClassEvaluation, mean_thresholds
+from sqltree.outcomes.classification.shown import ShownRates
+from sqltree.render.report.charts import Chart
+from sqltree.render.report.disclosure import Guard
+from sqltree.render.report.outcome_page import DEFAULT_NOUN, OutcomePage
+from sqltree.render.report.rare import RARE_OUTCOME
+from sqltree.render.report.shown import ShownTree
+from sqltree.render.report.summary import Standout
+from sqltree.render.report.tables import PageTable
+
+_CLASSES_DRAWN = 8
+
+
+class ClassPage(OutcomePage[ClassEvaluation]):
+    """Rates, calls, and the curves that rank rows."""
+
+    evaluation = ClassEvaluation
+    macros = "outcomes/classification/macros.html"
+
+    def show(self, model: Model, guard: Guard, noun: str = DEFAULT_NOUN) -> ShownRates:
+        return ShownRates(model, guard, noun)
+
+    def subject(self, shown: ShownTree) -> str:
+        name = shown.class_names[shown.model.focus]
+        is_named = shown.has_single_score and name != RARE_OUTCOME
+        return name if is_named else shown.model.target.label
+
+    def standouts(self, shown: ShownTree, sign: int) -> list[Standout]:
+        return _standouts(shown, shown.model.focus, sign)
+
+    def other_standouts(self, shown: ShownTree) -> list[tuple[str, list[Standout]]]:
+        if shown.has_single_score:
+            return []
+        counts, names = shown.model.tree.root.counts, shown.class_names
+        commonest = sorted(range(len(counts)), key=lambda i: -counts[i])[:_CLASSES_DRAWN]
+        return [
+            (f"Where “{names[i]}” is clearly {side} common", found[:1])
+            for i in commonest
+            for side, sign in (("less", -1), ("more", 1))
+            if names[i] != RARE_OUTCOME and (found := _standouts(shown, i, sign))
+        ]
+
+    def baseline(self, shown: ShownTree, result: ClassEvaluation) -> str:
+        return _against_guessing(shown, result.weighted_confusion, result.n, "It")
+
+    def test_values(self, shown: ShownTree, result: ClassEvaluation) -> dict[str, Any]:
+        guard, names, ranking = shown.guard, shown.class_names, result.ranking(result.focus)
+        drawn = [result.focus] if shown.has_single_score else range(min(len(names), _CLASSES_DRAWN))
+        low, high = around(result.auc, result.auc_error)
+        auc = performance.format_auc(guard, ranking, result.auc)
+        has_interval = low is not None and auc != "too few"
+        return {
+            "outcome": names[result.focus],
+            "accuracy": guard.percent(result.weighted_confusion.right, result.n),
+            "guess": guard.percent(result.weighted_confusion.guessed_right, result.n),
+            "auc": auc,
+            "auc_interval": f"{low:.2f} to {high:.2f}" if has_interval else "",
+            "predicted": shown.value_text(result.predicted_rate, result.n),
+            "actual": shown.value_text(result.actual_rate, result.n),
+            "charts": [
+                performance.roc_chart(guard, [(names[i], result.ranking(i)) for i in drawn]),
+                performance.calibration_chart(guard, result),
+            ],
+            "thresholds": performance.threshold_table(guard, ranking),
+            "confusion": performance.confusion_table(guard, names, result.confusion),
+        }
+
+    def list_sentence(self, shown: ShownTree, result: ClassEvaluation) -> str:
+        if not (listed := result.listed) or shown.guard.hides(min(listed.n, result.n - listed.n)):
+            return ""
+        outcome = shown.class_names[result.observed.labels.index(listed.label)]
+        return (
+            f"On a list of the {listed.n:,} likeliest to have the outcome “{outcome}”, "
+            f"{shown.guard.percent(listed.caught, listed.n)} had it. Among all, "
+            f"{shown.value_text(listed.by_chance / listed.n, result.n)} did."
+        )
+
+    def audit_basis(self, shown: ShownTree, wanted: CallList | None) -> str:
+        if not wanted:
+            return ""
+        outcome = shown.class_names[0 if wanted.is_lowest else 1]
+        return f"The {wanted.size:,} likeliest to be “{outcome}” are called so, and no others."
+
+    def audit_rows(
+        self, shown: ShownTree, result: ClassEvaluation, column: str
+    ) -> dict[str, dict[str, str]]:
+        return {
+            group.group: performance.audit_cells(shown.guard, group)
+            for group in result.audit
+            if group.column == column and not shown.guard.hides(group.actual.n)
+        }
+
+    def gains(self, shown: ShownTree, result: ClassEvaluation) -> tuple[Chart, PageTable] | None:
+        name = shown.class_names[result.focus]
+        other = shown.class_names[0] if shown.has_single_score else f"not {name}"
+        gains = performance.Gains(shown.guard, result.ranking(result.focus), (other, name))
+        chart = gains.chart(shown.noun)
+        return (chart, gains.table()) if chart else None
+
+    def run_cells(self, shown: ShownTree, figures: Figures) -> dict[str, str]:
+        def rate(name: str, rows: str = "n") -> str:
+            return shown.value_text(figures[name] or 0, int(figures[rows] or 0))
+
+        actual, low, high = figures["actual_rate"] or 0, figures["auc_low"], figures["auc_high"]
+        fewest = int(figures["n"] or 0) * min(actual, 1 - actual)
+        has_auc = low is not None and not shown.guard.hides(fewest)
+        auc = f"{figures['auc']:.2f} ({low:.2f} to {high:.2f})" if has_auc else "too few"
+        return {
+            "AUC (95% interval)": auc,
+            "Brier score": f"{figures['brier']:.2f}" if has_auc else "too few",
+            "Leaves": f"{figures['leaves']:.0f}",
+            "Leaves that differ": f"{figures['rejected_fraction']:.0%}",
+            "Training error": rate("train_error", "train_n"),
+            "Test error": rate("test_error"),
+            "Predicted rate": rate("predicted_rate"),
+            "Actual rate": rate("actual_rate"),
+        }
+
+    def run_values(
+        self, shown: ShownTree, validation: Validation[ClassEvaluation], names: Sequence[str]
+    ) -> dict[str, Any]:
+        results, rows = validation.results, []
+        rankings = [result.ranking(result.focus) for result in results]
+        for name, ranking in zip(names, rankings, strict=True):
+            own = performance.threshold_table(shown.guard, ranking)
+            rows += [[name, *row] for row in own.rows]
+        n = sum(result.n for result in results) // len(results)
+        for threshold, *rates in mean_thresholds(results):
+            cells = ("too few" if rate is None else shown.value_text(rate, n) for rate in rates)
+            rows.append(["Average", f"{threshold:.0%}", *cells])
+        return {
+            "roc": performance.roc_chart(shown.guard, list(zip(names, rankings, strict=True))),
+            "thresholds": PageTable(["Run", *own.header], rows),
+        }
+
+    def verdict(self, shown: ShownTree, best: Compared, who: str) -> str:
+        if shown.guard.hides(best.tested):
+            return "There were too few test rows to conclude anything."
+        return _against_guessing(shown, Confusion.over_runs(best), best.tested, who)
+
+    def overfitting(self, best: Compared) -> str:
+        _, high = wilson_interval((best.figures["accuracy"] or 0) * best.tested, best.tested)
+        did = "did" if 1 - (best.figures["train_error"] or 0) > high else "did not do"
+        return f"They {did} clearly better on the rows that they learned from."
+
+    def close_behind(self, best: Compared, others: Sequence[Compared]) -> str:
+        low, _ = wilson_interval(Confusion.over_runs(best).accuracy * best.tested, best.tested)
+        close = [each.learner for each in others if Confusion.over_runs(each).accuracy >= low]
+        if close:
+            names = ", ".join(close)
+            return f"Within the 95% interval of that accuracy, and so about as good: {names}."
+        return "No other is within the 95% interval of that accuracy." if others else ""
+
+    def sweep_chart(self, shown: ShownTree, setting: str, averages: Mapping[str, Figures]) -> Chart:
+        series = {
+            label: [1 - (figures[name] or 0) for figures in averages.values()]
+            for label, name in (("Test rows", "test_error"), ("Training rows", "train_error"))
+        }
+        return performance.accuracy_chart(setting, list(averages), series)
+
+    def comparison_cells(self, shown: ShownTree, compared: Compared) -> dict[str, str]:
+        confusion, auc = Confusion.over_runs(compared), compared.figures["auc"]
+        has_auc = auc is not None and not shown.guard.hides(confusion.n / 2)
+        cells = {
+            "Accuracy": self.fit_figure(shown, compared)[1],
+            "AUC": f"{auc:.2f}" if has_auc else "too few",
+        }
+        for i, name in enumerate(shown.class_names):
+            if name != RARE_OUTCOME:
+                true, false = confusion.positives(i)
+                cells[f"TP “{name}”"] = shown.guard.percent(*true)
+                cells[f"FP “{name}”"] = shown.guard.percent(*false)
+        return cells
+
+    def fit_figure(self, shown: ShownTree, compared: Compared) -> tuple[float, str]:
+        n = Confusion.over_runs(compared).n
+        rate = shown.guard.rate((compared.figures["accuracy"] or 0) * n, n)
+        return (rate.value, rate.text) if rate else (0, "too few")
+
+
+def _standouts(shown: ShownTree, class_id: int, sign: int) -> list[Standout]:
+    """The leaves whose interval is clear of a class's overall rate on one side, furthest first."""
+    tree = shown.model.tree
+    overall, found = tree.root.rates[class_id], []
+    for leaf in shown.leaves:
+        node = tree.node(int(leaf.key))
+        rate = shown.guard.class_rate(node.moments, class_id, node.n)
+        if rate and all(sign * (end - overall) > 0 for end in rate.interval):
+            found.append((-sign * node.rates[class_id], Standout(leaf, rate)))
+    return [standout for _, standout in sorted(found, key=lambda pair: pair[0])]
+
+
+def _against_guessing(shown: ShownTree, confusion: Confusion, rows: int, who: str) -> str:
+    """`rows` is how many different rows the matrix counts. A validation may test each often."""
+    confusion = confusion.scaled(rows / confusion.n)
+    right = shown.guard.percent(confusion.right, rows)
+    guessed = shown.guard.percent(confusion.guessed_right, rows)
+    return (
+        f"{who} called the outcome rightly for {right}, which is {confusion.against_guessing} "
+        f"always guessing “{shown.class_names[confusion.commonest]}” ({guessed})."
+    )

@@ -1,0 +1,180 @@
+"""A test's figures, tables and curves, as a report may show them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from statistics import fmean
+
+import numpy as np
+
+from sqltree.evaluate.roc import Ranking
+from sqltree.model.moments import pooled, pooled_by_class
+from sqltree.model.nodes import Node
+from sqltree.outcomes.classification.audit import Audited, Share
+from sqltree.outcomes.classification.evaluation import THRESHOLDS, ClassEvaluation
+from sqltree.render.report.charts import Chart, Point, sweep_chart
+from sqltree.render.report.disclosure import Guard, Rate
+from sqltree.render.report.tables import PageTable
+
+_CALIBRATION_POINTS = 12
+
+
+def format_auc(guard: Guard, ranking: Ranking, auc: float | None) -> str:
+    is_hidden = auc is None or guard.hides(min(ranking.positives, ranking.negatives))
+    return "too few" if is_hidden else f"{auc:.2f}"
+
+
+def roc_points(guard: Guard, ranking: Ranking) -> list[Point]:
+    """The ROC curve, in steps of no small group. Empty where a class has too few rows."""
+    points, hits, alarms, drawn = [(0.0, 0.0)], 0.0, 0.0, 0.0
+    total = ranking.positives + ranking.negatives
+    for group in ranking.groups:
+        hits, alarms = hits + group.positives, alarms + group.negatives
+        across, up = guard.rate(alarms, ranking.negatives), guard.rate(hits, ranking.positives)
+        if not (across and up):
+            return []
+        if not (guard.hides(hits + alarms - drawn) or guard.hides(total - hits - alarms)):
+            points.append((across.value, up.value))
+            drawn = hits + alarms
+    return [*points, (1, 1)]
+
+
+def roc_chart(guard: Guard, rankings: Sequence[tuple[str, Ranking]]) -> Chart | None:
+    curves = [(label, points) for label, r in rankings if (points := roc_points(guard, r))]
+    caption = "The further a curve bows above the dashed line, which is guessing, the better."
+    chart = Chart("ROC curve", "False positive rate", "True positive rate", caption)
+    return chart.guide().lines(curves) if curves else None
+
+
+def threshold_table(guard: Guard, ranking: Ranking) -> PageTable:
+    rows = []
+    for threshold in THRESHOLDS:
+        alarms, misses = ranking.mistakes(threshold)
+        rows.append(
+            [
+                f"{threshold:.0%}",
+                guard.percent(alarms + misses, ranking.positives + ranking.negatives),
+                guard.percent(alarms, ranking.negatives),
+                guard.percent(misses, ranking.positives),
+            ]
+        )
+    header = "The line", "Called wrongly", "False positive rate", "False negative rate"
+    return PageTable(header, rows)
+
+
+def confusion_table(guard: Guard, names: Sequence[str], confusion: list[list[int]]) -> PageTable:
+    """Classes of one name, which the rare ones share, are taken together."""
+    ids = {name: [i for i, each in enumerate(names) if each == name] for name in names}
+    rows = [
+        [
+            name,
+            *(guard.size(sum(confusion[i][j] for i in actual for j in js)) for js in ids.values()),
+        ]
+        for name, actual in ids.items()
+    ]
+    return PageTable(["Actual outcome", *(f"Called “{name}”" for name in ids)], rows)
+
+
+@dataclass(frozen=True)
+class Gains:
+    """What share of each class is reached by contacting rows in the order of their scores."""
+
+    guard: Guard
+    ranking: Ranking
+    names: tuple[str, str]
+    """Of the negatives, then the positives."""
+
+    def chart(self, noun: str) -> Chart | None:
+        if self.guard.hides(min(self.ranking.positives, self.ranking.negatives)):
+            return None
+        series = []
+        for side, label in enumerate(self._labels):
+            rates = ((k / 20, self.guard.rate(*self._reached(side, k / 20))) for k in range(1, 20))
+            series.append((label, [(0, 0), *((k, r.value) for k, r in rates if r), (1, 1)]))
+        caption = "The dashed line is contacting them in no particular order."
+        return (
+            Chart("Gains", f"Share of {noun} contacted", "Share reached", caption)
+            .guide()
+            .lines(series)
+        )
+
+    def table(self) -> PageTable:
+        rows = [
+            [f"{share:.0%}", *(self.guard.percent(*self._reached(side, share)) for side in (0, 1))]
+            for share in (0.1, 0.2, 0.3, 0.5)
+        ]
+        return PageTable(["Contacted", *(f"Reached: {label}" for label in self._labels)], rows)
+
+    @property
+    def _labels(self) -> tuple[str, str]:
+        return f"“{self.names[0]}”, lowest rates first", f"“{self.names[1]}”, highest rates first"
+
+    def _reached(self, side: int, share: float) -> tuple[float, float]:
+        groups = self.ranking.groups if side else self.ranking.groups[::-1]
+        sizes = [0, *accumulate(group.positives + group.negatives for group in groups)]
+        found = [0, *accumulate(group.positives if side else group.negatives for group in groups)]
+        return float(np.interp(share * sizes[-1], sizes, found)), found[-1]
+
+
+def calibration_chart(guard: Guard, result: ClassEvaluation) -> Chart:
+    caption = "Dots near the dashed line are groups whose rate came out as predicted."
+    chart = Chart("Calibration", "Predicted rate", "Actual rate", caption).guide()
+    for leaves in _calibration_bins(guard, result):
+        sums = [result.observed.moments[leaf.id] for leaf in leaves]
+        score = fmean([n.shares[result.focus] for n in leaves], [pooled(s).weight for s in sums])
+        trained, n = (
+            sum(n.n for n in leaves),
+            sum(sum(result.observed.counts[n.id]) for n in leaves),
+        )
+        predicted = guard.rate(score * trained, trained)
+        actual = guard.class_rate(pooled_by_class(sums), result.focus, n)
+        if predicted and actual:
+            chart.whisker(predicted.value, *actual.interval)
+            chart.dot(predicted.value, actual.value)
+    return chart
+
+
+def _calibration_bins(guard: Guard, result: ClassEvaluation) -> Iterator[list[Node]]:
+    """Runs of leaves with like rates, each large enough to be a dot."""
+    leaves = sorted(result.model.tree.leaves, key=lambda leaf: leaf.shares[result.focus])
+    fewest = result.n / _CALIBRATION_POINTS if len(leaves) > 2 * _CALIBRATION_POINTS else 1
+    start = trained = n = 0
+    for end, leaf in enumerate(leaves, 1):
+        trained, n = trained + leaf.n, n + sum(result.observed.counts[leaf.id])
+        if n and (end == len(leaves) or (n >= fewest and not guard.hides(min(n, trained)))):
+            yield leaves[start:end]
+            start, trained, n = end, 0, 0
+
+
+def audit_cells(guard: Guard, group: Audited) -> dict[str, str]:
+    """A subgroup's rates. ◆ marks one that differs from the other subgroups' beyond chance."""
+
+    def shown(share: Share) -> Rate | None:
+        return guard.rate(share.hits, share.n, share.among.effective)
+
+    def with_interval(name: str) -> str:
+        if not (rate := shown(group.shares[name])):
+            return "too few"
+        return f"{rate.text} (likely {rate.interval_text}){' ◆' if name in group.gaps else ''}"
+
+    actual, predicted = shown(group.actual), group.expected / group.actual.n
+    low, high = actual.interval if actual else (0, 1)
+    bias = " ▲ too high" if predicted > high else " ▼ too low" if predicted < low else ""
+    return {
+        "Actual rate": with_interval("actual_rate"),
+        "Predicted rate": guard.percent(group.expected, group.actual.n) + bias,
+        "False positives": with_interval("fpr"),
+        "False negatives": with_interval("fnr"),
+    }
+
+
+def accuracy_chart(
+    setting: str, labels: Sequence[str], series: Mapping[str, Sequence[float]]
+) -> Chart:
+    """Accuracy, in whole percent, against the values of a setting."""
+    series = {name: [round(value, 2) for value in line] for name, line in series.items()}
+    values = [value for line in series.values() for value in line]
+    low = min(int(min(values) * 20) / 20, 0.8)
+    span = next(span for span in (0.2, 0.4, 0.6, 0.8, 1) if low + span >= max(values) - 1e-9)
+    ticks = [min(low, 1 - span) + span * quarter / 4 for quarter in range(5)]
+    return sweep_chart(setting, labels, "Accuracy", series, {y: f"{y:.0%}" for y in ticks})

@@ -1,0 +1,194 @@
+"""The figures of a number, as a page may show them."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+from statistics import fmean
+from typing import Any
+
+from sqltree.evaluate.comparison import Compared
+from sqltree.evaluate.evaluation import Figures
+from sqltree.model.model import Model
+from sqltree.model.moments import Moments
+from sqltree.model.nodes import Node
+from sqltree.outcomes.regression.evaluation import AuditedMean, MeanEvaluation
+from sqltree.render.report.charts import Chart, sweep_chart
+from sqltree.render.report.colours import HIDDEN, Swatch, mean_swatches
+from sqltree.render.report.disclosure import DifferenceScale, Guard, Mean, Units
+from sqltree.render.report.outcome_page import DEFAULT_NOUN, OutcomePage
+from sqltree.render.report.shown import ShownNode, ShownTree
+from sqltree.render.report.summary import Standout
+
+_IN_UNITS = {
+    "rmse": "Typical error (RMSE)",
+    "mae": "Mean error (MAE)",
+    "train_rmse": "Typical error in training",
+    "predicted_mean": "Predicted mean",
+    "actual_mean": "Actual mean",
+}
+
+
+class ShownMeans(ShownTree):
+    """A tree whose groups have means."""
+
+    of_rows = "for"
+
+    @cached_property
+    def units(self) -> Units:
+        """The rounding of its figures, and a round scale that holds every interval shown."""
+        nodes = [node for node in self.model.tree.nodes if not self.guard.hides(node.n)]
+        ends = [end for node in nodes for end in node.sums[0].interval] or [0]
+        step = float(Units(Guard(), max(ends) - min(ends)).step(50))
+        scale = math.floor(min(ends) / step) * step, math.ceil(max(ends) / step) * step
+        return Units(self.guard, self.model.tree.root.sums[0].spread, scale)
+
+    @cached_property
+    def class_names(self) -> list[str]:
+        return [self.model.target.label]
+
+    @property
+    def scale(self) -> str:
+        return " to ".join(f"{end:,.12g}" for end in self.units.ends)
+
+    def value_text(self, value: float, n: float) -> str:
+        return "too few" if self.guard.hides(n) else self.units.text(value, n)
+
+    def difference_scale(self, n: int) -> DifferenceScale:
+        return DifferenceScale(float(self.units.step(n)), least_span=self.units.spread / 10)
+
+    @cached_property
+    def swatches(self) -> list[Swatch]:
+        return mean_swatches([group.exact for group in self.root.walk() if group.rate])
+
+    def swatch(self, group: ShownNode) -> Swatch:
+        found = (s for s in reversed(self.swatches) if group.rate and s.least <= group.exact)
+        return next(found, HIDDEN)
+
+    def figure_of(self, node: Node, sums: tuple[Moments, ...], n: int) -> Mean | None:
+        return self.units.mean(sums[0], n)
+
+    def with_details(self, group: ShownNode, node: Node) -> ShownNode:
+        (sums,) = node.sums
+        rounded = fmean(self.units.shown(sums.mean, node.n))
+        return replace(group, exact=rounded, spread=self.units.text(sums.deviation, node.n))
+
+
+class MeanPage(OutcomePage[MeanEvaluation]):
+    """Means and errors, in the outcome's own units."""
+
+    evaluation = MeanEvaluation
+    macros = "outcomes/regression/macros.html"
+
+    def show(self, model: Model, guard: Guard, noun: str = DEFAULT_NOUN) -> ShownMeans:
+        return ShownMeans(model, guard, noun)
+
+    def subject(self, shown: ShownTree) -> str:
+        return shown.model.target.label
+
+    def standouts(self, shown: ShownTree, sign: int) -> list[Standout]:
+        overall = _units(shown).place(shown.model.tree.root.sums[0].mean)
+        return [
+            Standout(leaf, leaf.rate)
+            for leaf in sorted(shown.leaves, key=lambda leaf: -sign * leaf.exact)
+            if leaf.rate and all(sign * (end - overall) > 0 for end in leaf.rate.interval)
+        ]
+
+    def baseline(self, shown: ShownTree, result: MeanEvaluation) -> str:
+        return (
+            f"Its predictions were typically off by {shown.value_text(result.rmse, result.n)}. "
+            "Giving everyone their overall mean would be off by "
+            f"{shown.value_text(result.actual.spread, result.n)}."
+        )
+
+    def test_values(self, shown: ShownTree, result: MeanEvaluation) -> dict[str, Any]:
+        metrics = result.metrics()
+        explained = _explained(metrics.pop("r2"))
+        in_units = {name: shown.value_text(x or 0, result.n) for name, x in metrics.items()}
+        return in_units | {"r2": explained}
+
+    def list_sentence(self, shown: ShownTree, result: MeanEvaluation) -> str:
+        listed, wanted = result.listed, result.observed.call_list
+        if not (listed and wanted) or shown.guard.hides(min(listed.n, result.n - listed.n)):
+            return ""
+        side = "lowest" if wanted.is_lowest else "highest"
+        mean = shown.value_text(listed.actual_mean, listed.n)
+        return f"The {listed.n:,} with the {side} predictions had a mean of {mean}."
+
+    def audit_rows(
+        self, shown: ShownTree, result: MeanEvaluation, column: str
+    ) -> dict[str, dict[str, str]]:
+        def cells(group: AuditedMean, mean: Mean) -> dict[str, str]:
+            differs = " ◆" if "actual_mean" in group.gaps else ""
+            bias = " ▲ too high" if group.errors.mean < 0 else " ▼ too low"
+            predicted = shown.value_text(group.predicted_mean, group.n)
+            return {
+                "Actual mean": f"{mean.text} (likely {mean.interval_text}){differs}",
+                "Predicted mean": predicted + (bias if "calibration" in group.gaps else ""),
+                "Typical error": shown.value_text(group.rmse, group.n),
+            }
+
+        return {
+            group.group: cells(group, mean)
+            for group in result.audit
+            if group.column == column and (mean := _units(shown).mean(group.actual, group.n))
+        }
+
+    def run_cells(self, shown: ShownTree, figures: Figures) -> dict[str, str]:
+        n = _fewest_rows(figures)
+        return {
+            **{title: shown.value_text(figures[name] or 0, n) for name, title in _IN_UNITS.items()},
+            "Variance explained": _explained(figures["r2"]),
+            "Leaves": f"{figures['leaves']:.0f}",
+        }
+
+    def verdict(self, shown: ShownTree, best: Compared, who: str) -> str:
+        _, rmse = self.fit_figure(shown, best)
+        return (
+            f"{who} had a typical error of {rmse} on other rows, and explained "
+            f"{_explained(best.figures['r2'])} of the variance."
+        )
+
+    def sweep_chart(self, shown: ShownTree, setting: str, averages: Mapping[str, Figures]) -> Chart:
+        series = {
+            label: [_rounded(shown, figures, name) for figures in averages.values()]
+            for label, name in (("Test rows", "rmse"), ("Training rows", "train_rmse"))
+        }
+        values = [value for line in series.values() for value in line]
+        # Four round steps that hold every value.
+        width = max(max(values) - min(values), max(values) / 10) or 1
+        power = 10 ** math.floor(math.log10(width / 3))
+        step = next(k * power for k in (1, 2, 5, 10) if 3 * k * power >= width)
+        low = math.floor(min(values) / step) * step
+        ticks = {low + i * step: f"{low + i * step:,.12g}" for i in range(5)}
+        return sweep_chart(setting, list(averages), "Typical error", series, ticks)
+
+    def comparison_cells(self, shown: ShownTree, compared: Compared) -> dict[str, str]:
+        cells = self.run_cells(shown, compared.figures)
+        del cells["Leaves"]
+        return cells
+
+    def fit_figure(self, shown: ShownTree, compared: Compared) -> tuple[float, str]:
+        figures = compared.figures
+        text = shown.value_text(figures["rmse"] or 0, _fewest_rows(figures))
+        return _rounded(shown, figures, "rmse"), text
+
+
+def _units(shown: ShownTree) -> Units:
+    assert isinstance(shown, ShownMeans)
+    return shown.units
+
+
+def _fewest_rows(figures: Figures) -> float:
+    return min(figures["n"] or 0, figures["train_n"] or 0)
+
+
+def _rounded(shown: ShownTree, figures: Figures, name: str) -> float:
+    """A figure for drawing, which tells no more than its words do."""
+    return fmean(_units(shown).shown(figures[name] or 0, _fewest_rows(figures)))
+
+
+def _explained(r2: float | None) -> str:
+    if not r2 or r2 < 0:
+        return "none"
+    return "under 1%" if r2 < 0.005 else f"{r2:.0%}"
