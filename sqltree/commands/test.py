@@ -17,7 +17,7 @@ class _TestStep(JobStep[Test, TestResult]):
     def message(self, result: TestResult) -> str:
         parts = [plural(result.n, "row")]
         for name in ("auc", "rmse"):
-            if (figure := result.figures.get(name)) is not None:
+            if (figure := result.headline.get(name)) is not None:
                 parts.append(f"{name.upper()} {figure:.3f}")
         return "; ".join([*parts, *map(verdict_line, result.gates)])
 

@@ -88,17 +88,21 @@ class TestResult(Result, _FigureNames):
 
     model: Model
     table: str
-    figures: Figures
+    headline: Figures
     gates: Sequence[GateVerdict] = ()
 
     def __getattr__(self, name: str) -> Any:
         """Gives the figures, and lets a type checker pass the tables that only some tests have."""
         if name in _FigureNames.__annotations__:
-            return self.figures.get(name)
+            return self.headline.get(name)
         raise AttributeError(f"This result has no '{name}'.")
 
     def __repr__(self) -> str:
         return f"<TestResult of {self.model.reference} on {self.table}>"
+
+    def figures(self) -> Figures:
+        """A copy of the headline figures."""
+        return dict(self.headline)
 
     @abstractmethod
     def findings(self) -> str:
@@ -110,7 +114,7 @@ class TestResult(Result, _FigureNames):
 
     def document(self) -> Document:
         head = {"model": self.model.name, "version": self.model.version, "table": self.table}
-        return head | self.figures | documents.gates_document(self.gates)
+        return head | self.headline | documents.gates_document(self.gates)
 
     def gated(self) -> Self:
         """This result. Raises GateError, with it, if a gate failed."""
@@ -164,6 +168,6 @@ class DriftResult(TestResult):
 
 def no_rows_error(model: Model, table: str, gates: Gates) -> GateError:
     """The failure of every gate, when there is nothing to test on."""
-    result = DriftResult(model=model, table=table, figures={"n": 0}, gates=gates.on_no_rows())
+    result = DriftResult(model=model, table=table, headline={"n": 0}, gates=gates.on_no_rows())
     advice = "There are no rows to test on. Check the table, its outcomes and --where."
     return result.gate_error(result.gates, advice)

@@ -90,13 +90,13 @@ class ModelTest(ABC):
         verdicts += gates.on_rows(judged)
         if sizes and not with_outcome:
             figures: dict[str, float | None] = {"n": sizes.n}
-            return DriftResult(model=model, table=table, figures=figures, gates=verdicts).gated()
+            return DriftResult(model=model, table=table, headline=figures, gates=verdicts).gated()
         assert test, "Without a target there are only sizes."
         check_outcomes(model, test.observed)
         result = self.result(test)
         moved = moved_leaves(model, result.leaf_results)
         verdicts = [*gates.on_outcomes(result.gate_figures(), test.observed, moved), *verdicts]
-        stored = results.save(store, model, test, result.figures, result.leaf_results)
+        stored = results.save(store, model, test, result.headline, result.leaf_results)
         return replace(result, stored=stored, gates=verdicts).gated()
 
     def _count(

@@ -53,7 +53,7 @@ class PlaneTestResult(StoredTestResult):
             "rejected_fraction": fmean(rejected or [0]),
         }
         notices = stored_test_notices(model, test)
-        return cls(model=model, table=test.table, figures=figures, stored=test, notices=notices)
+        return cls(model=model, table=test.table, headline=figures, stored=test, notices=notices)
 
     @property
     def sides(self) -> Sides:
@@ -73,7 +73,7 @@ class PlaneTestResult(StoredTestResult):
 
     def findings(self) -> str:
         labels = self.model.outcome.labels
-        lines = [*opening_lines(self.model, self.stored), *headline_of(self.figures, labels[1])]
+        lines = [*opening_lines(self.model, self.stored), *headline_of(self.headline, labels[1])]
         rows = ([label, *counts] for label, counts in zip(labels, self._confusion, strict=True))
         confusion = table(["actual", *(f"called {label}" for label in labels)], rows)
         return "\n".join([*lines, "", confusion])

@@ -53,7 +53,7 @@ class TreeTestResult(StoredTestResult):
         return cls(
             model=model,
             table=test.table,
-            figures=evaluation.figures(),
+            headline=evaluation.figures(),
             stored=test,
             evaluation=evaluation,
             notices=stored_test_notices(model, test),
