@@ -25,6 +25,10 @@ class TrainResult(ValueResult[TrainedModel]):
 
     trained: TrainedModel
 
+    @property
+    def version(self) -> int:
+        return self.trained.version
+
     def value(self) -> TrainedModel:
         return self.trained
 

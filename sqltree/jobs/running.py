@@ -163,7 +163,7 @@ class _JobRun:
                 options = options.with_changes(**{step.model_option: reference})
         result = section.command.function(self.databases, options)
         if step.stage is Stage.FIT:
-            self.version = result.value().version
+            self.version = result.version
         return _Done(step.message(result), result.notices)
 
     def _promote(self) -> _Done:

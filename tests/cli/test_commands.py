@@ -152,7 +152,8 @@ def test_show_has_every_part():
 @pytest.mark.posix("a pseudo-terminal")
 def test_progress_is_drawn_on_a_terminal_only():
     arguments = ["train", "m", "--table", "students", "--target", "graduated"]
-    assert cli(*arguments).stderr == ""
+    (only_line,) = cli(*arguments).stderr.splitlines()
+    assert only_line.startswith("Likely leak")
     screen, terminal = os.openpty()
     command = [sys.executable, "-m", "sqltree", *arguments]
     subprocess.run(command, stderr=terminal, check=True, env=os.environ | {"TERM": "xterm"})

@@ -24,9 +24,9 @@ from sqltree.count.overlay import overlay
 from sqltree.count.scans import MOST_GROUPED
 from sqltree.db.compiler import Compiler
 from sqltree.db.engines import DIALECTS
+from sqltree.kinds.scorecard import learner as scorecard
 from sqltree.learn import grow
 from sqltree.learn.counts import Bins
-from sqltree.learn.learners import scorecard
 from sqltree.model.columns import Column, Role
 from sqltree.model.conditions import Range
 from sqltree.model.values import Kind

@@ -141,7 +141,7 @@ def test_ctrl_c_is_heard_though_it_ends_no_wait(db, url, engine_name, connection
 @pytest.mark.posix("pthread_kill")
 def test_a_signal_cancels_every_connections_query(db, url, engine_name, monkeypatch):
     create_mixed(url, mixed_rows(0))
-    monkeypatch.setattr("sqltree.count.trainer.PARALLEL_ROWS", 0)
+    monkeypatch.setattr("sqltree.kinds.training.PARALLEL_ROWS", 0)
 
     def interrupt_once_both_sleep():
         until(lambda: len(run(url, RUNNING[engine_name])) == 2)

@@ -35,7 +35,7 @@ def write(url, statement):
 
 @pytest.fixture
 def table(url, monkeypatch):
-    monkeypatch.setattr("sqltree.count.trainer.PARALLEL_ROWS", 0)
+    monkeypatch.setattr("sqltree.kinds.training.PARALLEL_ROWS", 0)
     chance, rows = random.Random(0), []
     for i in range(2000):
         a, b, c = (chance.randrange(4) for _ in range(3))

@@ -37,8 +37,9 @@ def test_a_stray_students_gpa_is_in_no_average(db, students, scheme, left_out):
     assert result.average["predicted_mean"] == pytest.approx(2.87, abs=0.1)
     document = result.to_dict()
     assert document["runs_left_out"] == left_out
-    assert document["notice"] in str(result)
-    assert document["notice"] in page_of(result)
+    (notice,) = (text for text in document["notices"] if text.startswith("The averages"))
+    assert notice in str(result)
+    assert notice in page_of(result)
 
 
 @pytest.mark.usefixtures("students")

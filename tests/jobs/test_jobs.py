@@ -131,7 +131,7 @@ def test_warnings_are_shown_and_stored(job, url):
     given = cli_json("run", job)["steps"]
     for step, words in [
         ("load", "'code' is text"),
-        ("train", "copy: likely leak"),
+        ("train", "Likely leak: “copy”"),
         ("train", "no column here: absent"),
         ("test", "1 row followed the largest branch"),
         ("score", "1 row followed the largest branch"),

@@ -85,7 +85,7 @@ def test_a_planes_blanks_in_training_are_marked_but_are_no_jump(db, url):
     db.plane("m", "t", "y", features="gpa,quiz")
     assert db.test("m", "t", max_missing_jump=0).to_dict()["rows_defaulted"] == 20
     db.report("m", "m.html")
-    assert "about 20 had a blank mark" in Path("m.html").read_text(encoding="utf-8")
+    assert "about 20 students had a missing value of" in Path("m.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.usefixtures("expected")

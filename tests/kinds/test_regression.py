@@ -129,7 +129,7 @@ def test_the_values_decide_between_classes_and_a_number(db, url):
     def trained(values, **options):
         run(url, "DROP TABLE IF EXISTS t")
         create_frame(url, pd.DataFrame({"x": np.arange(2400) % 2, "y": np.resize(values, 2400)}))
-        return db.train("m", "t", "y", **options).model.kind
+        return db.train("m", "t", "y", **options).to_dict()["kind"]
 
     assert trained(range(20)) == trained(range(21), categorical="y") == "tree"
     assert trained(range(150), positive=3) == trained([0.5, 1], positive=1) == "tree"

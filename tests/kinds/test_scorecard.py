@@ -13,7 +13,7 @@ from sklearn.metrics import roc_auc_score
 
 from sqltree.count import counter
 from sqltree.errors import GateError, InputError
-from sqltree.learn.learners import scorecard
+from sqltree.kinds.scorecard import learner as scorecard
 from tests.support import naive_card
 from tests.support.browser import opened
 from tests.support.client import check_rules, cli, create, run

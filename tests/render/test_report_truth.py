@@ -159,7 +159,7 @@ def test_the_page_opens_with_who_the_finding_the_baseline_and_a_leak(db, url):
     for said in (
         "1,000 students in the table “t” whose x is 1 or 2",
         "about 7 in 10 (73%)",
-        "Likely leak. “x”",
+        "Likely leak: “x”",
         "for one group of 269",
         "better than always guessing “y” (73%)",
     ):

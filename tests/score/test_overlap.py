@@ -1,9 +1,11 @@
 """`rows_trained_on`, on a synthetic table whose overlaps are counted here in Python."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 import sqltree
-from sqltree.store.results import latest_audits
 from tests.support.client import cli, cli_json, create, run
 
 COLUMNS = {"id": "INTEGER", "x": "INTEGER", "z": "INTEGER", "y": "INTEGER"}
@@ -67,8 +69,12 @@ def test_a_later_test_leaves_an_earlier_audit_in_view():
     create("sqlite:///a.sqlite", "t", COLUMNS, ROWS)
     with sqltree.connect("a.sqlite") as db:
         db.train("m", "t", "y", features=["x"])
-        tests = [db.test("m", "t", audit=audit).stored for audit in (["x", "z"], ["z"], [])]
-    assert {name: test.test_id for name, test in latest_audits(tests).items()} == {"x": 1, "z": 2}
+        for audit in (["x"], ["z"], ["z"], []):
+            db.test("m", "t", audit=audit)
+        db.report("m", "m.html")
+    page = Path("m.html").read_text(encoding="utf-8")
+    assert re.findall(r"<h3>(x|z)</h3>", page) == ["x", "z"]
+    assert re.findall(r"Test (\d) ran on", page) == ["4", "1", "3"]
 
 
 @pytest.mark.engines("sqlite")

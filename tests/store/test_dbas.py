@@ -166,7 +166,11 @@ def test_a_store_of_each_earlier_revision_upgrades_unchanged(db, url, revision):
                 destination.execute(table.insert(), rows)
     refused = cli("test", "m", "--table", "t", "--db", url)
     assert (refused.exit_code, "sqltree db upgrade" in refused.stderr) == (1, True)
-    assert cli_json("db", "upgrade", "--db", url) == {"from": revision, "to": revisions.HEAD}
+    assert cli_json("db", "upgrade", "--db", url) == {
+        "from": revision,
+        "to": revisions.HEAD,
+        "notices": [],
+    }
     # No release before 0006 stored these counts.
     columns = tuple(replace(column, value_counts=()) for column in trained.columns)
     nodes = tuple(replace(node, rows_missing={}) for node in trained.tree.nodes)

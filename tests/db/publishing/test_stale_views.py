@@ -20,7 +20,7 @@ def test_a_new_current_version_names_the_views_that_it_leaves_behind(url, db, co
     printed = command(line).stderr
     assert warning in printed
     assert "pinned" not in printed
-    assert db.import_model("m.json").to_dict()["notices"] == [warning.replace("@2", "@3")]
+    assert db.import_model("m.json").to_dict()["notices"][-1] == warning.replace("@2", "@3")
     assert command("promote m@3").exit_code == 0
     assert run(url, "SELECT DISTINCT version FROM live") == [(3,)]
 
