@@ -95,7 +95,7 @@ def compare(databases: Databases, options: Compare) -> Comparison:
 
 def _can_learn(trainer: Trainer, target: Target) -> bool:
     """Rows that each stand for several cannot be dealt into the folds that pruning needs."""
-    lacks_folds = trainer.needs_folds and target.rows.times is not None
+    lacks_folds = trainer.needs_folds and target.rows.frequency_weight is not None
     return not (trainer.refusal(target) or lacks_folds)
 
 

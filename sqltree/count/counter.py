@@ -136,7 +136,11 @@ class SqlCounter(Counter):
     def _summed(self) -> list[Sql]:
         """Each row's part of every sum, or nothing if rows are only counted."""
         summands = self.rows.summands(self._whole.measures)
-        return [raw("1"), *summands] if summands and self.rows.times is None else [*summands]
+        return (
+            [raw("1"), *summands]
+            if summands and self.rows.frequency_weight is None
+            else [*summands]
+        )
 
     @property
     def _coding(self) -> Coding:

@@ -35,7 +35,7 @@ class SetsQuery:
         # A packed code is never NULL, so one column can return them all.
         code = sa.func.COALESCE(*codes, raw("0"), raw("0"))
         sets = sa.func.grouping_sets(*(sa.tuple_(*shared, key) for key in own))
-        counted = [sa.func.count()] if rows.times is None else []
+        counted = [sa.func.count()] if rows.frequency_weight is None else []
         figures = *counted, *map(sa.func.SUM, measured), sa.func.GROUPING(*own), code
         return sa.select(*shared, *figures, *values).group_by(sets)
 
@@ -81,7 +81,7 @@ class UnionQuery(SetsQuery):
             f"sqltree_{i}" for i in range(len(lead) + len(keys) + len(rows.summands(self.measures)))
         ]
         shared, own = names[: len(lead)], names[len(lead) : len(lead) + len(keys)]
-        sums = ["COUNT(*)"] if rows.times is None else []
+        sums = ["COUNT(*)"] if rows.frequency_weight is None else []
         sums += [f"SUM({name})" for name in names[len(lead) + len(keys) :]]
         values = [key for key, listed in zip(own, self._are_listed, strict=True) if listed]
 

@@ -49,7 +49,7 @@ class Guesser:
     def guesses(self, columns: Sequence[Column]) -> dict[Column, Guess]:
         """A guess for each column of small integers or of few spellings, if the table is large."""
         is_large = self.target.n > tallies.PROBE_ROWS
-        if self.target.rows.times is not None:
+        if self.target.rows.frequency_weight is not None:
             # That number is of the people, and the rows may be far fewer.
             is_large = any(each.present >= tallies.PROBE_ROWS for each in self.probed.values())
         if not (self.snapshot.dialect.guesses_ranges and is_large):

@@ -141,11 +141,11 @@ def _lowest(snapshot: Snapshot, target: Target, rows: Rows, column: Column) -> _
         if is_text
         else dialect.operand(column)
     )
-    times = [] if rows.times is None else [rows.times]
+    times = [] if rows.frequency_weight is None else [rows.frequency_weight]
     ordered = rows.select(key, target.class_number(dialect) + raw("0"), *times)
     lowest = ordered.order_by(one, raw("2")).limit(_JUDGED_ROWS).subquery("lowest")
     value, outcome, *carried = lowest.c
-    some = Rows(lowest, times=next(iter(carried), None))
+    some = Rows(lowest, frequency_weight=next(iter(carried), None))
     each = some.grouped([value], sa.func.MIN(outcome), sa.func.MAX(outcome)).subquery("one")
     value, n, first, last = each.c
     before = sa.func.LAG(first).over(order_by=value)

@@ -35,7 +35,9 @@ class PackedQuery:
 
     def statement(self, rows: Rows, dialect: Dialect) -> sa.Select[Any]:
         grouped = rows.grouped(self._layout().expressions(), *map(rows.sum, self.measures))
-        times = "" if rows.times is None else f" * ({dialect.render(rows.times)})"
+        times = (
+            "" if rows.frequency_weight is None else f" * ({dialect.render(rows.frequency_weight)})"
+        )
         each = (summands(dialect, own) for own in self.digit_sums.values())
         sums = [f"SUM({one}{times})" for one in chain.from_iterable(each)]
         sums += [

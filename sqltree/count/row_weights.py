@@ -114,7 +114,7 @@ class RowWeights:
         rows = rows.where(*(_number(dialect, column) > 0 for column in self.columns))
         if not self.count:
             return rows
-        return replace(rows, times=sa.cast(dialect.operand(self.count), sa.BigInteger))
+        return replace(rows, frequency_weight=sa.cast(dialect.operand(self.count), sa.BigInteger))
 
     def share(self, dialect: Spelling) -> Sql | None:
         """SQL for a row's weight over the heaviest, so that scale changes nothing, or None."""

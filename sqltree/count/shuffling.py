@@ -64,7 +64,7 @@ class Shuffler:
 
         `stratum` numbers the strata, and `smallest` is the size of the smallest.
         """
-        if self.rows.times is not None:
+        if self.rows.frequency_weight is not None:
             raise InputError(
                 "With --row-count, the people in one row cannot be dealt into folds or a holdout. "
                 "Validate with --between or --among, and give cart --no-prune."

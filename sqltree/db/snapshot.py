@@ -35,14 +35,14 @@ class Rows:
 
     source: sa.FromClause
     filters: tuple[Sql, ...] = ()
-    times: Sql | None = None
+    frequency_weight: Sql | None = None
     """How many rows each stands for, if not one."""
     is_sorted: bool = False
     """Whether the source is a query that sorts the table, and does so again in each statement."""
 
     def count(self, condition: Sql | None = None) -> Sql:
         """The aggregate that counts a group's rows, or those that meet a condition."""
-        weight = self.times
+        weight = self.frequency_weight
         if weight is None:
             if condition is None:
                 return sa.func.count()
@@ -52,12 +52,12 @@ class Rows:
 
     def sum(self, value: Sql) -> Sql:
         """The aggregate that sums a value, as many times as each row stands for."""
-        weight = self.times
+        weight = self.frequency_weight
         return sa.func.SUM(value if weight is None else value * weight)
 
     def summands(self, measures: Sequence[Sql]) -> Sequence[Sql]:
         """Each row's part of the sums. Where a row stands for several, the count is a sum too."""
-        weight = self.times
+        weight = self.frequency_weight
         if weight is None:
             return measures
         return [weight, *(measure * weight for measure in measures)]

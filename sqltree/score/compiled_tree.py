@@ -107,7 +107,9 @@ class CompiledTree:
         """Trees with the same classes, each tested on the rows with its number, in one scan."""
         # Named in a subquery, or DuckDB would compute it again for each WHEN.
         numbered = sa.select(raw("*"), part.label("sqltree_part")).select_from(rows.source)
-        rows = Rows(numbered.where(*rows.filters).subquery("parted"), times=rows.times)
+        rows = Rows(
+            numbered.where(*rows.filters).subquery("parted"), frequency_weight=rows.frequency_weight
+        )
         cells = _cells(snapshot, rows, target, raw("sqltree_part"), trees)
         return {n: trees[n]._summed(*found) for n, found in cells.items() if n in trees}
 
