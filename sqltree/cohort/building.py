@@ -7,7 +7,14 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from sqltree.cohort.checks import CohortSize, TableCheck, check_tables, with_collapses
+from sqltree.cohort.checks import (
+    CohortSize,
+    EndedStudents,
+    TableCheck,
+    check_tables,
+    with_collapses,
+    with_degree_shares,
+)
 from sqltree.cohort.facts import spec_facts
 from sqltree.cohort.grades import Grades
 from sqltree.cohort.query import COHORT_YEAR, CohortQuery
@@ -58,6 +65,7 @@ class _Review:
     degrees_before_entry: int
     unreadable_grades: dict[str, int]
     degrees_per_year: Mapping[str | None, Counter[int]]
+    ended: Sequence[EndedStudents]
 
 
 def cohort_sql(database: Database, options: BuildCohort) -> str:
@@ -120,6 +128,7 @@ def _review(session: Session, query: CohortQuery) -> _Review:
         degrees_before_entry=degrees_before_entry,
         unreadable_grades=unreadable_grades,
         degrees_per_year=_degrees_per_year(session, query),
+        ended=_ended_students(session, query),
     )
 
 
@@ -137,8 +146,8 @@ def _write(
         listed = ", ".join(map(dialect.quote, names))
         select = dialect.render(query.select())
         session.run(f"INSERT INTO {dialect.quote_table(into)} ({listed}) {select}")
-        counted = _sizes(session, into, query)
-        sizes.extend(with_collapses(counted, review.degrees_per_year, spec.outcome.horizon))
+        counted = with_degree_shares(_sizes(session, into, query), review.ended)
+        sizes.extend(with_collapses(counted, review.degrees_per_year, spec.outcome))
 
     def record(into: TableName, columns: Sequence[Column]) -> None:
         made = Relation(table, False, tuple(columns))
@@ -188,6 +197,17 @@ def _degrees_per_year(session: Session, query: CohortQuery) -> dict[str | None, 
             if is_known:
                 degrees[_institution(place)][int(position) // PER_YEAR] += n
     return degrees
+
+
+def _ended_students(session: Session, query: CohortQuery) -> list[EndedStudents]:
+    """The students who graduated or left, counted by their credits, if the spec names those."""
+    if not (query.spec.term.credits or query.spec.term.attempted):
+        return []
+    return [
+        EndedStudents(_institution(place), int(year), ending == "graduated", int(credits), n)
+        for *place, year, ending, credits, n in session.rows(query.credit_counts())
+        if ending is not None and credits is not None
+    ]
 
 
 def _sizes(session: Session, table: TableName, query: CohortQuery) -> list[CohortSize]:

@@ -1,16 +1,16 @@
 """Checks of a new cohort table: duplicate keys, unmatched rows and collapsing cohorts."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from math import sqrt
-from statistics import median
+from statistics import median, quantiles
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from sqltree.cohort.sources import RegistrarTable, flag
-from sqltree.cohort.spec import Spec
+from sqltree.cohort.spec import OutcomeSection, Spec
 from sqltree.model.rates import wilson_interval
 
 _BASELINE_YEARS = 5
@@ -21,6 +21,12 @@ _FEWEST_FOR_RATE = 10
 """A smaller cohort's rate is not judged, and is no baseline for another."""
 _FALL_SHARE = 0.9
 """The share of the usual rate below which a gap in the degree records is taken to be the cause."""
+_FINISHED_SHARE = 0.95
+"""A student has finished with this share of the median credits of their institution's graduates."""
+_DEGREE_SHARE = 0.8
+"""A cohort collapses if its finishers have degrees at under this share of the usual rate."""
+_YEARS_TO_DEGREE = 4
+"""Retention over fewer years than this hardly depends on the degree records."""
 
 
 class CohortSize(NamedTuple):
@@ -34,6 +40,20 @@ class CohortSize(NamedTuple):
     not_at_checkpoint: int
     collapse: str = ""
     """How the cohort collapses, in words. Empty if it does not."""
+    finished: int = 0
+    """The students who are no longer enrolled, and have about as many credits as a graduate."""
+    degree_share: float | None = None
+    """The share of those who have a degree record."""
+
+
+class EndedStudents(NamedTuple):
+    """The students of one cohort whose enrolment ended in one way, with as many credits."""
+
+    institution: str | None
+    year: int
+    has_degree: bool
+    credits: int
+    students: int
 
 
 class TableCheck(NamedTuple):
@@ -71,13 +91,43 @@ def check_tables(spec: Spec, sources: Mapping[str, RegistrarTable]) -> Iterator[
         yield TableCheck(str(source.relation.name), *(int(total or 0) for total in totals))
 
 
+def with_degree_shares(
+    sizes: Sequence[CohortSize], ended: Sequence[EndedStudents]
+) -> list[CohortSize]:
+    """Adds to each cohort how many finished their credits, and the share of them with a degree."""
+    graduates = defaultdict[str | None, Counter[int]](Counter)
+    for some in ended:
+        if some.has_degree:
+            graduates[some.institution][some.credits] += some.students
+    needed = {
+        institution: _FINISHED_SHARE * median(credits.elements())
+        for institution, credits in graduates.items()
+    }
+    finished, with_degree = Counter[tuple[str | None, int]](), Counter[tuple[str | None, int]]()
+    for some in ended:
+        # Where graduates have no credits on record, credits do not tell who finished.
+        if 0 < needed.get(some.institution, 0) <= some.credits:
+            finished[some.institution, some.year] += some.students
+            if some.has_degree:
+                with_degree[some.institution, some.year] += some.students
+
+    def with_share(size: CohortSize) -> CohortSize:
+        key = size.institution, size.year
+        share = with_degree[key] / finished[key] if finished[key] else None
+        return size._replace(finished=finished[key], degree_share=share)
+
+    return list(map(with_share, sizes))
+
+
 def with_collapses(
-    sizes: Sequence[CohortSize], degrees: Mapping[str | None, Counter[int]], years: int
+    sizes: Sequence[CohortSize], degrees: Mapping[str | None, Counter[int]], outcome: OutcomeSection
 ) -> Iterator[CohortSize]:
     """Names the cohorts that fall far short of their institution's last sound ones.
 
-    `degrees` are those on record per academic year, if they are the outcome, which spans `years`.
+    `degrees` are those on record per academic year, if they are the outcome.
     """
+    years = outcome.horizon
+    needs_degrees = outcome.kind != "retention" or years >= _YEARS_TO_DEGREE
     ordered = sorted(sizes, key=lambda size: (size.institution or "", size.year))
     for institution, group in groupby(ordered, lambda size: size.institution):
         cohorts = list(group)
@@ -86,6 +136,8 @@ def with_collapses(
         for cohort in cohorts:
             gap = next((year for year in gaps if 0 <= year - cohort.year < years), None)
             collapse = _collapse(cohort, sound[-_BASELINE_YEARS:] or cohorts, gap)
+            if needs_degrees and not collapse:
+                collapse = _missing_degrees(cohort, cohorts)
             if not collapse:
                 sound.append(cohort)
             yield cohort._replace(collapse=collapse)
@@ -130,6 +182,26 @@ def _collapse(cohort: CohortSize, baseline: Sequence[CohortSize], gap: int | Non
         return f"rate collapses, from about {usual:.0%}"
     if gap is not None and high < min(_FALL_SHARE * usual, usual_low):
         return f"rate falls from about {usual:.0%}, and degree records collapse in {gap}"
+    return ""
+
+
+def _missing_degrees(cohort: CohortSize, cohorts: Sequence[CohortSize]) -> str:
+    """Words for a cohort whose finishers have far fewer degrees than is usual, or else empty.
+
+    Records can be missing for most of an institution's `cohorts`, so usual is their upper quartile.
+    Recent ones do not count for that: their graduates are known sooner than their leavers.
+    """
+    shares = [
+        other.degree_share or 0
+        for other in cohorts
+        if other.rate is not None and other.finished >= _FEWEST_FOR_RATE
+    ]
+    if cohort.degree_share is None or cohort.finished < _FEWEST_FOR_RATE or len(shares) < 2:
+        return ""
+    *_, usual = quantiles(shares, n=4, method="inclusive")
+    _, high = wilson_interval(round(cohort.degree_share * cohort.finished), cohort.finished)
+    if cohort.degree_share < _DEGREE_SHARE * usual and high < usual:
+        return f"degrees are missing: usually {usual:.0%} of finishers have one"
     return ""
 
 

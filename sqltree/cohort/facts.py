@@ -34,6 +34,7 @@ def spec_facts(spec: Spec, table: Relation, sizes: Sequence[CohortSize]) -> Fact
         institution=institution and table.column(institution).name,
         year=COHORT_YEAR,
         cohorts=cohorts,
+        left_after=spec.outcome.left_after,
     )
 
 

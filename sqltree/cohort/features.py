@@ -148,10 +148,12 @@ class StudentTerms:
             features["terms_enrolled"] = sa.func.COUNT(enrolled.distinct())
         facts: dict[str, Sql] = {
             "enrolled_at_entry": sa.func.MAX(flag(terms.place == self.entry)),
+            "enrolled_at_checkpoint": sa.func.MAX(flag(terms.place == self.checkpoint)),
             "returned": sa.func.MAX(flag(terms.place == self.first_fall + self.spec.window_end)),
         }
         if weight is not None:
             facts["entry_credits"] = total(weight, terms.place == self.entry)
+            facts["all_credits"] = sa.func.SUM(terms.get("credits", weight))
         table = self._per_student("progress", self.terms, features | facts)
         return PerStudent(table, [CohortColumn(name, double, table.c[name]) for name in features])
 
@@ -188,14 +190,19 @@ class StudentTerms:
         terms_away = self._regular_terms_to(data_end) - self._regular_terms_to(last)
         has_left = terms_away >= self.spec.outcome.left_after
         end = sa.case((has_degree, degree), else_=last)
-        terms = self._regular_terms_to(end) - self._regular_terms_to(self.entry - 1)
         ended = sa.case((has_degree, raw("'graduated'")), (has_left, raw("'left'")))
-        still_enrolled, terms_observed, how_ended = AFTER_THE_OUTCOME
+        still_enrolled, terms_observed, how_ended, terms_followed = AFTER_THE_OUTCOME
         return [
             CohortColumn(still_enrolled, "INTEGER", flag(ended.is_(None))),
-            CohortColumn(terms_observed, "INTEGER", sa.case((terms > 1, terms), else_=1)),
+            CohortColumn(terms_observed, "INTEGER", self._terms_since_entry(end)),
             CohortColumn(how_ended, self.dialect.text_type(20), ended),
+            CohortColumn(terms_followed, "INTEGER", self._terms_since_entry(data_end)),
         ]
+
+    def _terms_since_entry(self, position: Sql) -> Sql:
+        """The regular terms from entry up to and including a position, and at least one."""
+        terms = self._regular_terms_to(position) - self._regular_terms_to(self.entry - 1)
+        return sa.case((terms > 1, terms), else_=1)
 
     def _regular_terms_to(self, position: Sql) -> Sql:
         """How many regular terms there have been, up to and including a position."""

@@ -15,7 +15,7 @@ from sqltree.cohort.terms import PER_YEAR, SUMMER, academic_year, date_position
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.snapshot import Rows, user_sql
 from sqltree.errors import BadStatementError, InputError
-from sqltree.model.facts import REACHED_CHECKPOINT
+from sqltree.model.facts import ENROLLED_AT_CHECKPOINT, HOW_ENDED, REACHED_CHECKPOINT
 
 COHORT_YEAR = "cohort_year"
 
@@ -101,6 +101,17 @@ class CohortQuery:
         rows = Rows(awards.outerjoin(students, awards.c.student == students.c.student))
         institution = [self.institution.value] if self.spec.student.institution else []
         return rows.grouped([flag(students.c.student.is_not(None)), *institution, awards.c.place])
+
+    def credit_counts(self) -> sa.Select[Any]:
+        """Students by institution, entry year, how their enrolment ended and their whole credits.
+
+        The spec must name a column of credits.
+        """
+        ended = next(column.value for column in self.columns if column.name == HOW_ENDED)
+        credits = sa.func.ROUND(sa.cast(self._progress.table.c.all_credits, sa.Numeric(20, 5)))
+        institution = [self.institution.value] if self.spec.student.institution else []
+        rows = Rows(self._from, tuple(self.filters.values()))
+        return rows.grouped([*institution, self._year, ended, credits])
 
     def _joined(self, rows: sa.FromClause, *tables: sa.CTE) -> sa.FromClause:
         """`rows`, which start with the students, with these tables of one row per student."""
@@ -194,9 +205,12 @@ class CohortQuery:
             last_summer = PER_YEAR * (outcome.horizon - 1) + SUMMER
             succeeded = degree <= terms.first_fall + last_summer
         once_known = sa.case((window_end <= data_end, flag(succeeded)))
+        has_reached = terms.checkpoint <= data_end
+        enrolled = sa.case((has_reached, self._progress.table.c.enrolled_at_checkpoint))
         return [
             *terms.ending(degree, data_end),
-            CohortColumn(REACHED_CHECKPOINT, "INTEGER", flag(terms.checkpoint <= data_end)),
+            CohortColumn(REACHED_CHECKPOINT, "INTEGER", flag(has_reached)),
+            CohortColumn(ENROLLED_AT_CHECKPOINT, "INTEGER", enrolled),
             CohortColumn(outcome.column, "INTEGER", once_known),
         ]
 

@@ -45,6 +45,7 @@ class CohortResult(BuiltCohort, Result):
                 _cohort_name(self, size),
                 f"{size.students:,}",
                 percent(size.rate),
+                percent(size.degree_share),
                 size.collapse or ("too recent for an outcome" if size.rate is None else ""),
             ]
             for size in self.sizes
@@ -57,7 +58,7 @@ class CohortResult(BuiltCohort, Result):
             summary += f"\nNot at the checkpoint yet, so not to be scored: {waiting:,}."
         return "\n\n".join(
             [
-                table(["cohort", "students", self.outcome, ""], sizes),
+                table(["cohort", "students", self.outcome, "finishers with a degree", ""], sizes),
                 table(["left out", "students"], removed),
                 table(["table", "rows", "no key", "duplicate keys", "no such student"], checks),
                 summary,
@@ -97,8 +98,8 @@ def _notices(built: BuiltCohort) -> list[Notice]:
     if names := [_cohort_name(built, size) for size in built.sizes if size.collapse]:
         text = f"The records of these cohorts collapse: {', '.join(names)}."
         advice = (
-            "`train` refuses them by default. Check them, and list those that are incomplete "
-            "under cohort.exclude."
+            "`train`, `timeline` and `change` refuse them by default. Check them, and list those "
+            "that are incomplete under cohort.exclude."
         )
         notices.append(Notice(text, advice=advice, is_warning=True))
     if built.degrees_before_entry:

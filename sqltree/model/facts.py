@@ -7,7 +7,10 @@ from typing import NamedTuple
 from sqltree.model.notices import Notice
 
 REACHED_CHECKPOINT = "reached_checkpoint"
-AFTER_THE_OUTCOME = "still_enrolled", "terms_observed", "how_ended"
+ENROLLED_AT_CHECKPOINT = "enrolled_at_checkpoint"
+"""A cohort's columns that say whose features are all known, and who was still there by then."""
+TERMS_OBSERVED, HOW_ENDED, TERMS_FOLLOWED = "terms_observed", "how_ended", "terms_followed"
+AFTER_THE_OUTCOME = "still_enrolled", TERMS_OBSERVED, HOW_ENDED, TERMS_FOLLOWED
 """A cohort's columns that are never features."""
 AUDIT = "audit"
 """The setting in which a model keeps its table's audited columns."""
@@ -56,5 +59,7 @@ class Facts:
     year: str | None = None
     """With `institution`, the column that gives a row's cohort."""
     cohorts: Sequence[Cohort] = ()
+    left_after: int = 2
+    """How many regular terms a student must have been away for the table to say that they left."""
     notices: Sequence[Notice] = ()
     """A warning, if facts that the table should have are not on record."""

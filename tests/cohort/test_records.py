@@ -9,6 +9,7 @@ import pytest
 
 from sqltree import InputError
 from sqltree.cohort.checks import CohortSize, with_collapses
+from sqltree.cohort.spec import OutcomeSection
 from tests.support.client import create, insert, run
 
 CASES = Path(__file__).parent / "cases"
@@ -136,7 +137,7 @@ def test_seasons_whose_codes_differ_in_length(db, url, scheme, codes):
 def collapses(*cohorts):
     """For cohorts given as (students, graduates), in the order of their years."""
     sizes = [CohortSize(None, 2000 + i, n, k / n, 0) for i, (n, k) in enumerate(cohorts)]
-    return [size.collapse for size in with_collapses(sizes, {None: Counter()}, 6)]
+    return [size.collapse for size in with_collapses(sizes, {None: Counter()}, OutcomeSection())]
 
 
 def test_a_few_students_show_no_collapse():
