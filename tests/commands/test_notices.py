@@ -31,6 +31,7 @@ WITH_A_PAGE = {
     "compare": f"compare {ROWS} --among cohort_year --algorithms chi2,id3",
     "report": "report m",
 }
+"""`report` prints no notices. Its page must have those of the commands that it reports on."""
 
 
 @pytest.fixture(scope="module")
@@ -87,11 +88,30 @@ def test_each_notice_in_the_terminal_is_on_the_page(name, url):
     run(url, "UPDATE cohort SET reached_checkpoint = 0 WHERE id BETWEEN 2002000 AND 2002029")
     run(url, "UPDATE cohort SET terms_observed = NULL, aid = NULL WHERE id % 1000 = 199")
     notices, printed, page = with_page(WITH_A_PAGE[name])
-    assert len(notices) >= {"change": 3, "timeline": 3}.get(name, 0)
+    assert len(notices) >= {"change": 3, "timeline": 3, "report": 0}.get(name, 1)
     for notice in notices:
         assert notice in printed.stdout
         assert is_on(page, notice), notice
     assert set(printed.stderr.splitlines()) <= set(notices)
+
+
+@pytest.mark.parametrize("learner", ["chi2", "scorecard"])
+def test_the_report_repeats_the_notices_of_training_and_of_the_test(learner, url):
+    run(url, "ALTER TABLE cohort ADD copy INTEGER", "UPDATE cohort SET copy = graduated")
+    run(url, f"UPDATE cohort SET copy = NULL WHERE cohort_year = {SOUND} AND id % 1000 < 30")
+    train = f"train leaky {ROWS},copy --algorithm {learner}"
+    trained = cli_json(*shlex.split(train), "--where", f"cohort_year <> {SOUND}")["notices"]
+    tested = cli_json("test", "leaky", "--table", "cohort")["notices"]
+    _, _, page = with_page("report leaky")
+    for words in (
+        "Likely leak",
+        "Training skipped 200",
+        "collapse: 1995",
+        "30 rows",
+        "test skipped",
+    ):
+        assert any(words in notice for notice in trained + tested), words
+    assert [notice for notice in trained + tested if not is_on(page, notice)] == []
 
 
 def test_a_gap_in_the_records_is_not_called_a_fall():

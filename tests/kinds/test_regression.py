@@ -244,3 +244,22 @@ def test_pruned_cart_has_rparts_error(db, url):
     train, test = (create_frame(url, amounts(i, 4000).drop(columns="w"), f"t{i}") for i in (7, 8))
     db.train("m", "t7", "y", algorithm="cart")
     assert db.test("m", "t8").rmse == pytest.approx(rpart.rmse(train, test), rel=0.01)
+
+
+@pytest.mark.engines("sqlite")
+def test_a_number_has_advice_a_sweep_chart_and_no_stored_accuracy(db, url):
+    chance = np.random.default_rng(5)
+    x = chance.integers(0, 4, 2000)
+    create_frame(url, pd.DataFrame({"x": x, "y": x + chance.normal(0, 1, 2000)}))
+    compared = db.compare("t", "y", algorithms="chi2,best-first", folds=3, output="c.html")
+    least = compared.table["rmse"].min()
+    assert least == pytest.approx(1, abs=0.05)
+    advice = f"it has an RMSE of {least:.2f}"
+    assert advice in compared.to_dict()["advice"]
+    assert advice in Path("c.html").read_text(encoding="utf-8")
+    db.validate("t", "y", folds=3, sweep={"max_depth": [0, 2]}, output="s.html")
+    assert "Typical error against max_depth" in Path("s.html").read_text(encoding="utf-8")
+    db.train("m", "t", "y")
+    assert db.test("m", "t").accuracy is None
+    stored = run(url, "SELECT accuracy, auc, predicted_rate, actual_rate FROM sqltree_tests")
+    assert stored == [(None, None, None, None)]

@@ -102,13 +102,22 @@ def upgrade_keeping_rows(url):
         and fact[1] != "sqltree_alembic_version"
     ]
     mark = "`" if url.startswith("mysql") else '"'
-    queries = [
-        f"SELECT {', '.join(mark + name + mark for name in columns(url, table))} FROM {table}"
-        for table in tables
-    ]
-    before = [sorted(map(repr, run(url, query))) for query in queries]
+    names = {table: columns(url, table) for table in tables}
+
+    def rows(table):
+        listed = ", ".join(mark + name + mark for name in names[table])
+        found = run(url, f"SELECT {listed} FROM {table}")
+        return [dict(zip(names[table], row, strict=True)) for row in found]
+
+    before = {table: rows(table) for table in tables}
+    # A test of a number had noughts for the rates that it lacks.
+    of_numbers = {(t["model"], t["test_id"]) for t in before.get("sqltree_test_errors", [])}
+    for test in before["sqltree_tests"]:
+        if (test["model"], test["test_id"]) in of_numbers:
+            test.update(accuracy=None, predicted_rate=None, actual_rate=None)
     command(url, "db upgrade")
-    assert [sorted(map(repr, run(url, query))) for query in queries] == before
+    for table in tables:
+        assert sorted(map(repr, rows(table))) == sorted(map(repr, before[table])), table
     assert_as_declared(url)
 
 
