@@ -24,6 +24,8 @@ _ROUTINE_NOTES = (
 
 
 class Role(StrEnum):
+    """The part that a column plays in a model."""
+
     TARGET = "target"
     ORDERED = "ordered"
     CATEGORICAL = "categorical"
@@ -49,6 +51,8 @@ _UNWORDED = Wording()
 
 @dataclass(frozen=True)
 class Column:
+    """A column of a table, with what training found out about it."""
+
     name: str
     kind: Kind
     native_type: str
@@ -102,15 +106,17 @@ class Column:
         return self.wording.label or self.name
 
     def answer(self, value: Value) -> str | None:
+        """The codebook's words for a value, if it has any."""
         answers = (text for code, text in self.wording.answers if identity(code) == identity(value))
         return next(answers, None)
 
-    def answer_to(self, spelt: str) -> str | None:
-        """For a class or a subgroup, which is known by its spelling."""
+    def answer_to(self, label: str) -> str | None:
+        """The codebook's words for a class or a subgroup, which is known by its label."""
         answers = self.wording.answers
-        return next((a for code, a in answers if fold(spell(code, self.kind)) == fold(spelt)), None)
+        return next((a for code, a in answers if fold(spell(code, self.kind)) == fold(label)), None)
 
     def unworded(self) -> "Column":
+        """The column without a codebook's words."""
         return self if self.wording is _UNWORDED else replace(self, wording=_UNWORDED)
 
     @property
@@ -119,15 +125,16 @@ class Column:
 
 
 def total_column(name: str, terms: Iterable[Term], taken: Iterable[str]) -> Column:
-    """Under a name that none of the others has."""
+    """A column that sums these terms, under a name that none of the others has."""
     known, label = {other.lower() for other in taken}, name
     while name.lower() in known:
         name += "_"
-    worded = Wording(label * (label != name))
+    worded = Wording(label if label != name else "")
     return Column(name, Kind.INTEGER, "INTEGER", role=Role.TOTAL, wording=worded, terms=(*terms,))
 
 
 def sources(columns: Mapping[str, Column], names: Iterable[str]) -> list[str]:
+    """The table's own columns, of those named and behind any totals among them."""
     found: list[str] = []
     for column in map(columns.__getitem__, names):
         behind = sources(columns, (term.condition.column for term in column.terms))

@@ -10,7 +10,7 @@ from sqltree.model.values import Value
 
 @dataclass(frozen=True)
 class Range:
-    """`low < value <= high`, where an absent bound is no bound."""
+    """The condition `low < value <= high`, where an absent bound is no bound."""
 
     column: str
     low: Value | None = None
@@ -27,7 +27,7 @@ class Range:
 
 @dataclass(frozen=True)
 class OneOf:
-    """The value is among `values`, or if `negated`, is present and not among them."""
+    """The condition that a value is among `values`, or if `negated`, present and not among them."""
 
     column: str
     values: tuple[Value, ...] = ()
@@ -40,7 +40,7 @@ class OneOf:
         return (value in self.values) != self.negated
 
     def without_missing(self) -> "OneOf":
-        """Unless missing values are all that it asks about."""
+        """The condition without missing values, unless those are all that it asks about."""
         return replace(self, missing=False) if self.values else self
 
 
@@ -57,7 +57,7 @@ class Term(NamedTuple):
 
 
 def possible_totals(terms: Sequence[Term]) -> range:
-    """A range that holds them all. Lists of one column add up only where they share a value."""
+    """A range that holds every total. Lists of one column add up only where they share a value."""
     exclusive = defaultdict[object, Counter[object]](Counter)
     for place, (condition, points, _) in enumerate(terms):
         is_one = isinstance(condition, OneOf) and not (condition.negated or condition.missing)
@@ -93,6 +93,7 @@ def merged(path: Iterable[Condition]) -> tuple[Condition, ...]:
 
 
 def _both(first: Condition, second: Condition) -> Condition:
+    """The one condition that holds where both do."""
     missing = first.missing and second.missing
     for listed, other in ((first, second), (second, first)):
         if isinstance(listed, OneOf) and not listed.negated:

@@ -154,7 +154,7 @@ class Model:
 
     @property
     def sizes(self) -> list[Size]:
-        """Its parts. The first are those that a reader must take in."""
+        """How many parts it has. The first are those that a reader must take in."""
         return [Size(sum(len(tree.leaves) for tree in self.trees), "leaf", "leaves")]
 
     @property

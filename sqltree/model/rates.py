@@ -21,6 +21,6 @@ def sampling_error(counts: Sequence[float]) -> float:
 
 
 def entropy(counts: Sequence[float]) -> float:
-    """In bits."""
+    """The entropy of a distribution with these counts, in bits."""
     n = sum(counts)
     return sum(count / n * math.log2(n / count) for count in counts if count)

@@ -37,6 +37,8 @@ class Below(Decimal):
 
 
 class Kind(StrEnum):
+    """The sort of value that a column holds, whatever the engine calls its type."""
+
     INTEGER = "integer"
     DECIMAL = "decimal"
     FLOAT = "float"
@@ -138,7 +140,7 @@ def kept_digits(number: Decimal) -> int:
 
 
 def parse(text: str, kind: Kind) -> Value:
-    """Raises ValueError if the text is no value of this kind."""
+    """The value that a text stands for. Raises ValueError if it is no value of this kind."""
     if kind is Kind.TEXT:
         return trim(text)
     if kind is Kind.DATE:

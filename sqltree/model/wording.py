@@ -14,6 +14,7 @@ MOST_MISSING = 1 / 5
 
 
 def rule_text(tree: Tree, node: Node, columns: Mapping[str, Column]) -> str:
+    """A node's whole rule, as the terminal and the store give it."""
     parts = [
         condition_text(step, columns[step.column], None, tree.missing_share(node, step.column))
         for step in tree.rule(node)
@@ -28,7 +29,10 @@ def condition_text(
     most_values: int | None = None,
     missing_share: float | None = None,
 ) -> str:
-    """`missing_share` is that of `Tree.missing_share`, for the node that is being described."""
+    """A condition in the terminal's words and symbols.
+
+    `missing_share` is that of `Tree.missing_share`, for the node that is being described.
+    """
     name, others = column.label, []
     if isinstance(condition, Range):
         text = _range_text(condition, column)
@@ -78,7 +82,8 @@ def answer_words(
         text = _listed(OneOf(column.name, condition.seen), column, most_values)
         text += ", or a rare answer" if column.has_unnamed_values else ""
     else:
-        text = "anything but " * condition.negated + _listed(condition, column, most_values)
+        text = _listed(condition, column, most_values)
+        text = f"anything but {text}" if condition.negated else text
     if not condition.missing or missing_share == 0:
         return text
     share = stated_share(missing_share)
@@ -107,6 +112,7 @@ def _flag_value(condition: Range, column: Column) -> str | None:
 
 
 def range_words(condition: Range, column: Column) -> str:
+    """A range in words, without its column's name."""
     if column.kind is Kind.BOOLEAN:
         return "no" if condition.low is None else "yes"
     if flag := _flag_value(condition, column):
@@ -162,10 +168,11 @@ def _levels_within(condition: OneOf, column: Column, fewest: int) -> str:
     if not named:
         return "certain rare answers"
     shown = [_quoted(value, column) for value, _ in inside[named[0] : named[-1] + 1]]
-    return _from_to(shown) + ", or a rare answer" * (len(shown) < len(inside))
+    return _from_to(shown) + (", or a rare answer" if len(shown) < len(inside) else "")
 
 
 def _from_to(words: list[str]) -> str:
+    """Two ordered answers as alternatives, and more as a span."""
     return " or ".join(words) if len(words) < 3 else f"{words[0]} to {words[-1]}"
 
 

@@ -13,6 +13,8 @@ from sqltree.render.terminal import percent, table
 
 @dataclass(frozen=True)
 class Differences:
+    """What changed between two versions: settings, columns, rules and points."""
+
     old: str
     new: str
     settings: dict[str, tuple[str | None, str | None]]
@@ -83,7 +85,7 @@ def _settings(model: Model) -> dict[str, str | None]:
 
 
 def _meaning(*rule: Condition) -> object:
-    """Whatever the order of its questions or the spelling of its values."""
+    """A key for a rule, whatever the order of its questions or the spelling of its values."""
     return frozenset(
         (c.column, frozenset(map(identity, c.values)), c.negated, c.missing)
         if isinstance(c, OneOf)
@@ -93,6 +95,7 @@ def _meaning(*rule: Condition) -> object:
 
 
 def _points(model: Model, side: str) -> dict[object, dict[str, Any]]:
+    """Each rule that gives points, by its meaning."""
     return {
         _meaning(c): {"rule": condition_text(c, model.column_named[c.column]), f"{side}_points": p}
         for c, p, _ in model.terms

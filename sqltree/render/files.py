@@ -105,7 +105,7 @@ def _inert(cell: object) -> object:
 
 
 def has_mark(path: Path) -> bool:
-    """For binary files, which hold it near their end."""
+    """Whether sqltree made a binary file, which holds the mark near its end."""
     with path.open("rb") as file:
         file.seek(max(0, path.stat().st_size - _HEAD_CHARACTERS))
         return MADE_BY.encode() in file.read()

@@ -18,7 +18,7 @@ class OutcomeText(ABC, Generic[E]):
     """How to add scikit-learn's models to a comparison, if they can predict this outcome."""
 
     def model_document(self, model: Model) -> Document:
-        """What it changes in a model's JSON."""
+        """What the outcome changes in a model's JSON."""
         return {}
 
     @abstractmethod
@@ -38,7 +38,7 @@ class OutcomeText(ABC, Generic[E]):
 
     @abstractmethod
     def test_document(self, result: E) -> Document:
-        """Its part of a test's JSON."""
+        """The outcome's part of a test's JSON."""
 
     @property
     def test_frames(self) -> dict[str, Callable[[E], Frame]]:
@@ -54,7 +54,7 @@ class OutcomeText(ABC, Generic[E]):
         return []
 
     def runs_document(self, results: list[E]) -> Document:
-        """Its part of the JSON of one run, or of the average of several."""
+        """The outcome's part of the JSON of one run, or of the average of several."""
         return {}
 
     @abstractmethod
@@ -62,7 +62,7 @@ class OutcomeText(ABC, Generic[E]):
         """The figures of one learner in a comparison."""
 
     def compared_document(self, model: Model, compared: Compared) -> Document:
-        """Its part of that learner's JSON."""
+        """The outcome's part of that learner's JSON."""
         return {}
 
 

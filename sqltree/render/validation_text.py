@@ -46,7 +46,7 @@ def sweep_text(setting: str, validations: Mapping[str, Validation[E]], text: Out
 
 
 def comparison_text(learners: Sequence[Compared], first: E, text: OutcomeText[E]) -> str:
-    """`first` is the evaluation of any run."""
+    """A table of the learners, and a chart of their fit. `first` is the evaluation of any run."""
     rows = [
         {
             "learner": each.learner,

@@ -25,7 +25,7 @@ class DefaultRouter:
 
     @property
     def route(self) -> Sql:
-        """From 1, the cause of the first default route that a row takes, or 0."""
+        """The number, from 1, of the cause of a row's first default route, or 0 for none."""
         numbers = {cause: i for i, cause in enumerate(self._causes)}
         routes = [(path, numbers[cause]) for path, cause in self.paths]
         return self.compiler.route(routes, exhaustive=True)

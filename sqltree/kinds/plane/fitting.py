@@ -40,6 +40,7 @@ _DECIMALS = 8
 
 
 def fit(database: Database, store: Store, request: FitPlane) -> Model:
+    """Checks the request, and fits a plane on one snapshot."""
     with database.session() as session:
         relation = session.relation(request.table)
         relation = with_codebook(relation, facts_of(session, relation).codebook)
@@ -52,7 +53,7 @@ def fit(database: Database, store: Store, request: FitPlane) -> Model:
 
 
 def _members(relation: Relation, request: FitPlane) -> dict[str, list[Column]]:
-    """Each component's columns."""
+    """The columns of each component, by its name."""
     members = {name: _matching(relation, patterns) for name, patterns in request.groups.items()}
     for name in relation.names(request.features):
         if name not in request.groups:
@@ -162,6 +163,7 @@ def gradebook(
 def _classes(
     snapshot: Snapshot, rows: Rows, column: Column, positive: str | None
 ) -> tuple[Column, Outcome]:
+    """The target and its two classes, of which the positive one passes."""
     advice = "Name the passing value with --positive, or the least passing grade with --pass-mark."
     try:
         target = read_target(snapshot, rows, column, positive)
@@ -180,6 +182,7 @@ def _classes(
 
 
 def _matching(relation: Relation, patterns: Names) -> list[Column]:
+    """The columns that the names or patterns pick."""
     columns: list[Column] = []
     for pattern in relation.names(patterns):
         matches = [
@@ -200,7 +203,7 @@ def _full_marks(
     members: Mapping[str, list[Column]],
     given: float | Mapping[str, float],
 ) -> dict[str, float]:
-    """As given, or else the highest mark. A column that never passes 1 stays as it is."""
+    """Each column's full marks: as given, or else its highest mark, and at least 1."""
     columns = {column: name for name, some in members.items() for column in some}
     named = {
         key if key in (EVERY_COLUMN, *members) else relation.column(key).name: v

@@ -98,7 +98,7 @@ def _points(plane: Plane) -> Iterator[list[str]]:
         for column, full in component.marks:
             by_full_marks[full].append(column)
         for full, columns in by_full_marks.items():
-            names, each = ", ".join(columns), " each" * (len(columns) > 1)
+            names, each = ", ".join(columns), " each" if len(columns) > 1 else ""
             label = names if names == component.name else f"{component.name}: {names}"
             yield [label, f"{full:.12g}{each}", f"{points:.2f}{each}"]
 

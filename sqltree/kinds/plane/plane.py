@@ -22,6 +22,8 @@ class Component:
 
 @dataclass(frozen=True)
 class Plane:
+    """The weights of the components, and the cut-off for their weighted mean."""
+
     components: tuple[Component, ...]
     offset: float
     pass_mark: float | None = None

@@ -28,6 +28,8 @@ Vector = NDArray[np.float64]
 
 @dataclass(frozen=True)
 class PlaneSql:
+    """A plane's expressions for one table."""
+
     plane: Plane
     spelling: Spelling
     columns: Mapping[str, Column]
@@ -38,7 +40,7 @@ class PlaneSql:
 
     @property
     def distance(self) -> Sql:
-        """Positive on the passing side."""
+        """A row's distance from the plane, which is positive on the passing side."""
         return raw(f"(({self._total} - ({_float(self.plane.offset)})) / {_float(self.plane.norm)})")
 
     def rows_by_side(self, snapshot: Snapshot, rows: Rows) -> RowsByLeaf:
@@ -57,7 +59,7 @@ class PlaneSql:
 
     @property
     def _total(self) -> str:
-        """Only products and sums, since engines disagree about division."""
+        """The weighted mean, by products and sums only, since engines disagree about division."""
         return " + ".join(
             f"{_float(component.weight / len(component.marks) / full)} * {self._mark(column)}"
             for component in self.plane.components
@@ -65,7 +67,7 @@ class PlaneSql:
         )
 
     def _mark(self, name: str) -> str:
-        """A blank counts as nought."""
+        """A column's mark, where a blank counts as nought."""
         column, spelling = replace(self.columns[name], kind=Kind.FLOAT), self.spelling
         value = spelling.operand(column)
         if unusable := spelling.unusable(self.columns[name]):
@@ -75,7 +77,7 @@ class PlaneSql:
 
 @dataclass(frozen=True)
 class PlaneScorer(Scorer):
-    """A plane has no nodes, so `node_id` is the side: 1 where a pass is expected, or else 0."""
+    """A plane's scores. `node_id` is the side: 1 where a pass is expected, or else 0."""
 
     model: Model
     sql: PlaneSql
@@ -100,8 +102,8 @@ class PlaneScorer(Scorer):
     def rest(self, place: Sql) -> dict[str, Sql]:
         spelling = self.sql.spelling
 
-        def per_side(spelt: Callable[[int], str]) -> Sql:
-            return sa.case((place >= raw("0"), raw(spelt(1))), else_=raw(spelt(0)))
+        def per_side(literal: Callable[[int], str]) -> Sql:
+            return sa.case((place >= raw("0"), raw(literal(1))), else_=raw(literal(0)))
 
         return {
             "node_id": per_side(str),
@@ -112,14 +114,14 @@ class PlaneScorer(Scorer):
 
 
 def where_sql(model: Model) -> str:
-    """In the dialect of the source."""
+    """The condition for an expected pass, in the dialect of the source."""
     return PlaneSql(model.details, DIALECTS[model.source.dialect], model.column_named).where_sql
 
 
 def _float(number: float) -> str:
-    """With an exponent, or some engines would compute in decimals of too few places."""
-    spelt = f"{number:.12g}"
-    return spelt if "e" in spelt else f"{spelt}e0"
+    """A number with an exponent, or some engines would compute in decimals of too few places."""
+    text = f"{number:.12g}"
+    return text if "e" in text else f"{text}e0"
 
 
 @dataclass(frozen=True)
@@ -171,7 +173,7 @@ class Gradebook:
         return below, above
 
     def auc(self, distance: Sql, sides: Sides) -> float | None:
-        """Of the distances, from the ranks of the rows that passed."""
+        """The AUC of the distances, from the ranks of the rows that passed."""
         failed, passed = (sum(column) for column in zip(*sides, strict=True))
         if not (failed and passed):
             return None

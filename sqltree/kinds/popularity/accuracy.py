@@ -23,6 +23,8 @@ class ItemForecast:
 
 @dataclass(frozen=True)
 class Judged:
+    """How one group's forecasts, or all of them, came out."""
+
     group: str
     ranking: Ranking
     guessed: int
@@ -63,7 +65,7 @@ class Judged:
 
 
 def judged(model: Model) -> list[Judged]:
-    """Each group, then all together."""
+    """How the forecasts came out in each group, and then in all together."""
     groups = []
     for number, tree in enumerate(model.trees, 1):
         leaves = []

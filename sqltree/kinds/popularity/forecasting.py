@@ -62,7 +62,7 @@ class Forecast:
 def grouped(
     snapshot: Snapshot, rows: Rows, by: Sequence[Column]
 ) -> Iterator[tuple[str, tuple[Value | None, ...], Rows]]:
-    """Each group's label, values and rows."""
+    """The label, the values and the rows of each group of --by."""
     if not by:
         yield "all", (), rows
         return
@@ -178,7 +178,7 @@ def _counts(snapshot: Snapshot, scores: Scores, years: Sequence[int], year: int)
 def _tested(
     snapshot: Snapshot, colleges: Rows, root: GrowingNode, columns: Sequence[Column]
 ) -> dict[GrowingNode, tuple[int, int]]:
-    """For every node, the forecast year's colleges by outcome."""
+    """The forecast year's colleges in every node, by outcome."""
     leaves, compiler = root.leaves(), Compiler.of(snapshot.dialect, *columns)
     leaf = compiler.route([(path, i) for i, path in enumerate(leaves.values())], exhaustive=True)
     cells = {

@@ -18,9 +18,12 @@ from sqltree.render.report.disclosure import Guard
 from sqltree.render.report.pages import page
 from sqltree.render.report.shown import ShownNode, ShownTree
 from sqltree.render.report.tables import PageTable
+from sqltree.render.terminal import plural
 
 
 class _Leaf(NamedTuple):
+    """A leaf on the page, with its forecast and its colleges."""
+
     group: ShownNode
     rises: bool
     items: Sequence[ItemForecast]
@@ -63,7 +66,7 @@ def popularity_page(model: Model, options: Page, notices: Sequence[Notice]) -> s
 
 
 def _leaves(shown: ShownTree, tree_id: int) -> list[_Leaf]:
-    """Those with colleges in them, likeliest to rise first."""
+    """The leaves that have colleges in them, the likeliest to rise first."""
     model, items = shown.model, defaultdict(list)
     for forecast in model.details:
         if forecast.tree_id == tree_id:
@@ -91,7 +94,8 @@ def _results(groups: Sequence[Judged], guard: Guard) -> PageTable:
         return cells
 
     header = ["Group", "Checked", "Tree right", "AUC of tree", "Majority guess right"]
-    header += ["Single rule right", "AUC of single rule"] * (groups[0].rule_right is not None)
+    if groups[0].rule_right is not None:
+        header += ["Single rule right", "AUC of single rule"]
     return PageTable(header, [row(group) for group in groups if group.n])
 
 
@@ -103,8 +107,9 @@ def _sweep(right: Mapping[str, float], n: int, guard: Guard) -> Chart:
 
 
 def _wording(name: str) -> Wording:
+    """The words for a feature, such as ratio_2."""
     what, _, lag = name.partition("_")
-    return Wording(f"{what.capitalize()} {lag} year{'s' * (lag != '1')} before" if lag else name)
+    return Wording(f"{what.capitalize()} {plural(int(lag), 'year')} before" if lag else name)
 
 
 def _histogram(ratios: Mapping[str, float], guard: Guard, noun: str) -> Chart:

@@ -14,13 +14,14 @@ _FIXED_REASONS = {
 
 
 def single_node_advice(model: Model) -> str | None:
-    """None for a tree that asks a question."""
+    """A sentence on why the tree asks nothing, or None if it asks something."""
     if len(model.tree.nodes) > 1:
         return None
     return f"The tree is a single node: {why_not_split(model)}."
 
 
 def why_not_split(model: Model) -> str:
+    """The reason that the root was not split, with any setting that would change it."""
     root, settings = model.tree.root, model.settings
     rows = plural(root.n, "row")
     if root.stop in _FIXED_REASONS:

@@ -73,7 +73,8 @@ class Chart:
             )
             svg.set_attributes(line, stroke_width=1 if is_crowd else 2, stroke_dasharray=dashes)
             add(line, "title", label)
-            self.legend += [(label, colour)] * (1 < len(series) <= len(SERIES))
+            if 1 < len(series) <= len(SERIES):
+                self.legend.append((label, colour))
         return self
 
     def dot(self, x: float, y: float, colour: str = SERIES[0], radius: float = 4) -> None:

@@ -23,6 +23,8 @@ _WIDTHS = (1, 2, 5, 10, 20)
 
 
 class Swatch(NamedTuple):
+    """One entry of a legend: a colour, and what it stands for."""
+
     label: str
     fill: str
     ink: str = INK
@@ -60,6 +62,7 @@ def rate_swatches(rates: Sequence[float]) -> list[Swatch]:
 
 
 def mean_swatches(means: Sequence[float]) -> list[Swatch]:
+    """The narrowest round bands that cover the means."""
     least, greatest = (Decimal(f"{end(means, default=0):.15g}") for end in (min, max))
     power = ((greatest - least) or least or Decimal(1)).adjusted() - 1
     widths = (Decimal(k).scaleb(power).normalize() for k in (1, 2, 5, 10, 20))
@@ -78,10 +81,13 @@ def mean_swatches(means: Sequence[float]) -> list[Swatch]:
 
 
 def _shade(place: int, bands: int) -> tuple[str, str]:
+    """The fill and the ink of one of several bands."""
     return _RATES[round((len(_RATES) - 1) * (place / (bands - 1) if bands > 1 else 0.5))]
 
 
 def class_swatches(names: Sequence[str]) -> list[Swatch]:
     inks = (WHITE if fill in (SERIES[0], SERIES[-1]) else INK for fill in SERIES)
     swatches = list(map(Swatch, names, SERIES, inks))
-    return swatches + [Swatch("other outcomes", RULE)] * (len(names) > len(SERIES))
+    if len(names) > len(SERIES):
+        swatches.append(Swatch("other outcomes", RULE))
+    return swatches

@@ -2,26 +2,43 @@
 
 from pathlib import Path
 
-from sqltree.render.report.shown import ShownTree
+from sqltree.render.report.shown import ShownNode, ShownTree
 from sqltree.render.workbook import write_workbook
 
 
 def save_sheet(path: Path, shown: ShownTree, replace: bool) -> None:
-    header = ["Group", "Rule", shown.noun.capitalize(), "Outcome", shown.figure, "95% interval"]
-    header += ["Estimate"] * bool(shown.root.estimate)
-    header += ["In the test", f"{shown.figure} in the test"] * bool(shown.observed)
-    rows = []
-    for group in (shown.root, *(leaf for leaf in shown.leaves if leaf is not shown.root)):
-        rule = "; ".join(f"{question}: {answer}" for question, answer in group.rule) or group.answer
-        rates = (group.rate.text, group.rate.interval_text) if group.rate else ("too few", "")
-        row = [int(group.key), rule, _number(group.size), group.outcome, *rates]
-        row += [group.estimate] * bool(shown.root.estimate)
-        if tested := group.tested:
-            row += [_number(tested.size), tested.rate.text if tested.rate else "too few"]
-        rows.append(row)
-    write_workbook(path, header, rows, replace)
+    """Writes a row for all the rows together, and one for each leaf."""
+    groups = [shown.root, *(leaf for leaf in shown.leaves if leaf is not shown.root)]
+    rows = [_cells(shown, group) for group in groups]
+    write_workbook(
+        path,
+        [heading for heading, _ in rows[0]],
+        [[cell for _, cell in row] for row in rows],
+        replace,
+    )
+
+
+def _cells(shown: ShownTree, group: ShownNode) -> list[tuple[str, object]]:
+    """A group's cells, each with its heading."""
+    rule = "; ".join(f"{question}: {answer}" for question, answer in group.rule)
+    cells: list[tuple[str, object]] = [
+        ("Group", int(group.key)),
+        ("Rule", rule or group.answer),
+        (shown.noun.capitalize(), _number(group.size)),
+        ("Outcome", group.outcome),
+        (shown.figure, group.rate.text if group.rate else "too few"),
+        ("95% interval", group.rate.interval_text if group.rate else ""),
+    ]
+    if shown.root.estimate:
+        cells.append(("Estimate", group.estimate))
+    if tested := group.tested:
+        cells.append(("In the test", _number(tested.size)))
+        cells.append(
+            (f"{shown.figure} in the test", tested.rate.text if tested.rate else "too few")
+        )
+    return cells
 
 
 def _number(size: str) -> int | str:
-    """A size that is rounded stays in words."""
+    """A size as a number, unless it is rounded and so stays in words."""
     return int(digits) if (digits := size.replace(",", "")).isdecimal() else size

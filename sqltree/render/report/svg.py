@@ -36,8 +36,8 @@ def add(parent: Element, tag: str, text: str | None = None, **attributes: object
 
 def set_attributes(element: Element, **attributes: object) -> None:
     for name, value in attributes.items():
-        spelt = f"{value:.1f}".removesuffix(".0") if isinstance(value, float) else str(value)
-        element.set(name.rstrip("_").replace("_", "-"), _legal(spelt))
+        text = f"{value:.1f}".removesuffix(".0") if isinstance(value, float) else str(value)
+        element.set(name.rstrip("_").replace("_", "-"), _legal(text))
 
 
 def markup(root: Element) -> Markup:
