@@ -77,4 +77,4 @@ def _render(model: Model) -> None:
         )
         scorer.rest(scorer.place)
     with suppress(InputError):
-        kind_of(model).page(model, [], Page())
+        kind_of(model).page(model, [], Page(), shown.notices)

@@ -12,6 +12,7 @@ from sqltree.errors import InputError
 from sqltree.kinds import kind_of
 from sqltree.metadata.codebook import codebook_notices
 from sqltree.model.model import Model
+from sqltree.model.notices import Notice
 from sqltree.options.base import File, Option, Replace
 from sqltree.options.models import OUTPUT_FLAGS, Page
 from sqltree.outcomes import task_of
@@ -60,12 +61,12 @@ class ReportResult(ValueResult[Path]):
 def report(databases: Databases, options: Report) -> ReportResult:
     """Write one self-contained page on MODEL, for readers who know no SQL."""
     model = worded_model(databases, options)
-    _write(databases.store, model, options)
     notices = codebook_notices(model.columns, options.codebook)
+    _write(databases.store, model, options, notices)
     return ReportResult(path=Path(options.output).absolute(), notices=notices)
 
 
-def _write(store: Store, model: Model, options: Report) -> None:
+def _write(store: Store, model: Model, options: Report, notices: list[Notice]) -> None:
     """Write the file, in the format that its name ends with."""
     path = Path(options.output)
     suffix = path.suffix.lower()
@@ -96,4 +97,6 @@ def _write(store: Store, model: Model, options: Report) -> None:
         shown = replace(shown, observed=tests[-1].observed if tests else None)
         save_sheet(path, shown, options.replace)
     else:
-        save(path, kind_of(model).page(model, tests, options), options.replace)
+        kind = kind_of(model)
+        page = kind.page(model, tests, options, kind.notices(model, tests) + notices)
+        save(path, page, options.replace)

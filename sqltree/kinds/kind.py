@@ -43,7 +43,9 @@ class ModelKind(StoredKind):
         """The model as the API returns it, with its text, its JSON and its notices."""
 
     @abstractmethod
-    def page(self, model: Model, tests: Sequence[StoredTest], options: Page) -> str:
+    def page(
+        self, model: Model, tests: Sequence[StoredTest], options: Page, notices: Sequence[Notice]
+    ) -> str:
         """The model's report. `tests` ends with the one to show."""
 
     def advice(self, model: Model) -> str | None:

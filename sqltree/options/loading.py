@@ -59,7 +59,7 @@ class ReadOptions(Options):
             return next(csv.reader([self.columns], skipinitialspace=True), [])
         return self.columns
 
-    def refuse(self, names: Sequence[str], what: str) -> None:
+    def refuse_for(self, names: Sequence[str], what: str) -> None:
         """Refuse any of these options that the user gave, since `what` has no use for them."""
         for name in names:
             if getattr(self, name) not in (getattr(ReadOptions, name), []):

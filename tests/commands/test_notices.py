@@ -29,9 +29,8 @@ WITH_A_PAGE = {
     "timeline": "timeline m --table cohort --time terms_observed --event how_ended",
     "validate": f"validate {ROWS} --among cohort_year",
     "compare": f"compare {ROWS} --among cohort_year --algorithms chi2,id3",
-    "report": "report m",
+    "report": "report m --codebook words.toml",
 }
-"""`report` prints no notices. Its page must have those of the commands that it reports on."""
 
 
 @pytest.fixture(scope="module")
@@ -87,8 +86,9 @@ def test_these_are_all_the_commands_with_a_page():
 def test_each_notice_in_the_terminal_is_on_the_page(name, url):
     run(url, "UPDATE cohort SET reached_checkpoint = 0 WHERE id BETWEEN 2002000 AND 2002029")
     run(url, "UPDATE cohort SET terms_observed = NULL, aid = NULL WHERE id % 1000 = 199")
+    Path("words.toml").write_text('[absent]\nlabel = "Absent"', encoding="utf-8")
     notices, printed, page = with_page(WITH_A_PAGE[name])
-    assert len(notices) >= {"change": 3, "timeline": 3, "report": 0}.get(name, 1)
+    assert len(notices) >= {"change": 3, "timeline": 3}.get(name, 1)
     for notice in notices:
         assert notice in printed.stdout
         assert is_on(page, notice), notice

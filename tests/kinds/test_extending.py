@@ -64,7 +64,7 @@ class RateKind(LearnedKind):
     def result(self, model):
         return RateModel(model)
 
-    def page(self, model, tests, options):
+    def page(self, model, tests, options, notices):
         return f"<p>{RateModel(model)}</p>"
 
     def scorer(self, model, spelling, columns):

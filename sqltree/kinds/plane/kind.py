@@ -16,6 +16,7 @@ from sqltree.kinds.results import TestResult, TrainedModel
 from sqltree.model.columns import Column
 from sqltree.model.leaf_counts import StoredTest
 from sqltree.model.model import Model
+from sqltree.model.notices import Notice
 from sqltree.options.models import Page, Test
 from sqltree.options.training import FitPlane
 from sqltree.render.documents import model_head
@@ -125,11 +126,13 @@ class PlaneKind(ScoringKind):
     def result(self, model: Model) -> TrainedModel:
         return TrainedPlane(model, notices=self.notices(model))
 
-    def page(self, model: Model, tests: Sequence[StoredTest], options: Page) -> str:
+    def page(
+        self, model: Model, tests: Sequence[StoredTest], options: Page, notices: Sequence[Notice]
+    ) -> str:
         from sqltree.kinds.plane.page import plane_page
 
         test = PlaneTestResult.of(model, tests[-1]) if tests else None
-        return plane_page(model, options, test, self.notices(model, tests))
+        return plane_page(model, options, test, notices)
 
     def scorer(
         self, model: Model, spelling: Spelling, columns: Mapping[str, Column]

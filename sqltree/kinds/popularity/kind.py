@@ -11,6 +11,7 @@ from sqltree.kinds.popularity.schema import ITEM_FORECASTS
 from sqltree.kinds.results import TrainedModel
 from sqltree.model.leaf_counts import StoredTest
 from sqltree.model.model import Model
+from sqltree.model.notices import Notice
 from sqltree.options.models import Page
 from sqltree.options.training import Popularity
 from sqltree.store.records import TableRecords
@@ -48,7 +49,9 @@ class PopularityKind(ModelKind):
     def result(self, model: Model) -> TrainedModel:
         return TrainedPopularity(model, notices=self.notices(model))
 
-    def page(self, model: Model, tests: Sequence[StoredTest], options: Page) -> str:
+    def page(
+        self, model: Model, tests: Sequence[StoredTest], options: Page, notices: Sequence[Notice]
+    ) -> str:
         from sqltree.kinds.popularity.page import popularity_page
 
-        return popularity_page(model, options, self.notices(model))
+        return popularity_page(model, options, notices)

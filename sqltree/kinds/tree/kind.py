@@ -15,6 +15,7 @@ from sqltree.kinds.tree.results import TrainedTree, TreeTestResult
 from sqltree.model.columns import Column
 from sqltree.model.leaf_counts import StoredTest
 from sqltree.model.model import Model
+from sqltree.model.notices import Notice
 from sqltree.options.models import Page, Test
 from sqltree.outcomes import task_of
 from sqltree.store.store import Store
@@ -35,14 +36,16 @@ class KindWithLeaves(ScoringKind):
         require(len(model.trees) == 1 and not model.figures, "a part is missing")
         check_row_count(model)
 
-    def page(self, model: Model, tests: Sequence[StoredTest], options: Page) -> str:
+    def page(
+        self, model: Model, tests: Sequence[StoredTest], options: Page, notices: Sequence[Notice]
+    ) -> str:
         from sqltree.render.report.model_page import page_values, with_test
         from sqltree.render.report.pages import page
 
         parts = task_of(model.outcome).page
         shown = with_test(parts.show_as(model, options), tests)
         values = page_values(shown, parts, options.title, tests) | self.more_values(shown)
-        return page(self.template, self.notices(model, tests), **values)
+        return page(self.template, notices, **values)
 
     def more_values(self, shown: ShownTree) -> dict[str, object]:
         """What a template that extends the tree's needs beyond it."""

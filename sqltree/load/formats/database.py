@@ -43,7 +43,7 @@ def check_source(options: Load, timeout: float | None) -> None:
 
 
 def _open_table(options: Load, timeout: float | None) -> AbstractContextManager[SourceTable]:
-    options.refuse(["encoding", *TEXT_OPTIONS], "a table that is copied with --from")
+    options.refuse_for(["encoding", *TEXT_OPTIONS], "a table that is copied with --from")
     url = urls.parse(os.fspath(options.source_db or ""))
     if url.password is None and url.host:
         url = url.set(password=os.environ.get("SQLTREE_SOURCE_PASSWORD"))

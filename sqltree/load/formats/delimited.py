@@ -26,7 +26,7 @@ _EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*')
 
 def read_delimited(source: SourceFile, context: LoadContext) -> StagedTable:
     """Stage a CSV file, or text with another separator."""
-    context.options.refuse(["sheet"], "delimited text")
+    context.options.refuse_for(["sheet"], "delimited text")
     with open_lines(source.path, context.options.encoding or "utf-8", source.name) as lines:
         reader = _row_reader(lines, context)
         separator = reader.separator

@@ -16,7 +16,7 @@ from sqltree.model.values import Kind
 
 def read_frame(given: object, context: LoadContext) -> StagedTable:
     """Stage a DataFrame. Its index becomes columns if it has names."""
-    context.options.refuse(["encoding", *TEXT_OPTIONS], "a DataFrame")
+    context.options.refuse_for(["encoding", *TEXT_OPTIONS], "a DataFrame")
     if not isinstance(given, pd.DataFrame) or given.columns.nlevels > 1 or not given.shape[1]:
         raise InputError("Give a DataFrame that has columns, and one level of names for them.")
     is_named = any(name is not None and name not in given.columns for name in given.index.names)

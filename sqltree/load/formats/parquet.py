@@ -13,7 +13,7 @@ from sqltree.load.source import SourceFile
 
 def read_parquet(source: SourceFile, context: LoadContext) -> StagedTable:
     """Stage a Parquet file, whose columns keep their types."""
-    context.options.refuse(["encoding", *TEXT_OPTIONS], "a Parquet file")
+    context.options.refuse_for(["encoding", *TEXT_OPTIONS], "a Parquet file")
     file = literal(glob.escape(str(source.path.absolute())))
     scan = f"read_parquet({file}, hive_partitioning = false)"
     try:

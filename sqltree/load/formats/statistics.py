@@ -78,7 +78,7 @@ def read_statistics(
     """Stage the file's rows, with its labels as their codebook."""
     import pyreadstat
 
-    context.options.refuse(TEXT_OPTIONS, "an SPSS, Stata or SAS file")
+    context.options.refuse_for(TEXT_OPTIONS, "an SPSS, Stata or SAS file")
     try:
         return _read(file_format, source, context)
     except (pyreadstat.ReadstatError, pyreadstat.PyreadstatError, UnicodeError) as error:
@@ -89,7 +89,9 @@ def _read(file_format: StatisticsFormat, source: SourceFile, context: LoadContex
     import pyreadstat
 
     if file_format is _POR:
-        context.options.refuse(["encoding"], "an SPSS portable file, which has its own characters")
+        context.options.refuse_for(
+            ["encoding"], "an SPSS portable file, which has its own characters"
+        )
     encoding = context.options.encoding
     decoding: dict[str, Any] = {"encoding": _iconv_name(encoding)} if encoding else {}
     read = partial(

@@ -54,7 +54,7 @@ class _Uncalculated(str):
 
 def read_workbook(source: SourceFile, context: LoadContext) -> StagedTable:
     """Stage the workbook's one table, or the sheet that --sheet names."""
-    context.options.refuse(["encoding", "separator", "quotes"], "a workbook")
+    context.options.refuse_for(["encoding", "separator", "quotes"], "a workbook")
     path, is_zip = source.path, source.start.startswith(b"PK")
     try:
         traits = xlsx.find_traits(path, source.name) if is_zip else xlsx.WorkbookTraits()

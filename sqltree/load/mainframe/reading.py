@@ -47,7 +47,7 @@ def read_mainframe(path: Path, context: LoadContext) -> dict[str, StagedTable]:
     table = options.table
     if options.copybook is None:
         return {table: _read_fixed_width(path, context)}
-    options.refuse(_NOT_FOR_COPYBOOKS, "a file with a copybook")
+    options.refuse_for(_NOT_FOR_COPYBOOKS, "a file with a copybook")
     root = parse_copybook(read_layout_file(Path(options.copybook)), options.decimal)
     plan = make_plan(root, options, notes)
     records = options.framing
@@ -93,7 +93,7 @@ def read_mainframe(path: Path, context: LoadContext) -> dict[str, StagedTable]:
 def _read_fixed_width(path: Path, context: LoadContext) -> StagedTable:
     """Stage fixed-width text, whose cells then get their types as those of a CSV file do."""
     options = context.options
-    options.refuse(("separator", "quotes", "sheet"), "fixed-width text")
+    options.refuse_for(("separator", "quotes", "sheet"), "fixed-width text")
     spans = read_widths(options.widths or "")
     names = options.column_names or [span.name for span in spans if not span.is_filler]
     # The rows come without header or skipped lines, and the load checks the names afterwards.

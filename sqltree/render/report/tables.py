@@ -12,6 +12,6 @@ class PageTable(NamedTuple):
 
     @classmethod
     def of(cls, rows: Sequence[Mapping[str, str]]) -> "PageTable":
-        """A table of rows whose cells are given by heading. A cell that a row lacks is "too few"."""
+        """A table from rows whose cells go by heading. A cell that a row lacks is "too few"."""
         header = list(dict.fromkeys(heading for row in rows for heading in row))
         return cls(header, [[row.get(heading, "too few") for heading in header] for row in rows])
