@@ -57,10 +57,10 @@ class Settings(Options):
     max_bins: Annotated[
         int,
         Option(
-            "Columns with more values are cut at quantiles.",
+            "Columns with more values are cut near quantiles.",
             "N",
             between(2, 10_000),
-            "1024; best-first and scorecard 20; id3 and weighted 5",
+            "32; best-first and scorecard 20; id3 and weighted 5; others 1024",
         ),
     ] = 1024
     max_leaves: Annotated[

@@ -100,7 +100,7 @@ def test_first_rows_that_mislead_change_nothing(db, url, monkeypatch):
     rows = [(0, 0, 0, i, 0) for i in range(50)]
     rows += [(i % 40, i % 37, i % 1500, i % 60, int(i % 40 > 9)) for i in range(2000)]
     create(url, "t", dict.fromkeys("abcdy", "INTEGER"), rows)
-    model = db.train("m", "t", "y")
+    model = db.train("m", "t", "y", max_bins=60)
     assert list(model.columns.role) == ["ordered"] * 4 + ["target"]
     assert list(model.leaves.n) == [550, 1500]
 

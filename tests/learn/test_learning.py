@@ -53,6 +53,20 @@ def test_more_trees_are_the_naive_builders(db, url, seed, monkeypatch):
     assert partition(scored_leaves(db)) == expected
 
 
+def test_a_column_of_many_values_is_cut_at_round_numbers(db, url):
+    chance = random.Random(0)
+    rows = [{"id": x, "y": int(chance.random() < 0.1 + x // 737 / 5)} for x in range(1, 3201)]
+    create_xy(url, "INTEGER", [(row["id"], row["y"], 1) for row in rows])
+
+    def sizes(width):
+        binned = [row | {"x": (row["id"] - 1) // width} for row in rows]
+        return [len(leaf) for leaf in naive.grow(binned, ["x"], [], max_depth=2)]
+
+    # A 32nd of the rows is 100 values.
+    assert list(db.train("m", "t", "y", features="x", max_depth=2).leaves.n) == sizes(100)
+    assert any(db.train("m", "t", "y", features="x", max_depth=2, max_bins=3200).leaves.n % 100)
+
+
 @pytest.mark.usefixtures("by_queries")
 def test_packed_counts_give_the_naive_tree(db, url):
     """With this many rows, several columns share each query."""
@@ -203,7 +217,7 @@ def test_complete_cases_drops_rows_with_any_missing_feature(db, url):
 def test_a_deep_tree_trains_and_scores(db, url):
     # Alternating classes, each rarer than the one before, make the tree peel one value a level.
     create_xy(url, "INTEGER", [(x, x % 2, 70 - x) for x in range(60)])
-    model = db.train("m", "t", "y", min_leaf=1, significance=0.5, sampling_error=1)
+    model = db.train("m", "t", "y", min_leaf=1, significance=0.5, sampling_error=1, max_bins=60)
     assert model.rules.depth.max() > 50
     assert db.test("m", "t").accuracy == 1
     db.score("m", "t", "id", view="v")

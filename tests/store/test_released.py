@@ -318,7 +318,8 @@ def test_every_kind_gains_a_version_and_is_dropped(second_url, model):
     command(url, "db upgrade")
     for name in (f"{model}.csv", f"{model}.json", "classes_export.sql"):
         shutil.copy(SECOND / name, name)
-    command(url, FITS[model])
+    has_fewer_cuts_now = FITS[model].startswith("train") and "--algorithm" not in FITS[model]
+    command(url, FITS[model] + (" --max-bins 1024" if has_fewer_cuts_now else ""))
     command(url, f"promote {model}@2")
     # The same rows and options give the model that the release fitted.
     expected = [row | {"version": 2} for row in file_rows(SECOND / f"{model}.csv")]

@@ -25,10 +25,10 @@ class ChiSquared(TreeLearner):
     """The default learner, which asks only questions that pass a chi-squared test."""
 
     own_settings = "significance", "sampling_error", "error_at", "one_sided", "permutations"
-    defaults: ClassVar[Mapping[str, Any]] = {"min_leaf": 20}
+    defaults: ClassVar[Mapping[str, Any]] = {"min_leaf": 20, "max_bins": 32}
     names_rare_values = False
     ties_go_by_position = False
-    takes_numbers = True
+    has_round_cuts = takes_numbers = True
 
     @classmethod
     def check(cls, settings: Settings) -> None:
