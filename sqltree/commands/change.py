@@ -18,8 +18,10 @@ from sqltree.errors import InputError
 from sqltree.evaluate.change import Decomposition, LeafInPeriod, Period, decompose
 from sqltree.kinds import with_worded_leaves
 from sqltree.kinds.testing import check_outcomes
+from sqltree.metadata.checkpoint import Checkpoint
 from sqltree.metadata.facts import facts_of
 from sqltree.metadata.population import collapse_notices
+from sqltree.model.checkpoint import unmarked_notices
 from sqltree.model.default_routes import DefaultRoute
 from sqltree.model.leaf_counts import LeafCounts
 from sqltree.model.model import Model
@@ -167,7 +169,7 @@ def _in_all(routes: Sequence[DefaultRoute]) -> list[DefaultRoute]:
 def _count(
     database: Database, model: Model, options: Change
 ) -> tuple[dict[int, LeafCounts], list[Notice]]:
-    """The outcomes in each period, by its number, and any warning of gaps in the records."""
+    """The outcomes in each period, by its number, and the notices about the rows."""
     with database.session() as session:
         relation = session.relation(options.table)
         for flag, sql in (("--before", options.before), ("--after", options.after)):
@@ -185,10 +187,15 @@ def _count(
     period = sa.case((before, _BEFORE), else_=0) + sa.case((after, _AFTER), else_=0)
 
     def count(snapshot: Snapshot) -> tuple[dict[int, LeafCounts], list[Notice]]:
-        notices = collapse_notices(snapshot, rows, facts, target)
         dialect, weights = snapshot.dialect, weighting.checked(snapshot, rows, target)
+        # The leaves say nothing of students who had gone before the features were measured.
+        checkpoint = Checkpoint.of(dialect, relation)
+        present, absent = checkpoint.narrowed(snapshot, weights.applied(dialect, rows))
+        refuse = not options.include_collapsed
+        notices = collapse_notices(snapshot, present, facts, target, refuse=refuse)
+        notices += unmarked_notices(relation.columns) + absent.notices()
         compiled = CompiledTree(model, compiler, weights.share(dialect))
-        counted = compiled.leaf_counts_by(snapshot, weights.applied(dialect, rows), target, period)
+        counted = compiled.leaf_counts_by(snapshot, present, target, period)
         return counted, notices
 
     return with_snapshot(database, count)

@@ -12,7 +12,6 @@ import numpy as np
 
 from sqltree.commands.command import command
 from sqltree.commands.databases import Databases
-from sqltree.commands.score import checkpoint_notices
 from sqltree.commands.steps import JobStep, Stage
 from sqltree.count.positive_class import named_code, truth_values
 from sqltree.count.row_weights import RowWeights, rounded
@@ -22,14 +21,17 @@ from sqltree.db.database import Database
 from sqltree.db.engines import Dialect
 from sqltree.db.engines.spelling import raw
 from sqltree.db.fetched import read
+from sqltree.db.relations import Relation
 from sqltree.db.snapshot import Fetched, Snapshot, blaming_where, selection, with_snapshot
 from sqltree.errors import InputError
 from sqltree.evaluate.incidence import CENSORED, ENDING, Curve, Endings, Point, incidence_curves
 from sqltree.kinds import with_worded_leaves
+from sqltree.metadata.checkpoint import Checkpoint
 from sqltree.metadata.facts import facts_of
 from sqltree.metadata.population import collapse_notices
+from sqltree.model.checkpoint import unmarked_notices
 from sqltree.model.columns import Column
-from sqltree.model.facts import AFTER_THE_OUTCOME
+from sqltree.model.facts import AFTER_THE_OUTCOME, HOW_ENDED, TERMS_FOLLOWED, TERMS_OBSERVED, Facts
 from sqltree.model.model import Model
 from sqltree.model.notices import ROWS, Notice, rows_notices
 from sqltree.model.values import Kind, Value, fold, identity, spell
@@ -39,10 +41,11 @@ from sqltree.render.report.disclosure import Guard
 from sqltree.render.terminal import percent, table
 from sqltree.results import Document, Frame, Result, frame
 from sqltree.score.matching import Matcher
-from sqltree.score.writing import at_checkpoint
 from sqltree.store import models
 
 _MOST_CELLS = 200_000
+_MOST_COHORT_CELLS = 1_000_000
+"""A cohort is also counted by how long its students were followed."""
 _WEIGHT_STEPS = 2.0**36
 """The heaviest weight, as a whole number. Sums of whole numbers do not depend on row order."""
 _MOST_EVENTS = 20
@@ -106,6 +109,8 @@ class _EventCodes:
     censored: tuple[str, ...]
     number_of: dict[Any, int]
     """For each value as the driver returns it, its place in `events`, or CENSORED."""
+    delays: list[int] | None = None
+    """For a cohort's endings, the terms that must pass before each event is known."""
 
 
 @command(
@@ -125,14 +130,16 @@ def timeline(databases: Databases, options: Timeline) -> TimelineResult:
     events = Counter[str]()
     for number, name in enumerate(codes.events):
         events[name] = int(endings["rows"][endings["event"] == number].sum())
-    curves = incidence_curves(endings, model.tree.root.id, codes.events)
+    curves = incidence_curves(endings, model.tree.root.id, codes.events, codes.delays)
+    if not curves:
+        raise InputError("The chosen students entered too lately for any to be known to have left.")
     if options.output is not None:
         # Only here, since the templates are slow to import.
         from sqltree.render.report.pages import save
         from sqltree.render.report.timeline_page import timeline_page
 
         shown = task_of(model.outcome).page.show(model, Guard.of(options.min_cell), options.noun)
-        page = timeline_page(shown, curves, events, notices, options)
+        page = timeline_page(shown, curves, events, notices, options, is_cohort=bool(codes.delays))
         save(Path(options.output), page, options.replace)
     return TimelineResult(
         model=model,
@@ -148,7 +155,7 @@ def timeline(databases: Databases, options: Timeline) -> TimelineResult:
 def _count(
     database: Database, model: Model, options: Timeline
 ) -> tuple[_EventCodes, Endings, list[Notice]]:
-    """Count the rows by leaf, time and event, in one scan."""
+    """Count the rows by leaf, time and event."""
     with database.session() as session:
         relation, dialect = session.relation(options.table), session.dialect
         time, event = relation.column(options.time), relation.column(options.event)
@@ -156,48 +163,74 @@ def _count(
             raise InputError("--time needs a column of numbers, and --event another of categories.")
         rows = selection(session, relation, options.where)
         rows, columns = Matcher(session, relation, model).match(rows, model.tree.columns)
-        rows, waiting = at_checkpoint(dialect, relation, rows)
         weighting = RowWeights.for_rerun(relation, options, model)
         facts = facts_of(session, relation)
     # A cohort's endings come of the same records as its outcome, and so have the same gaps.
     outcome = relation.find(facts.outcome or "") if event.name in AFTER_THE_OUTCOME else None
-    keys = Compiler(dialect, columns).leaf(model.tree) + 0, *map(dialect.group_key, (time, event))
+    followed, warnings = _follow_up(relation, facts, time, event)
+    keys = [Compiler(dialect, columns).leaf(model.tree) + 0, *map(dialect.group_key, (time, event))]
+    keys.append(dialect.column(followed.name) if followed else raw("0 + 0"))
+    most_cells = _MOST_COHORT_CELLS if followed else _MOST_CELLS
 
     def count(snapshot: Snapshot) -> tuple[_EventCodes, Endings, list[Notice]]:
         checked = weighting.checked(snapshot, rows, time)
-        counted, share, sums = checked.applied(dialect, rows), checked.share(dialect), []
+        # The leaves say nothing of students who had gone before the features were measured.
+        checkpoint = Checkpoint.of(dialect, relation)
+        counted, absent = checkpoint.narrowed(snapshot, checked.applied(dialect, rows))
+        refuse = not options.include_collapsed
+        notices = collapse_notices(snapshot, counted, facts, outcome or event, refuse=refuse)
+        notices += warnings + unmarked_notices(relation.columns) + absent.notices()
+        share, sums = checked.share(dialect), []
         if share is not None:
             weight = rounded(dialect, share * raw(dialect.double(_WEIGHT_STEPS)))
             sums = [counted.sum(weight), counted.sum(weight * weight)]
-        cells = snapshot.rows(counted.grouped(keys, *sums).limit(_MOST_CELLS + 1))
-        if len(cells) > _MOST_CELLS:
+        cells = snapshot.rows(counted.grouped(keys, *sums).limit(most_cells + 1))
+        if len(cells) > most_cells:
             raise InputError(f"'{time.name}' has too many different values. Round it, in a view.")
         worded = model.column_named.get(event.name, event)
         codes = _event_codes(cells, event, worded, options.censored, dialect)
-        notices = collapse_notices(snapshot, rows, facts, outcome or event)
-        if waiting:
-            waiting_rows = checked.applied(dialect, waiting)
-            ((n,),) = snapshot.rows(waiting_rows.select(waiting_rows.count()))
-            notices += checkpoint_notices(int(n or 0))
+        if followed:
+            delays = [facts.left_after if name == "left" else 0 for name in codes.events]
+            codes = replace(codes, delays=delays)
         return codes, np.fromiter(_endings(cells, time, codes, dialect), ENDING), notices
 
     with blaming_where(options.where):
         return with_snapshot(database, count)
 
 
+def _follow_up(
+    relation: Relation, facts: Facts, time: Column, event: Column
+) -> tuple[Column | None, list[Notice]]:
+    """For a cohort's endings, the column of how long each student was followed, or a warning."""
+    if time.name.lower() != TERMS_OBSERVED:
+        return None, []
+    followed = relation.find(TERMS_FOLLOWED)
+    if event.name == facts.outcome:
+        advice = f"Use --event {HOW_ENDED}."
+    elif event.name.lower() != HOW_ENDED:
+        return None, []
+    elif followed and followed.kind.is_number:
+        return followed, []
+    else:
+        advice = f"Run 'sqltree cohort' again, and keep {TERMS_FOLLOWED} in any view of it."
+    text = "Students who left are taken as if they could still graduate, which overstates that."
+    return None, [Notice(text, advice=advice, is_warning=True)]
+
+
 def _endings(
     cells: Fetched, time: Column, codes: _EventCodes, dialect: Dialect
 ) -> Iterator[tuple[float, ...]]:
     """The fields of an ENDING for each cell. A missing time is NaN."""
-    for leaf, fetched_time, fetched_event, n, *sums in cells:
+    for leaf, fetched_time, fetched_event, followed, n, *sums in cells:
         moment = read(fetched_time, time, dialect)
         if not isinstance(moment, Decimal):
-            yield leaf, math.nan, CENSORED, n, 0, 0
+            yield leaf, math.nan, CENSORED, 0, n, 0, 0
         elif moment < 0 or not moment.is_finite():
             raise InputError(f"'{time.name}' holds {moment}, which is no length of time.")
         else:
             number = codes.number_of.get(fetched_event, CENSORED)
-            yield leaf, float(moment), number, n, *map(float, sums or (n, n))
+            last = moment if followed is None else followed
+            yield leaf, float(moment), number, float(last), n, *map(float, sums or (n, n))
 
 
 def _event_codes(
@@ -205,7 +238,7 @@ def _event_codes(
 ) -> _EventCodes:
     """Tell the column's events from its censored values. `worded` has any labels of its codes."""
     sizes = Counter[Any]()
-    for _, _, fetched, n, *_ in cells:
+    for _, _, fetched, _, n, *_ in cells:
         sizes[fetched] += n
     column = as_found(column, sizes)
     values = {fetched: read(fetched, column, dialect) for fetched in sizes}

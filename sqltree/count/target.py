@@ -20,6 +20,7 @@ from sqltree.db.snapshot import Rows, Snapshot
 from sqltree.errors import InputError, SourceChangedError, shell_quoted
 from sqltree.learn.counts import Counts
 from sqltree.learn.response import ClassCounts, Response
+from sqltree.model.checkpoint import Absent
 from sqltree.model.columns import RARE, RARE_LABEL, Column
 from sqltree.model.conditions import OneOf
 from sqltree.model.outcome import Classes, Numbers, Outcome
@@ -53,6 +54,8 @@ class Target:
     skipped: int
     description: str = ""
     """Who the rows are, where that is known."""
+    absent: Absent = field(default_factory=Absent)
+    """A cohort's students who were left out as not at its checkpoint."""
     values: Mapping[Value, int] = field(default_factory=dict)
     """A number's rows by value, in order, where they are few."""
     weight: Sql | None = None

@@ -1,4 +1,7 @@
-"""Cumulative incidence of competing events, by Aalen and Johansen's estimator."""
+"""Cumulative incidence of competing events.
+
+The estimator is Aalen and Johansen's, unless it is known how long each row could have been seen.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -18,12 +21,16 @@ ENDING = np.dtype(
         ("leaf", np.int64),
         ("time", np.float64),
         ("event", np.int64),
+        ("followed", np.float64),
         ("rows", np.int64),
         ("weight", np.float64),
         ("squared_weight", np.float64),
     ]
 )
-"""The rows of one leaf whose observation ended at one time in one way, with their sums."""
+"""The rows of one leaf whose observation ended at one time in one way, with their sums.
+
+`followed` is the time at which their records end, whatever became of them, if that is known.
+"""
 Endings = NDArray[np.void]
 
 _MOST_POINTS = 100_000
@@ -53,6 +60,8 @@ class Curve:
     ci_low: Floats
     ci_high: Floats
     at_risk: NDArray[np.int64]
+    n: int
+    """The node's rows, some of which may be too recent for this curve."""
 
     def points(self) -> Iterator[Point]:
         columns = self.time, self.share, self.ci_low, self.ci_high, self.at_risk
@@ -65,11 +74,15 @@ class Curve:
         return float(self.share[reached - 1]) if reached else 0
 
 
-def incidence_curves(endings: Endings, root: int, events: Sequence[str]) -> list[Curve]:
+def incidence_curves(
+    endings: Endings, root: int, events: Sequence[str], delays: Sequence[int] | None = None
+) -> list[Curve]:
     """Each event's curve in the root, and then in each leaf that has rows.
 
     A curve has a point at each of its node's times. Where that would make too many, it has only
     its first, its last and those at which it rises, from which the rest can be read.
+
+    `delays` are for times in whole terms, with `followed`: the terms until each event is known.
     """
     by_leaf = np.sort(endings, order=["leaf", "time", "event"])
     leaves, starts = np.unique(by_leaf["leaf"], return_index=True)
@@ -77,15 +90,37 @@ def incidence_curves(endings: Endings, root: int, events: Sequence[str]) -> list
     nodes = {root: by_leaf} | of_leaves
     times = sum(len(np.unique(own["time"])) for own in nodes.values())
     steps_only = times * len(events) > _MOST_POINTS
-    return [
-        curve
-        for node, own in nodes.items()
-        for curve in _node_curves(node, own, events, steps_only)
-    ]
+    curves: list[Curve] = []
+    for node, own in nodes.items():
+        n = int(own["rows"].sum())
+        if delays is None:
+            curves += _node_curves(node, n, own, events, steps_only)
+            continue
+        for number, (event, delay) in enumerate(zip(events, delays, strict=True)):
+            if len(alone := _one_event(own, number, delay)):
+                curves += _node_curves(node, n, alone, [event], steps_only)
+    return curves
+
+
+def _one_event(endings: Endings, number: int, delay: int) -> Endings:
+    """The endings with this event alone, in which every other row stays at risk while followed.
+
+    Censoring a student at their last term would take them to go on as those who stayed did, though
+    many have left. The last `delay` terms of the records cannot yet tell of the event.
+    """
+    alone, known_until = endings.copy(), endings["followed"] - delay
+    has_event = (endings["event"] == number) & (endings["time"] <= known_until)
+    alone["event"] = np.where(has_event, 0, CENSORED)
+    alone["time"] = np.where(has_event, endings["time"], known_until)
+    alone = alone[alone["time"] >= 1]
+    # Endings of no rows give the curve a point in every term.
+    terms = np.zeros(int(alone["time"].max(initial=0)), ENDING)
+    terms["time"], terms["event"] = np.arange(1, len(terms) + 1), CENSORED
+    return np.concatenate([alone, terms])
 
 
 def _node_curves(
-    node_id: int, endings: Endings, events: Sequence[str], steps_only: bool
+    node_id: int, n: int, endings: Endings, events: Sequence[str], steps_only: bool
 ) -> Iterator[Curve]:
     """Each event's curve. Rows that are censored at a time are at risk of that time's events."""
     times, time_index = np.unique(endings["time"], return_inverse=True)
@@ -117,7 +152,7 @@ def _node_curves(
         kept = (own > 0) | (not steps_only)
         kept[[0, -1]] = True
         yield Curve(
-            node_id, event, times[kept], share[kept], low[kept], high[kept], rows_at_risk[kept]
+            node_id, event, times[kept], share[kept], low[kept], high[kept], rows_at_risk[kept], n
         )
 
 

@@ -13,8 +13,10 @@ from sqltree.db.snapshot import Rows, Snapshot, blaming_where, selection, with_s
 from sqltree.errors import InputError
 from sqltree.evaluate.gates import Gates, TrainedGroup, moved_leaves
 from sqltree.kinds.results import DriftResult, StoredTestResult, TestResult, no_rows_error
+from sqltree.metadata.checkpoint import Checkpoint
 from sqltree.metadata.facts import facts_of
 from sqltree.metadata.population import collapse_notices
+from sqltree.model.checkpoint import unmarked_notices
 from sqltree.model.columns import Column
 from sqltree.model.leaf_counts import LeafCounts, RowsByLeaf, StoredTest
 from sqltree.model.model import Model
@@ -22,7 +24,6 @@ from sqltree.model.notices import Notice
 from sqltree.options.models import Test
 from sqltree.score.matching import Matcher
 from sqltree.score.overlap import rows_trained_on
-from sqltree.score.writing import at_checkpoint
 from sqltree.store import models, records, results
 from sqltree.store.store import Store
 
@@ -81,7 +82,7 @@ class ModelTest(ABC):
         store.prepare()
         count = partial(self._count, is_imported=models.was_imported(store, model))
         with blaming_where(self.options.where):
-            test, sizes = with_snapshot(self.database, count)
+            test, sizes, left_out = with_snapshot(self.database, count)
         with_outcome = test.observed.n if test else 0
         judged = sizes.n if sizes and not gates.need_outcomes else with_outcome
         if gates.limits and not judged:
@@ -90,7 +91,9 @@ class ModelTest(ABC):
         verdicts += gates.on_rows(judged)
         if sizes and not with_outcome:
             figures: dict[str, float | None] = {"n": sizes.n}
-            return DriftResult(model=model, table=table, headline=figures, gates=verdicts).gated()
+            return DriftResult(
+                model=model, table=table, headline=figures, gates=verdicts, notices=left_out
+            ).gated()
         assert test, "Without a target there are only sizes."
         check_outcomes(model, test.observed)
         result = self.result(test)
@@ -101,21 +104,30 @@ class ModelTest(ABC):
 
     def _count(
         self, snapshot: Snapshot, is_imported: bool
-    ) -> tuple[StoredTest | None, RowsByLeaf | None]:
+    ) -> tuple[StoredTest | None, RowsByLeaf | None, list[Notice]]:
+        """The outcomes and the sizes, where each is needed, and the notices of who is left out."""
         dialect, target = snapshot.dialect, self.target
         weights = self.weighting.checked(snapshot, self.selected, target)
-        rows, sizes = weights.applied(dialect, self.selected), None
-        if self.gates.need_leaf_sizes:
-            ready, _ = at_checkpoint(dialect, self.relation, rows)
-            if not (sizes := self.count_rows(snapshot, ready)).n:
-                raise no_rows_error(self.model, self.options.table, self.gates)
+        checkpoint = Checkpoint.of(dialect, self.relation)
+        # With gates, having no rows to judge is their failure.
+        rows, absent = checkpoint.narrowed(
+            snapshot, weights.applied(dialect, self.selected), may_be_empty=bool(self.gates.limits)
+        )
+        selected = self.selected.where(*checkpoint.excluding(absent))
+        left_out = [
+            *unmarked_notices(self.relation.columns, "The tested table"),
+            *absent.notices("The test left out"),
+        ]
+        sizes = None
+        if self.gates.need_leaf_sizes and not (sizes := self.count_rows(snapshot, rows)).n:
+            raise no_rows_error(self.model, self.options.table, self.gates)
         if target is None:
-            return None, sizes
-        notices = *collapse_notices(snapshot, rows, self.facts, target), *self.notices
+            return None, sizes, left_out
+        notices = *collapse_notices(snapshot, rows, self.facts, target), *left_out, *self.notices
         observed, auc = self.count_outcomes(snapshot, rows, target, weights.share(dialect))
 
         def weighed(some: Rows) -> Rows:
-            return rows if some is self.selected else weights.applied(dialect, some)
+            return rows if some is selected else weights.applied(dialect, some)
 
         def is_as_trained(some: Rows) -> bool:
             known = observed if some is rows else None
@@ -128,7 +140,7 @@ class ModelTest(ABC):
                 snapshot,
                 self.model,
                 self.relation,
-                self.selected,
+                selected,
                 is_as_trained,
                 weighed,
             )
@@ -141,7 +153,7 @@ class ModelTest(ABC):
             rows_trained_on=trained_on,
             notices=notices,
         )
-        return test, sizes
+        return test, sizes, left_out
 
 
 def check_outcomes(model: Model, observed: LeafCounts) -> None:

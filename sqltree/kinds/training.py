@@ -20,9 +20,10 @@ from sqltree.learn.grow import Splitter
 from sqltree.learn.learner import Indicators, LearnedParts, Learner
 from sqltree.learn.learners.weighted import by_components
 from sqltree.learn.tree_learner import TreeLearner
+from sqltree.metadata.checkpoint import Checkpoint
 from sqltree.metadata.codebook import with_codebook, worded
 from sqltree.metadata.facts import facts_of
-from sqltree.metadata.population import Population, cohort_names, some_of
+from sqltree.metadata.population import Population, some_of
 from sqltree.model.columns import COLUMN_WEIGHT, Column, Role
 from sqltree.model.facts import AUDIT, Facts
 from sqltree.model.model import Model, Source
@@ -104,6 +105,7 @@ class Trainer:
         with blaming_where(self.options.where):
             weighting = plan.weighting.checked(snapshot, self.rows, plan.target)
             rows = weighting.applied(snapshot.dialect, self.rows)
+            rows, absent = Checkpoint.of(snapshot.dialect, self.relation).narrowed(snapshot, rows)
             target = read_target(
                 snapshot,
                 rows,
@@ -123,7 +125,8 @@ class Trainer:
         # A view may read remote files, which it would then fetch again for each scan.
         if target.n >= _CAPPED_ROWS and not self.relation.is_view:
             snapshot.cap_memory()
-        target = replace(target, outcome=outcome, description=self._description(snapshot, target))
+        description = self._description(snapshot, target)
+        target = replace(target, outcome=outcome, description=description, absent=absent)
         return task_of(outcome).add_sum_expressions(snapshot, target, weighting)
 
     def refusal(self, target: Target) -> str | None:
@@ -134,13 +137,8 @@ class Trainer:
     def _description(self, snapshot: Snapshot, target: Target) -> str:
         """Who the rows are. Refuses cohorts that collapse, unless the user asked for those."""
         population = Population.of(snapshot, target.rows, self.facts)
-        names = cohort_names(population.collapsed(target.column))
-        if names and not self.options.include_collapsed:
-            raise InputError(
-                f"The records of these cohorts collapse, so a model would learn the gap in them: "
-                f"{names}. 'sqltree cohort' shows how. Leave them out with --where or "
-                "cohort.exclude. If they are sound, pass --include-collapsed."
-            )
+        if not self.options.include_collapsed:
+            population.refuse_collapsed(target.column, "a model would learn the gap in them")
         return population.description(target.column)
 
     def fit(self, name: str, snapshot: Snapshot, target: Target, *, explain: bool = False) -> Model:
@@ -215,6 +213,7 @@ class Trainer:
             rows_skipped=training.target.skipped,
             rows_incomplete=training.incomplete,
             description=some_of(description) if training.incomplete else description,
+            absent=training.target.absent,
         )
 
     def _settings(self, learned: LearnedParts) -> dict[str, str]:

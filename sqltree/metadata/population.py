@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from sqltree.db.snapshot import Rows, Snapshot
+from sqltree.errors import InputError
 from sqltree.model.columns import Column
 from sqltree.model.facts import Cohort, Facts
 from sqltree.model.notices import Notice
@@ -45,6 +46,15 @@ class Population:
         found = {_cohort_key(c.institution, c.year): c for c in self.facts.cohorts if c.collapse}
         is_checked = target.name == self.facts.outcome
         return [cohort for key, cohort in found.items() if is_checked and key in self.sizes]
+
+    def refuse_collapsed(self, target: Column, harm: str) -> None:
+        """Raises InputError if the rows include cohorts whose records collapse."""
+        if names := cohort_names(self.collapsed(target)):
+            raise InputError(
+                f"The records of these cohorts collapse, so {harm}: {names}. 'sqltree cohort' "
+                "shows how. Leave them out with --where or cohort.exclude. If they are sound, pass "
+                "--include-collapsed."
+            )
 
     def description(self, target: Column) -> str:
         """Words for who the rows are, whatever picked them. Empty if none are known to be true."""
@@ -90,14 +100,20 @@ class Population:
         return ""
 
 
-def collapse_notices(snapshot: Snapshot, rows: Rows, facts: Facts, target: Column) -> list[Notice]:
+def collapse_notices(
+    snapshot: Snapshot, rows: Rows, facts: Facts, target: Column, *, refuse: bool = False
+) -> list[Notice]:
     """A warning if the rows include cohorts whose records collapse, or if that cannot be known.
 
-    It takes a scan only if the table has such cohorts.
+    With `refuse`, such cohorts are an error. It takes a scan only if the table has any.
     """
     notices = list(facts.notices)
-    has_any = any(cohort.collapse for cohort in facts.cohorts)
-    if has_any and (names := cohort_names(Population.of(snapshot, rows, facts).collapsed(target))):
+    if not any(cohort.collapse for cohort in facts.cohorts):
+        return notices
+    population = Population.of(snapshot, rows, facts)
+    if refuse:
+        population.refuse_collapsed(target, "the gap in them would pass for students who left")
+    if names := cohort_names(population.collapsed(target)):
         text = (
             f"The rows include cohorts whose records collapse: {names}. A gap in the records "
             "looks like students who left, so these figures may be wrong."

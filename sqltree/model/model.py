@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self
 
 from sqltree.errors import InputError
+from sqltree.model.checkpoint import Absent
 from sqltree.model.columns import Column, Role, sources
 from sqltree.model.conditions import Condition, Term
 from sqltree.model.default_routes import DefaultPath, DefaultRoute, tree_default_paths
@@ -38,6 +39,8 @@ class Source:
     description: str = ""
     """Who the rows are, after `where`, or empty if unknown. It is a plural noun phrase, such as
     "first-time students who entered in 1995 or 1996". The outcome's words are the target's."""
+    absent: Absent = field(default_factory=Absent)
+    """A cohort's students who were left out as not at its checkpoint."""
 
 
 class Size(NamedTuple):

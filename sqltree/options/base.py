@@ -201,6 +201,7 @@ Reference = Annotated[str, Option("A name, or NAME@3 for one version.", "MODEL",
 Where = Annotated[
     str | None, Option("Use only the rows that meet this SQL condition.", "SQL", join=all_of)
 ]
+IncludeCollapsed = Annotated[bool, Option("Use cohorts whose records collapse too.")]
 Replace = Annotated[bool, Option("Overwrite it even if sqltree did not make it.")]
 Codebook = Annotated[
     File | None, Option("Wording for columns and codes, in TOML.", "FILE", path="input")

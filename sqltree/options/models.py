@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from sqltree.errors import InputError
 from sqltree.options.base import (
     File,
+    IncludeCollapsed,
     Names,
     Option,
     Options,
@@ -135,6 +136,7 @@ class _Question(RerunWeighting, _Rows):
     min_cell: MinCell = None
     noun: Annotated[str, Option("What the rows are.")] = "students"
     replace: Replace = False
+    include_collapsed: IncludeCollapsed = False
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -31,6 +31,7 @@ def model_head(model: Model) -> Document:
         "n": source.rows_used,
         "rows_skipped": source.rows_skipped,
         "rows_incomplete": source.rows_incomplete,
+        **source.absent._asdict(),
     }
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from sqltree.model.checkpoint import unmarked_notices
 from sqltree.model.columns import Column
 from sqltree.model.default_routes import DefaultRoute
 from sqltree.model.leaf_counts import StoredTest
@@ -14,7 +15,9 @@ def model_notices(model: Model) -> list[Notice]:
     source = model.source
     return [
         *leak_notices(model),
+        *unmarked_notices(model.columns, "The training table"),
         *_column_notices(model),
+        *source.absent.notices("Training left out"),
         *rows_notices(f"Training skipped {ROWS} with a missing target.", source.rows_skipped),
         *rows_notices(
             f"Training dropped {ROWS} with a blank in a feature.", source.rows_incomplete

@@ -12,8 +12,8 @@ from sqltree.db.engines.exported import EXPORTED
 from sqltree.db.engines.spelling import Spelling
 from sqltree.db.relations import Relation, TableName
 from sqltree.errors import InputError, suggestion
+from sqltree.metadata.checkpoint import Checkpoint
 from sqltree.model.columns import Column, Role
-from sqltree.model.facts import REACHED_CHECKPOINT
 from sqltree.model.model import Model
 from sqltree.model.notices import Notice
 from sqltree.model.values import Kind
@@ -149,8 +149,8 @@ def _query(scorer: Scorer, spelling: Spelling, source: str, key: str | None) -> 
     kept += [f"{sql} AS {quote(name)}" for name, sql in inner.items()]
     passed += [f"{sql} AS {quote(name)}" for name, sql in outer.items()]
     rows = "SELECT " + ",\n    ".join(kept) + f"\n  FROM {source} scored"
-    if (marked := trained_on.find(REACHED_CHECKPOINT)) and marked.kind.is_number:
-        rows += f"\n  WHERE {render(spelling.truth(marked, True))}"
+    if conditions := Checkpoint.of(spelling, trained_on).conditions.values():
+        rows += "\n  WHERE " + " AND ".join(map(render, conditions))
     return "SELECT " + ",\n  ".join(passed) + f"\nFROM (\n  {rows}\n) routed"
 
 

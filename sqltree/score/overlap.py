@@ -8,6 +8,7 @@ from sqltree.db.database import Database
 from sqltree.db.relations import Relation, TableName
 from sqltree.db.snapshot import Rows, Snapshot, user_sql
 from sqltree.errors import BadStatementError, InputError
+from sqltree.metadata.checkpoint import Checkpoint
 from sqltree.model.model import Model, Source
 from sqltree.score.matching import column_in
 
@@ -34,13 +35,14 @@ def rows_trained_on(
         same_rows = len(tested.filters) == 1 and user_sql(where).compare(tested.filters[0])
     else:
         same_rows = not tested.filters
-    if same_rows and not source.rows_incomplete:
+    if same_rows and not source.rows_incomplete and not any(source.absent):
         return source.rows_used if gives_training_counts(weighed(tested)) else None
     needed = [model.target]
     if source.rows_incomplete:
         needed += [column for column in model.columns if column.is_feature]
     try:
         filters = [user_sql(where)] if where else []
+        filters += Checkpoint.of(snapshot.dialect, relation).excluding(source.absent)
         filters += [present(snapshot.dialect, column_in(relation, c, model)) for c in needed]
         if not gives_training_counts(weighed(Rows(tested.source).where(*filters))):
             return None

@@ -7,6 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from sqltree.errors import InputError
+from sqltree.model.checkpoint import Absent
 from sqltree.model.columns import Column, Role, Wording
 from sqltree.model.conditions import Condition, OneOf, Range, Term
 from sqltree.model.model import ROW_WEIGHT, Model, Source
@@ -36,6 +37,7 @@ def load_model(name: str, version: int, fetch: Fetch, kinds: Mapping[str, Stored
         rows_skipped=stored.rows_skipped,
         rows_incomplete=stored.rows_incomplete,
         description=settings.pop(DESCRIPTION, ""),
+        absent=Absent(*(int(settings.pop(name, 0)) for name in Absent._fields)),
     )
     outcome = outcome_type(
         labels=tuple(row.label for row in fetch(schema.CLASSES)),

@@ -21,7 +21,8 @@ DESCRIPTION = "description"
 def model_records(model: Model, kind: StoredKind) -> TableRecords:
     """Rows per table, less the model's name and version, in an order that foreign keys allow."""
     source = model.source
-    described = {DESCRIPTION: source.description} if source.description else {}
+    of_source = {DESCRIPTION: source.description, **source.absent._asdict()}
+    described = {name: str(value) for name, value in of_source.items() if value}
     tables: TableRecords = {
         schema.VERSIONS: [
             {

@@ -19,6 +19,7 @@ from sqltree.errors import InputError
 from sqltree.evaluate.schemes import Scheme, Trial
 from sqltree.evaluate.validation import Validation, ValidationRun
 from sqltree.kinds.training import Trainer
+from sqltree.model.checkpoint import unmarked_notices
 from sqltree.model.columns import NAMES_COHORTS, Role
 from sqltree.model.model import Model
 from sqltree.model.notices import ROWS, Notice, rows_notices
@@ -129,7 +130,11 @@ def divide(trainer: Trainer, scheme: Scheme, snapshot: Snapshot) -> Division:
     """Numbers the parts: cohorts, folds, or the two sides of a holdout in each cohort."""
     target = trainer.target(snapshot)
     columns = [target.column, *trainer.plan.features, *trainer.plan.weighting.columns]
-    notices = rows_notices(f"Skipped {ROWS} with a missing target.", target.skipped)
+    notices = [
+        *unmarked_notices(trainer.relation.columns),
+        *target.absent.notices(),
+        *rows_notices(f"Skipped {ROWS} with a missing target.", target.skipped),
+    ]
     cohort, cohorts, sizes = raw("0"), {}, Counter[int]()
     stratum, smallest = target.class_number(snapshot.dialect), int(target.class_counts.min())
     if scheme.cohort_column:

@@ -108,11 +108,14 @@ def test_outcomes_features_and_the_account_of_who_was_left_out(db, url):
 
 @pytest.mark.usefixtures("registrar")
 def test_a_later_checkpoint_and_students_who_have_not_reached_it(db, url):
+    db.cohort(spec())
+    db.train("m", "cohort", "graduated", features="gpa_term_1", **LOOSE)
     db.cohort(spec(("checkpoint = 1", "checkpoint = 2")))
     assert column(url, "gpa") == {1: 3.6, 2: 2.0, 3: 2.5, 6: 3.9, 7: 3.1}
     assert column(url, "gpa_term_2") == {1: 4.0, 2: None, 3: None, 6: None, 7: None}
     assert column(url, "reached_checkpoint") == {1: 1, 2: 1, 3: 1, 6: 1, 7: 0}
-    db.train("m", "cohort", "graduated", features="gpa", **LOOSE)
+    assert column(url, "enrolled_at_checkpoint") == {1: 1, 2: 0, 3: 0, 6: 0, 7: None}
+    assert column(url, "terms_followed") == {1: 13, 2: 13, 3: 13, 6: 9, 7: 1}
     score = "score", "m", "--table", "cohort", "--key", "student_id", "--db", url
     for place in ("--into", "--view"):
         scored = cli_json(*score, place, "s", "--replace")

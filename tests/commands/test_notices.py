@@ -24,9 +24,11 @@ cohort = { table = "cohort" }
 SOUND, COLLAPSED, TOO_RECENT = 1994, 1995, 2002
 ROWS = "--table cohort --target graduated --include-collapsed --features aid"
 CHANGE = 'change m --table cohort --before "cohort_year = 1990" --after "cohort_year IN ({})"'
+CHANGE += " --include-collapsed"
 WITH_A_PAGE = {
     "change": CHANGE.format(f"{COLLAPSED}, {TOO_RECENT}"),
-    "timeline": "timeline m --table cohort --time terms_observed --event how_ended",
+    "timeline": "timeline m --table cohort --time terms_observed --event how_ended "
+    "--include-collapsed",
     "validate": f"validate {ROWS} --among cohort_year",
     "compare": f"compare {ROWS} --among cohort_year --algorithms chi2,id3",
     "report": "report m --codebook words.toml",

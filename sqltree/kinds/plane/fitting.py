@@ -19,6 +19,7 @@ from sqltree.errors import InputError
 from sqltree.kinds.plane.hinge import minimise
 from sqltree.kinds.plane.plane import Component, Plane, PlaneModel
 from sqltree.kinds.plane.sql import MARGIN, Gradebook, PlaneSql
+from sqltree.metadata.checkpoint import Checkpoint
 from sqltree.metadata.codebook import with_codebook
 from sqltree.metadata.facts import facts_of
 from sqltree.model.columns import Column, Role
@@ -82,6 +83,7 @@ def _fitted(
     database: Database, relation: Relation, rows: Rows, request: FitPlane, snapshot: Snapshot
 ) -> Model:
     members, target = _members(relation, request), relation.column(request.target)
+    rows, absent = Checkpoint.of(snapshot.dialect, relation).narrowed(snapshot, rows)
     classes: Outcome = _GRADED
     if request.pass_mark is None:
         target, classes = _classes(
@@ -127,7 +129,9 @@ def _fitted(
         for c in relation.columns
     )
     n, dialect = sum(map(sum, plane.sides)), snapshot.dialect.name
-    source = Source(database.label, dialect, request.table, request.where, n, skipped)
+    source = Source(
+        database.label, dialect, request.table, request.where, n, skipped, absent=absent
+    )
     return PlaneModel(
         name=request.name,
         created_at=records.now(),

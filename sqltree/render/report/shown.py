@@ -222,6 +222,7 @@ class ShownTree(ABC):
         ]
         where = (source.where or "").strip()
         parts = [compiler.dialect.render(user_sql(where))] if where else []
+        parts += [f"{compiler.dialect.quote(name)} <> 0" for name in source.absent.marks]
         paths = [*([is_present(column.name)] for column in needed), rule]
         parts += [f"{compiler.dialect.quote(name)} > 0" for name in model.weighting.values()]
         parts += [compiler.where_sql(path) for path in paths if path]

@@ -32,6 +32,8 @@ def timeline_page(
     events: Mapping[str, int],
     notices: Sequence[Notice],
     options: Timeline,
+    *,
+    is_cohort: bool,
 ) -> str:
     """The page, with a chart for all rows and one for each leaf that is large enough."""
     model, guard = shown.model, shown.guard
@@ -40,7 +42,7 @@ def timeline_page(
     ending = known.get(options.event)
     # A few very late rows would stretch the scale, and squeeze what matters into its start.
     end = max(_settling_time(curve) for curve in incidence if curve.node_id == root)
-    sizes = {curve.node_id: int(curve.at_risk[0]) for curve in incidence if curve.time[0] <= end}
+    sizes = {curve.node_id: curve.n for curve in incidence if curve.time[0] <= end}
     curves = defaultdict[int, _Lines](dict)
     for curve in incidence:
         if not guard.hides(events[curve.event]) and (line := _rounded(curve, end, guard)):
@@ -61,7 +63,9 @@ def timeline_page(
 
     times = sorted({time for line in whole.values() for time, _ in line}, reverse=True)
     listed = reversed(times[:: math.ceil(len(times) / _MOST_LINES) or 1])
-    rows = [[f"{t:g}", *(_rate_by(line, t).text for line in whole.values())] for t in listed]
+    rows = [[f"{t:g}", *(_share_by(line, t) for line in whole.values())] for t in listed]
+    # One curve can end before another.
+    known_until = min((line[-1][0] for line in whole.values()), default=0)
     rules = {node: shown.rule_of(node) for node in curves}
     return page(
         "timeline.html",
@@ -74,8 +78,9 @@ def timeline_page(
         size=guard.size(sizes[root]),
         who=rows_words(model, options.noun, options.table, options.where),
         unit=unit,
-        last=f"{last:g}",
-        finals=[(name, curve[-1][1].text) for name, curve in whole.items()],
+        is_cohort=is_cohort,
+        last=f"{known_until:g}",
+        finals=[(name, _share_by(line, known_until)) for name, line in whole.items()],
         whole=chart(f"All {options.noun}", whole, sizes[root]) if whole else None,
         figures=PageTable([unit, *whole], rows),
         groups=[
@@ -104,8 +109,11 @@ def _rounded(curve: Curve, end: float, guard: Guard) -> _Line:
     return line
 
 
-def _rate_by(line: _Line, time: float) -> Rate:
-    return line[bisect_right(line, time, key=itemgetter(0)) - 1][1]
+def _share_by(line: _Line, time: float) -> str:
+    """The share by a time, in words, or nothing if the line has ended by then."""
+    if time > line[-1][0]:
+        return ""
+    return line[bisect_right(line, time, key=itemgetter(0)) - 1][1].text
 
 
 def _steps(curve: _Line, last: float) -> list[tuple[float, float]]:
