@@ -16,7 +16,8 @@ STRONG = 0.1
 """Cohen's w, from which an association is usually called more than negligible."""
 
 
-def tested(theory: Graph, observed: Observed, fitted: Fitted) -> Iterator[Arrow]:
+def tested_arrows(theory: Graph, observed: Observed, fitted: Fitted) -> Iterator[Arrow]:
+    """The verdict on each of the theory's arrows."""
     for effect, causes in theory.items():
         for cause in causes:
             rest = among_measured(without(theory, cause, effect), observed.names)
@@ -24,24 +25,29 @@ def tested(theory: Graph, observed: Observed, fitted: Fitted) -> Iterator[Arrow]
                 yield Arrow(cause, effect, Verdict.UNTESTABLE)
             else:
                 smaller = observed.fitted(without(fitted.graph, cause, effect), fitted)
-                yield _compared(cause, effect, fitted, smaller, observed.n)
+                yield _likelihood_ratio_test(cause, effect, fitted, smaller, observed.n)
 
 
-def suggested(theory: Graph, observed: Observed, fitted: Fitted, rows_each: int) -> Iterator[Arrow]:
-    """One at a time, each given the earlier ones, since one missing arrow makes others look so."""
+def suggested_arrows(
+    theory: Graph, observed: Observed, fitted: Fitted, rows_each: int
+) -> Iterator[Arrow]:
+    """The arrows that the records show and the theory lacks.
+
+    Each is tested given the earlier ones, since one missing arrow makes others look so.
+    """
     tried, sizes = 0, dict(zip(observed.names, observed.sizes, strict=True))
     while True:
         found = []
-        for cause, effect in _absent(theory, fitted, observed.names):
+        for cause, effect in _candidate_arrows(theory, fitted, observed.names):
             if not observed.vary_together(cause, effect):
                 continue
-            graph = _with(fitted.graph, cause, effect)
+            graph = _with_arrow(fitted.graph, cause, effect)
             if math.prod(sizes[parent] for parent in graph[effect]) * rows_each > observed.n:
-                chi2, freedom = _pooled(cause, effect, fitted.graph[effect], observed)
+                chi2, freedom = _mantel_haenszel(cause, effect, fitted.graph[effect], observed)
                 p_value = tail(freedom, chi2) if freedom else None
             else:
                 larger = observed.fitted(graph, fitted)
-                p_value = _compared(cause, effect, larger, fitted, observed.n).p_value
+                p_value = _likelihood_ratio_test(cause, effect, larger, fitted, observed.n).p_value
                 chi2 = 2 * (larger.log_likelihood - fitted.log_likelihood)
                 freedom = larger.parameters - fitted.parameters
             if p_value is not None:
@@ -51,13 +57,15 @@ def suggested(theory: Graph, observed: Observed, fitted: Fitted, rows_each: int)
         if not (clear := [each for each in found if each[1] * tried < LEVEL]):
             return
         _, p_value, cause, effect = max(clear, key=lambda each: each[0])
-        theory = _with(theory, cause, effect)
-        smaller, fitted = fitted, observed.fitted(_with(fitted.graph, cause, effect), fitted)
-        arrow = _compared(cause, effect, fitted, smaller, observed.n)
+        theory = _with_arrow(theory, cause, effect)
+        smaller, fitted = fitted, observed.fitted(_with_arrow(fitted.graph, cause, effect), fitted)
+        arrow = _likelihood_ratio_test(cause, effect, fitted, smaller, observed.n)
         yield arrow._replace(verdict=Verdict.SUGGESTED, p_value=p_value * tried)
 
 
-def _absent(theory: Graph, fitted: Fitted, names: Collection[str]) -> Iterator[tuple[str, str]]:
+def _candidate_arrows(
+    theory: Graph, fitted: Fitted, names: Collection[str]
+) -> Iterator[tuple[str, str]]:
     """The arrows that would close no cycle, and that no open path stands in for."""
     *_, target = names
     for cause, effect in permutations(names, 2):
@@ -66,11 +74,13 @@ def _absent(theory: Graph, fitted: Fitted, names: Collection[str]) -> Iterator[t
             yield cause, effect
 
 
-def _with(graph: Graph, cause: str, effect: str) -> Graph:
+def _with_arrow(graph: Graph, cause: str, effect: str) -> Graph:
     return {**graph, effect: [*graph[effect], cause]}
 
 
-def _compared(cause: str, effect: str, larger: Fitted, smaller: Fitted, n: float) -> Arrow:
+def _likelihood_ratio_test(
+    cause: str, effect: str, larger: Fitted, smaller: Fitted, n: float
+) -> Arrow:
     """The G test within each combination of the other parents, with Williams's correction."""
     axes = [*map(larger.tables.names.index, (cause, effect))]
     table = np.moveaxis(larger.tables.counts[effect], axes, [-2, -1])
@@ -104,7 +114,7 @@ def _compared(cause: str, effect: str, larger: Fitted, smaller: Fitted, n: float
     )
 
 
-def _pooled(
+def _mantel_haenszel(
     cause: str, effect: str, parents: Sequence[str], observed: Observed
 ) -> tuple[float, int]:
     """Cochran, Mantel and Haenszel's chi-squared and its freedom, which hold in thin tables."""

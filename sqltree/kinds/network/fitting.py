@@ -15,7 +15,7 @@ from sqltree.db.database import Database
 from sqltree.db.relations import Relation
 from sqltree.db.snapshot import Snapshot, with_snapshot
 from sqltree.errors import InputError, SourceChangedError
-from sqltree.kinds.network import arrows
+from sqltree.kinds.network.arrows import suggested_arrows, tested_arrows
 from sqltree.kinds.network.levels import STEPS, Scale, Scaler
 from sqltree.kinds.network.network import (
     Construct,
@@ -48,6 +48,7 @@ _MOST_GROUPS = 100
 
 
 def fit(database: Database, store: Store, options: FitNetwork) -> Model:
+    """Fits each theory to the table, and returns the model of the best."""
     given = options.theory
     paths = list(map(Path, [given] if isinstance(given, os.PathLike) else given))
     if not paths:
@@ -55,16 +56,10 @@ def fit(database: Database, store: Store, options: FitNetwork) -> Model:
     with database.session() as session:
         relation = session.relation(options.table)
     theories = [
-        _in_table(read_theory(p, relation.column(options.target).name), relation) for p in paths
+        _with_table_names(read_theory(p, relation.column(options.target).name), relation)
+        for p in paths
     ]
-    measured = {name: columns for name, columns in theories[0].constructs.items() if columns}
-    for other in theories[1:]:
-        for name in {**measured, **other.constructs}:
-            if set(measured.get(name, ())) != set(other.constructs.get(name, ())):
-                raise InputError(
-                    f"{theories[0].name} and {other.name} give '{name}' different columns, so "
-                    "their fits cannot be compared. Give both the same measured constructs."
-                )
+    measured = _shared_constructs(theories)
     reading = {name: getattr(options, name) for name in options.given & declared(Reading).keys()}
     features = [column for columns in measured.values() for column in columns]
     binned = {"features": features, "algorithm": "best-first", "max_bins": STEPS}
@@ -81,7 +76,21 @@ def fit(database: Database, store: Store, options: FitNetwork) -> Model:
     return with_snapshot(database, fitted, options.progress)
 
 
-def _in_table(theory: Theory, relation: Relation) -> Theory:
+def _shared_constructs(theories: Sequence[Theory]) -> dict[str, Sequence[str]]:
+    """The measured constructs with their columns, on which all the theories must agree."""
+    measured = {name: columns for name, columns in theories[0].constructs.items() if columns}
+    for other in theories[1:]:
+        for name in {**measured, **other.constructs}:
+            if set(measured.get(name, ())) != set(other.constructs.get(name, ())):
+                raise InputError(
+                    f"{theories[0].name} and {other.name} give '{name}' different columns, so "
+                    "their fits cannot be compared. Give both the same measured constructs."
+                )
+    return measured
+
+
+def _with_table_names(theory: Theory, relation: Relation) -> Theory:
+    """The theory with its columns named as the table names them."""
     owners: dict[str, str] = {}
     for construct, given in theory.constructs.items():
         for name in (relation.column(name).name for name in given):
@@ -101,12 +110,13 @@ def _model(
     theories: Sequence[Theory],
     measured: Mapping[str, Sequence[str]],
 ) -> Model:
+    """The network, with the totals and the tree that score it."""
     scaler, target = Scaler(training), training.target
     scales = scaler.scales(measured)
     labels = {name: scale.labels for name, scale in scales.items()}
     labels[target.column.name] = target.outcome.labels
-    counts = _counted(training, scaler, scales)
-    network = _network(theories, labels, counts, scales)
+    counts = _count_levels(training, scaler, scales)
+    network = _best_network(theories, labels, counts, scales)
 
     radices = [len(labels[name]) + 1 for name in network.scored]
     if math.prod(radices) > _MOST_CELLS:
@@ -125,7 +135,7 @@ def _model(
     totals = (*(total for scale in scales.values() for total in scale.totals), cell)
     settings = {"algorithm": NETWORK, "theory": network.theories[0].name}
     settings |= {AUDIT: ",".join(trainer.facts.audit)} if trainer.facts.audit else {}
-    tree = _groups(cell.name, by_cell, network.probabilities)
+    tree = _tree_of_cells(cell.name, by_cell, network.probabilities)
     return NetworkModel(
         name=name,
         created_at=records.now(),
@@ -138,8 +148,8 @@ def _model(
     )
 
 
-def _counted(training: TrainingRows, scaler: Scaler, scales: Mapping[str, Scale]) -> Floats:
-    """The one GROUP BY: rows by each construct's level or its lack, and by class."""
+def _count_levels(training: TrainingRows, scaler: Scaler, scales: Mapping[str, Scale]) -> Floats:
+    """The rows by each construct's level or its lack, and by class, from one GROUP BY."""
     snapshot, target = training.snapshot, training.target
     shape = [*(len(scale.labels) + 1 for scale in scales.values()), len(target.outcome.labels)]
     if math.prod(shape) > _MOST_COMBINATIONS:
@@ -158,12 +168,13 @@ def _counted(training: TrainingRows, scaler: Scaler, scales: Mapping[str, Scale]
     return counts
 
 
-def _network(
+def _best_network(
     theories: Sequence[Theory],
     labels: Mapping[str, Sequence[str]],
     counts: Floats,
     scales: Mapping[str, Scale],
 ) -> Network:
+    """The network of the theory with the lowest BIC, with its arrows tested."""
     margins = {n: summed_to(counts, [i]).astype(int) for i, n in enumerate(labels)}
     lacking = {name: int(margins[name][len(labels[name]) :].sum()) for name in labels}
     counts = counts[tuple(slice(len(labels[name]) + bool(lacking[name])) for name in labels)]
@@ -184,32 +195,37 @@ def _network(
     _, theory, observed, fitted = fits[0]
     totals = {name: scale.totals[-1].name for name, scale in scales.items()}
     return Network(
-        [Construct(name, totals.get(name), lacking.get(name, 0)) for name in theory.graph],
-        [
-            Level(n, label, int(rows))
-            for n in labels
-            for label, rows in zip(labels[n], margins[n], strict=False)
+        constructs=[
+            Construct(name, totals.get(name), lacking.get(name, 0)) for name in theory.graph
         ],
-        [item for scale in scales.values() for item in scale.items],
-        [
-            *arrows.tested(theory.graph, observed, fitted),
-            *arrows.suggested(theory.graph, observed, fitted, _ROWS_EACH),
+        levels=[
+            Level(name, label, int(rows))
+            for name in labels
+            for label, rows in zip(labels[name], margins[name], strict=False)
         ],
-        [Parent(name, parent) for name, parents in fitted.graph.items() for parent in parents],
-        [
+        items=[item for scale in scales.values() for item in scale.items],
+        arrows=[
+            *tested_arrows(theory.graph, observed, fitted),
+            *suggested_arrows(theory.graph, observed, fitted, _ROWS_EACH),
+        ],
+        parents=[
+            Parent(name, parent) for name, parents in fitted.graph.items() for parent in parents
+        ],
+        counts=[
             Count(name, rows)
             for name, table in fitted.tables.counts.items()
             for rows in table.ravel().tolist()
         ],
-        [fit for fit, *_ in fits],
+        theories=[fit for fit, *_ in fits],
     )
 
 
 def _check_size(theory: Theory, graph: Graph, labels: Mapping[str, Sequence[str]], n: int) -> None:
+    """Raises InputError if a node's table has too many cells for the rows."""
     for name, parents in graph.items():
         if (cases := math.prod(len(labels[parent]) for parent in parents)) * _ROWS_EACH > n:
             is_open = set(parents) - set(theory.graph[name])
-            through = ", counting paths through unmeasured constructs" * bool(is_open)
+            through = ", counting paths through unmeasured constructs" if is_open else ""
             raise InputError(
                 f"{theory.name}: the table of '{name}' is too large for {n:,} rows. It depends on "
                 f"{', '.join(parents) or 'nothing'}{through}, which needs at least "
@@ -217,8 +233,11 @@ def _check_size(theory: Theory, graph: Graph, labels: Mapping[str, Sequence[str]
             )
 
 
-def _groups(column: str, counts: Floats, probabilities: Floats) -> Tree:
-    """A leaf for the cells of each probability. One that training lacked joins the nearest."""
+def _tree_of_cells(column: str, counts: Floats, probabilities: Floats) -> Tree:
+    """A tree with a leaf for the cells of each probability.
+
+    A cell that training lacked joins the leaf of the nearest probability.
+    """
     seen = counts.any(axis=1)
     roundings = (
         np.unique(probabilities[seen].round(places), axis=0) for places in (12, 3, 2, 1, 0)
@@ -232,14 +251,14 @@ def _groups(column: str, counts: Floats, probabilities: Floats) -> Tree:
 
     def node(number: int, cells: list[int], condition: OneOf | None) -> Node:
         rows = counts[cells].sum(axis=1)
-        own = tuple(counts[cells].sum(axis=0).astype(int).tolist()), int(rows.sum()), condition
+        by_class = tuple(counts[cells].sum(axis=0).astype(int).tolist())
         estimate = tuple((rows @ probabilities[cells] / rows.sum()).round(12).tolist())
-        return Node(number, 1 if condition else None, bool(condition) + 0, *own, estimate=estimate)
+        parent, depth = (1, 1) if condition else (None, 0)
+        return Node(number, parent, depth, by_class, int(rows.sum()), condition, estimate=estimate)
 
     parts = [members[group] for group in sorted(members, reverse=True)]
     asked = [OneOf(column, tuple(map(Decimal, cells))) for cells in parts[:-1]]
-    asked.append(
-        OneOf(column, tuple(v for c in asked for v in c.values), negated=True, missing=True)
-    )
-    leaves = map(node, range(2, 2 + len(parts)), parts, asked) if parts[1:] else ()
+    listed = tuple(cell for condition in asked for cell in condition.values)
+    asked.append(OneOf(column, listed, negated=True, missing=True))
+    leaves = map(node, range(2, 2 + len(parts)), parts, asked) if len(parts) > 1 else ()
     return Tree((node(1, list(range(len(counts))), None), *leaves))

@@ -44,7 +44,7 @@ _PARTS: dict[str, tuple[Any, sa.Table]] = {
 
 @dataclass(frozen=True)
 class NetworkScorer(Scorer):
-    """A row's cell has a probability of its own, and `node_id` is the group that tests it."""
+    """Scores each row by its cell. `node_id` is the group of cells in which it is tested."""
 
     model: Model
     compiler: Compiler
@@ -73,9 +73,11 @@ class NetworkScorer(Scorer):
             for cell, shares in enumerate(model.details.probabilities.tolist())
         }
 
-        def per_cell(spelt: Callable[[Node], str]) -> Sql:
+        def per_cell(sql_literal: Callable[[Node], str]) -> Sql:
             number = f"({spelling.render(place + raw('1'))})"
-            return lookup(spelling, number, {cell: spelt(node) for cell, node in cells.items()})
+            return lookup(
+                spelling, number, {cell: sql_literal(node) for cell, node in cells.items()}
+            )
 
         return {
             "node_id": per_cell(lambda node: str(node.id)),
@@ -100,7 +102,10 @@ class NetworkKind(KindWithLeaves):
     def records(self, model: Model) -> TableRecords:
         def record(place: int, row: Any) -> Record:
             own = {"rule_sql": level_sql(model, row)} if isinstance(row, rows.Construct) else {}
-            plain = {k: str(v) if isinstance(v, str) else v for k, v in row._asdict().items()}
+            plain = {
+                name: str(value) if isinstance(value, Verdict) else value
+                for name, value in row._asdict().items()
+            }
             return {"place": place} | plain | own
 
         return {

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import combinations_with_replacement
+from itertools import chain, combinations_with_replacement
 
 import numpy as np
 import sqlalchemy as sa
@@ -35,12 +35,14 @@ STEPS = 9
 _MOST_VALUES = 5
 _MOST_CATEGORIES = 8
 _POINTS = 4
-"""For a standard deviation of a column's ranks."""
+"""The points that one standard deviation of a column's ranks is worth."""
 _NAMES = {2: ("low", "high"), 3: ("low", "middle", "high")}
 
 
 @dataclass(frozen=True)
 class Scale:
+    """A construct's levels, with the columns and the totals that give them."""
+
     labels: Sequence[str]
     items: Sequence[Item]
     totals: Sequence[Column]
@@ -48,12 +50,14 @@ class Scale:
 
 
 class Scaler:
+    """Makes each construct's scale from the training rows."""
+
     def __init__(self, training: TrainingRows) -> None:
         self._training, counter = training, training.counter
         self._bins = {bins.column.name: bins for bins in counter.features}
         self._rows = {
-            b.column.name: t.sum(axis=1)
-            for b, t in zip(counter.features, counter.root, strict=True)
+            bins.column.name: table.sum(axis=1)
+            for bins, table in zip(counter.features, counter.root, strict=True)
         }
         self._columns = {column.name: column for column in training.columns}
 
@@ -62,34 +66,38 @@ class Scaler:
         return Compiler(self._training.snapshot.dialect, self._columns)
 
     def scales(self, constructs: Mapping[str, Sequence[str]]) -> dict[str, Scale]:
-        for name in (
-            name for names in constructs.values() for name in names if name not in self._bins
-        ):
-            raise InputError(f"'{name}' can measure nothing: {self._columns[name].note}.")
-        several = {name: columns for name, columns in constructs.items() if columns[1:]}
-        products = self._products(several)
-        items = {name: _items(name, several[name], products[name]) for name in several}
+        for name in chain.from_iterable(constructs.values()):
+            if name not in self._bins:
+                raise InputError(f"'{name}' can measure nothing: {self._columns[name].note}.")
+        several = {name: columns for name, columns in constructs.items() if len(columns) > 1}
+        covariances = self._covariances(several)
+        items = {name: _aligned_items(name, several[name], covariances[name]) for name in several}
         scores = [self._score(name, items[name]) for name in several]
         spans = [possible_totals(score.terms) for score in scores]
         axes = [
-            numbered(self.compiler.total(s.terms) + raw(str(-p.start)), len(p))
-            for s, p in zip(scores, spans, strict=True)
+            numbered(self.compiler.total(score.terms) + raw(str(-span.start)), len(span))
+            for score, span in zip(scores, spans, strict=True)
         ]
         counted = self._training.target.scan(self._training.snapshot).count(
             "Scaling", dict(enumerate(axes))
         )
         found = {
-            name: self._of_several(name, items[name], scores[i], counted[i][0].sum(axis=1))
+            name: self._scale_of_sum(name, items[name], scores[i], counted[i][0].sum(axis=1))
             for i, name in enumerate(several)
         }
-        return {name: found.get(name) or self._of_one(name, c[0]) for name, c in constructs.items()}
+        return {
+            name: found.get(name) or self._scale_of_column(name, columns[0])
+            for name, columns in constructs.items()
+        }
 
     def total(self, name: str, terms: Sequence[Term]) -> Column:
+        """Adds a column that is the sum of these terms, and returns it."""
         column = total_column(name, (term for term in terms if term.points), self._columns)
         self._columns[column.name] = column
         return column
 
-    def _of_one(self, name: str, column: str) -> Scale:
+    def _scale_of_column(self, name: str, column: str) -> Scale:
+        """The scale of a construct that has one column: its values, or its thirds."""
         bins, rows = self._bins[column], self._rows[column][1:]
         lacking, kind = is_missing(column), bins.column.kind
         steps: list[Condition]
@@ -117,8 +125,8 @@ class Scaler:
         terms = [*map(Term, steps, range(len(steps))), Term(lacking, len(steps))]
         return Scale(labels, [Item(name, column)], [self.total(f"{name} level", terms)])
 
-    def _ranks(self, column: str) -> list[Term]:
-        """Points for its values' mid-ranks, about a mean of 0, which a blank gets too."""
+    def _rank_points(self, column: str) -> list[Term]:
+        """Points for a column's mid-ranks, about a mean of 0, which a blank gets too."""
         bins, rows = self._bins[column], self._rows[column][1:]
         if not bins.is_ordered and len(bins.values) != 2:
             raise InputError(f"'{column}' can be added to other columns only if it has an --order.")
@@ -137,12 +145,12 @@ class Scaler:
             *map(Term, steps, np.diff(points).tolist()),
         ]
 
-    def _products(self, constructs: Mapping[str, Sequence[str]]) -> dict[str, Floats]:
+    def _covariances(self, constructs: Mapping[str, Sequence[str]]) -> dict[str, Floats]:
         """For each construct, the covariances of its columns' points."""
         names = list(dict.fromkeys(name for columns in constructs.values() for name in columns))
         if not names:
             return {}
-        points = [self.compiler.total(self._ranks(name)) for name in names]
+        points = [self.compiler.total(self._rank_points(name)) for name in names]
         pairs = [p for some in constructs.values() for p in combinations_with_replacement(some, 2)]
 
         def sums(rows: Rows) -> Statement:
@@ -156,25 +164,27 @@ class Scaler:
         totals = (sum(int(part or 0) for part in parts) for parts in zip(*halves, strict=True))
         n = self._training.target.n
         means = dict(zip([*names, *pairs], (total / n for total in totals), strict=True))
+
+        def covariance(a: str, b: str) -> float:
+            product = means[a, b] if (a, b) in means else means[b, a]
+            return product - means[a] * means[b]
+
         return {
-            name: np.array(
-                [
-                    [means.get((a, b), means.get((b, a), 0)) - means[a] * means[b] for a in some]
-                    for b in some
-                ]
-            )
-            for name, some in constructs.items()
+            name: np.array([[covariance(a, b) for a in columns] for b in columns])
+            for name, columns in constructs.items()
         }
 
     def _score(self, name: str, items: Sequence[Item]) -> Column:
+        """The sum of the columns' points, with those of reversed columns negated."""
         terms = [
             Term(condition, -points if item.is_reversed else points)
             for item in items
-            for condition, points, _ in self._ranks(item.column_name)
+            for condition, points, _ in self._rank_points(item.column_name)
         ]
         return self.total(f"{name} score", terms)
 
-    def _of_several(self, name: str, items: Sequence[Item], score: Column, rows: Counts) -> Scale:
+    def _scale_of_sum(self, name: str, items: Sequence[Item], score: Column, rows: Counts) -> Scale:
+        """The scale of a construct that has several columns: the thirds of their score."""
         least, columns = possible_totals(score.terms).start, [item.column_name for item in items]
         # Rows without any answer score 0 too. They are no more than lack the fullest column.
         rows[-least] = max(rows[-least] - min(self._rows[column][0] for column in columns), 0)
@@ -188,8 +198,11 @@ class Scaler:
         )
 
 
-def _items(name: str, columns: Sequence[str], covariance: Floats) -> list[Item]:
-    """Turned to agree with their first principal component, which the first column points along."""
+def _aligned_items(name: str, columns: Sequence[str], covariance: Floats) -> list[Item]:
+    """The columns, reversed where they run against their first principal component.
+
+    The first column sets that component's direction.
+    """
     component = np.linalg.eigh(covariance)[1][:, -1].round(9)
     signs = np.where(component * (component[0] or 1) < 0, -1, 1)
     turned = covariance * np.outer(signs, signs)

@@ -23,6 +23,8 @@ _CELLS_SCORED = 1024
 
 
 class Verdict(StrEnum):
+    """What the records say of an arrow."""
+
     STRONG = "strong"
     WEAK = "weak"
     UNSUPPORTED = "unsupported"
@@ -31,6 +33,8 @@ class Verdict(StrEnum):
 
 
 class Construct(NamedTuple):
+    """A node of the theory. One that no column measures has no total."""
+
     name: str
     total: str | None
     """The model's column that numbers its levels from 0. One more means that a row has none."""
@@ -38,58 +42,72 @@ class Construct(NamedTuple):
 
 
 class Level(NamedTuple):
+    """One level of a measured node, with its training rows."""
+
     construct: str
     label: str
     n: int
 
 
 class Item(NamedTuple):
+    """A column that measures a construct."""
+
     construct: str
     column_name: str
     is_reversed: bool = False
     correlation: float | None = None
-    """With the sum of the construct's other columns, once it is turned the right way."""
+    """Its correlation with the sum of the construct's other columns, after any reversal."""
 
 
 class Arrow(NamedTuple):
+    """An arrow that the theory has or lacks, with its test."""
+
     cause: str
     effect: str
     verdict: str
     strength: float | None = None
     p_value: float | None = None
     correlation: float | None = None
-    """Of the two nodes' levels, given the effect's other parents."""
+    """The correlation of the two nodes' levels, given the effect's other parents."""
 
 
 class Parent(NamedTuple):
+    """A node on which another's table depends."""
+
     construct: str
     parent: str
 
 
 class Count(NamedTuple):
+    """One cell of a node's table."""
+
     construct: str
     n: float
 
 
 class Fit(NamedTuple):
+    """How well one theory fits the rows."""
+
     name: str
     log_likelihood: float
     parameters: int
 
     def bic(self, n: int) -> float:
-        """Lower is better."""
+        """The Bayesian information criterion. Lower is better."""
         return self.parameters * math.log(n) - 2 * self.log_likelihood
 
 
 @dataclass(frozen=True)
 class Network:
+    """The constructs, arrows and tables of the theory that fitted best."""
+
     constructs: Sequence[Construct]
-    """Parents first. The target is last."""
+    """The nodes, with parents before their children and the target last."""
     levels: Sequence[Level]
     items: Sequence[Item]
     arrows: Sequence[Arrow]
     parents: Sequence[Parent]
-    """Among the measured, with those that a path through an unmeasured construct leaves open."""
+    """The measured nodes' parents, with those that an unmeasured construct leaves linked."""
     counts: Sequence[Count]
     """Each measured node's table, with the last node's level changing fastest."""
     theories: Sequence[Fit]
@@ -113,6 +131,7 @@ class Network:
 
     @property
     def claimed(self) -> list[Arrow]:
+        """The theory's own arrows."""
         return [arrow for arrow in self.arrows if arrow.verdict != Verdict.SUGGESTED]
 
     def having(self, *verdicts: Verdict) -> list[Arrow]:
@@ -144,7 +163,7 @@ class Network:
 
     @cached_property
     def probabilities(self) -> Floats:
-        """Of each class, for each cell: a combination of those constructs' levels or lack."""
+        """Each class's probability in each cell: a combination of `scored` levels or their lack."""
         by_level = self.tables.outcome(self.scored)
         return by_level.reshape(-1, by_level.shape[-1]).round(12)
 

@@ -18,11 +18,12 @@ _STYLES = {
     Verdict.UNTESTABLE: ("#8a929b", 1.5, "2 4", "Cannot be tested"),
     Verdict.SUGGESTED: (SERIES[5], 2.5, "none", "In the records, and not in the theory"),
 }
-_CLOSENESS = "hardly at all", "loosely", "closely"
+"""Each verdict's colour, line width, dashes and words."""
 _WIDTH, _BOX, _HEIGHT, _GAP = 376, 140, 58, 26
 
 
 def page_values(shown: ShownTree) -> dict[str, object]:
+    """What the template needs, beyond that of any model."""
     model, guard = shown.model, shown.guard
     network: Network = model.details
 
@@ -42,10 +43,10 @@ def page_values(shown: ShownTree) -> dict[str, object]:
     items = [
         [
             name(construct),
-            model.column_named[column].label + " (turned round)" * is_reversed,
-            "its only column" if r is None else f"{_CLOSENESS[(r >= 0.2) + (r >= 0.5)]} ({r:.1f})",
+            model.column_named[column].label + (" (turned round)" if is_reversed else ""),
+            _closeness(correlation),
         ]
-        for construct, column, is_reversed, r in network.items
+        for construct, column, is_reversed, correlation in network.items
     ]
     outcome = shown.class_names[model.focus]
     fits = [[each.name, f"{each.bic(model.source.rows_used):,.0f}"] for each in network.theories]
@@ -66,7 +67,18 @@ def page_values(shown: ShownTree) -> dict[str, object]:
     }
 
 
+def _closeness(correlation: float | None) -> str:
+    """How closely a column follows the rest of its construct, in words."""
+    if correlation is None:
+        return "its only column"
+    words = (
+        "closely" if correlation >= 0.5 else "loosely" if correlation >= 0.2 else "hardly at all"
+    )
+    return f"{words} ({correlation:.1f})"
+
+
 def _findings(arrow: Arrow) -> list[str]:
+    """An arrow's cells in the table: its verdict, strength and p-value."""
     words = _STYLES[Verdict(arrow.verdict)][-1]
     if arrow.strength is None or arrow.p_value is None:
         return [words, "", ""]
@@ -75,6 +87,7 @@ def _findings(arrow: Arrow) -> list[str]:
 
 
 def _rates(shown: ShownTree, name: Namer) -> Iterator[list[str]]:
+    """A row for each level that is large enough to show, with its rate of the outcome."""
     model, guard = shown.model, shown.guard
     network: Network = model.details
     for construct in list(network.labels)[:-1]:
@@ -88,7 +101,10 @@ def _rates(shown: ShownTree, name: Namer) -> Iterator[list[str]]:
 
 
 def _drawing(network: Network, name: Namer) -> Markup:
-    """The nodes stand in a column, and arrows bow out to either side, so none crosses a box."""
+    """The network as SVG.
+
+    The nodes stand in a column, and arrows bow out to either side, so none crosses a box.
+    """
     rows = {each.name: row for row, each in enumerate(network.constructs)}
     verdicts = [verdict for verdict in Verdict if network.having(verdict)]
     top = 20 * len(verdicts) + 14
@@ -127,10 +143,8 @@ def _drawing(network: Network, name: Namer) -> Markup:
         )
         fill = WHITE if is_gap else "#fad5a8" if is_target else "#e3eff7"
         svg.set_attributes(box, fill=fill, stroke_dasharray="4 3" if is_gap else "none")
-        lines = [
-            *svg.wrapped(name(node), _BOX - 8, 3 - is_gap, bold=True),
-            *["not measured"] * is_gap,
-        ]
+        note = ["not measured"] if is_gap else []
+        lines = [*svg.wrapped(name(node), _BOX - 8, 3 - len(note), bold=True), *note]
         for place, words in enumerate(lines):
             height = y(node, 0.5) + (place - len(lines) / 2) * svg.LINE + svg.FONT_SIZE - 1
             text = svg.add(root, "text", words, x=_WIDTH / 2, y=height, text_anchor="middle")

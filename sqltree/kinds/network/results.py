@@ -21,7 +21,7 @@ from sqltree.results import Document, Frame, Result, frame
 
 
 def level_sql(model: Model, construct: Construct) -> str | None:
-    """In the dialect of the source."""
+    """The SQL that numbers a construct's levels, in the dialect of the source."""
     if not construct.total:
         return None
     compiler = Compiler(DIALECTS[model.source.dialect], model.column_named)
@@ -117,13 +117,14 @@ class TrainedNetwork(TrainedModel):
             [
                 name,
                 ", ".join(f"{x.label}: {x.n:,}" for x in network.levels if x.construct == name),
-                column + " (reversed)" * is_reversed,
+                column + (" (reversed)" if is_reversed else ""),
                 _figure(correlation, "z.2f"),
             ]
             for name, column, is_reversed, correlation in network.items
         ]
         for earlier, later in reversed([*pairwise(items)]):
-            later[:2] = ["", ""] if earlier[0] == later[0] else later[:2]
+            if earlier[0] == later[0]:
+                later[:2] = "", ""
         arrows = (
             [
                 a.cause,
@@ -167,11 +168,11 @@ class Answer(Result):
     model: Model
     given: Mapping[str, str]
     rates: Mapping[str, float]
-    """Of each class."""
+    """The rate of each class."""
 
     @property
     def rate(self) -> float:
-        """Of the positive class, or else of the commonest."""
+        """The rate of the positive class, or else of the commonest."""
         return self.rates[self.model.outcome.labels[self.model.focus]]
 
     def document(self) -> Document:
@@ -191,6 +192,7 @@ class Answer(Result):
 
 
 def answer(model: Model, levels: Mapping[str, object]) -> Answer:
+    """The rates of the outcome at the given levels, by exact inference."""
     if not isinstance(network := model.details, Network):
         raise InputError(f"Only a network can be asked, and {model.reference} is a {model.kind}.")
     places, known = {}, list(network.labels)[:-1]

@@ -18,19 +18,26 @@ _SETTLED, _NEAR_ENOUGH = 1e-6, 2e-3
 
 @dataclass(frozen=True)
 class Tables:
-    """Arrays have an axis for each node, of length 1 where they do not depend on it."""
+    """A network's tables of counts.
+
+    Arrays have an axis for each node, of length 1 where they do not depend on it.
+    """
 
     names: Sequence[str]
     counts: Mapping[str, Floats]
     """For each node, the rows by its own level and its parents'. EM makes them fractions."""
 
     def given_parents(self, name: str) -> Floats:
-        """Where no row has those parents' levels, the node's overall shares stand in."""
+        """A node's probabilities given its parents' levels.
+
+        Where no row has those levels, the node's overall shares stand in.
+        """
         axis, counts = self.names.index(name), self.counts[name]
         rows, overall = counts.sum(axis, keepdims=True), _margin(counts, [axis]) / counts.sum()
         return np.where(rows > 0, counts / np.where(rows > 0, rows, 1), overall)
 
     def joint(self) -> Floats:
+        """The probability of each combination of all the nodes' levels."""
         return reduce(mul, map(self.given_parents, self.names))
 
     def outcome(self, names: Sequence[str]) -> Floats:
@@ -52,6 +59,8 @@ class Tables:
 
 @dataclass(frozen=True)
 class Fitted:
+    """A graph with its maximum-likelihood tables."""
+
     graph: Graph
     tables: Tables
     log_likelihood: float
@@ -59,9 +68,10 @@ class Fitted:
     @property
     def parameters(self) -> int:
         names, counts = self.tables.names, self.tables.counts
-        return sum(
-            counts[n].size - counts[n].size // counts[n].shape[i] for i, n in enumerate(names)
-        )
+        cells = sum(counts[name].size for name in names)
+        # For each combination of its parents' levels, a node's probabilities add up to 1.
+        fixed = sum(counts[name].size // counts[name].shape[i] for i, name in enumerate(names))
+        return cells - fixed
 
 
 @dataclass(frozen=True)
@@ -83,6 +93,7 @@ class Observed:
         return bool(min(both.any(axis=axis).sum() for axis in (0, 1)) > 1)
 
     def fitted(self, graph: Graph, start: Fitted | None = None) -> Fitted:
+        """The graph's tables by maximum likelihood. EM starts from `start`, if it is given."""
         families = {name: [*map(self.names.index, [name, *graph[name]])] for name in self.names}
         joint, reached = np.full(self.sizes, 1 / math.prod(self.sizes)), -math.inf
         if start:
@@ -102,28 +113,32 @@ class Observed:
 
     def _expected(self, joint: Floats) -> tuple[Floats, float]:
         """The rows shared out over the levels that they lack, and their log-likelihood."""
-        gappy = [axis for axis, size in enumerate(self.sizes) if self.counts.shape[axis] > size]
-        chance = np.where(self.counts > 0, reduce(_with_sum, gappy, joint), 1)
+        incomplete = [
+            axis for axis, size in enumerate(self.sizes) if self.counts.shape[axis] > size
+        ]
+        chance = np.where(self.counts > 0, reduce(_with_sum, incomplete, joint), 1)
         ratio = self.counts / chance
-        for axis in gappy:
+        for axis in incomplete:
             known, lacking = np.split(ratio, [-1], axis)
             ratio = known + lacking
         # Rounding must not change counts that are known exactly.
-        expected = joint * ratio if gappy else self.counts
+        expected = joint * ratio if incomplete else self.counts
         return expected, float((self.counts * np.log(chance)).sum())
 
 
 def _margin(array: Floats, axes: Sequence[int]) -> Floats:
+    """The array summed over all other axes, which keep a length of 1."""
     others = tuple(axis for axis in range(array.ndim) if axis not in axes)
     summed: Floats = array.sum(others, keepdims=True)
     return summed
 
 
 def summed_to(array: Floats, axes: Sequence[int]) -> Floats:
-    """With only those axes, in that order."""
+    """The array summed over all other axes, with these in the order given."""
     kept = np.moveaxis(_margin(array, axes), axes, range(len(axes)))
     return kept.reshape(kept.shape[: len(axes)])
 
 
 def _with_sum(array: Floats, axis: int) -> Floats:
+    """The array with a further place on the axis, which holds the sum along it."""
     return np.concatenate([array, array.sum(axis, keepdims=True)], axis)

@@ -22,6 +22,8 @@ _LONGEST_NAME = 60
 
 @dataclass(frozen=True)
 class Theory:
+    """The constructs and arrows of one theory file."""
+
     name: str
     constructs: Mapping[str, Sequence[str]]
     """Each with the columns that measure it."""
@@ -42,6 +44,7 @@ def read_theory(path: Path, target: str) -> Theory:
 
 
 def _lists(given: Mapping[str, Any], section: str) -> dict[str, list[str]]:
+    """A section of the file, as a list of names for each key."""
     if not isinstance(entries := given.get(section), dict):
         raise InputError(f"It needs a section [{section}].")
     lists = {name: [value] if isinstance(value, str) else value for name, value in entries.items()}
@@ -66,6 +69,7 @@ def _check_constructs(constructs: Mapping[str, Sequence[str]], target: str) -> N
 
 
 def _graph(constructs: Collection[str], arrows: Graph, target: str) -> Graph:
+    """Each node's parents, with the nodes in the file's order as far as the arrows allow."""
     parents: dict[str, list[str]] = {name: [] for name in (*constructs, target)}
     for cause, effects in arrows.items():
         for name in (cause, *effects):
@@ -93,7 +97,7 @@ def _graph(constructs: Collection[str], arrows: Graph, target: str) -> Graph:
 
 
 def ancestors(graph: Graph, names: Iterable[str]) -> list[str]:
-    """With the names themselves. The nearest are first."""
+    """The names and all their ancestors, nearest first."""
     found = list(names)
     for name in found:
         found += [parent for parent in graph[name] if parent not in found]
@@ -101,18 +105,24 @@ def ancestors(graph: Graph, names: Iterable[str]) -> list[str]:
 
 
 def among_measured(graph: Graph, measured: Collection[str]) -> Graph:
-    """Each measured node depends on those earlier ones that the others do not separate it from."""
+    """The graph that the theory implies among its measured nodes.
+
+    Each depends on those earlier ones that the others do not separate it from.
+    """
     parents: dict[str, list[str]] = {}
     for name in filter(measured.__contains__, graph):
         kept = ancestors(graph, [name, *parents])
+        # Separation is judged in the moral graph, which also links the parents of each node.
         links = [{*pair} for each in kept for pair in combinations([each, *graph[each]], 2)]
         reached = [name]
         for node in reached:
             if node == name or node not in measured:
-                reached += sorted({o for link in links if node in link for o in link} - {*reached})
+                neighbours = {other for link in links if node in link for other in link}
+                reached += sorted(neighbours - set(reached))
         parents[name] = [earlier for earlier in parents if earlier in reached]
     return parents
 
 
 def without(graph: Graph, cause: str, effect: str) -> Graph:
+    """The graph less one arrow."""
     return {**graph, effect: [parent for parent in graph[effect] if parent != cause]}

@@ -10,6 +10,7 @@ _NAMED = 3
 
 
 def conclusion(network: Network, name: Namer) -> str:
+    """The findings on the arrows, as a paragraph."""
     held, failed = network.having(Verdict.STRONG, Verdict.WEAK), network.having(Verdict.UNSUPPORTED)
     tested, untested = len(held) + len(failed), len(network.having(Verdict.UNTESTABLE))
     sentences = [
@@ -30,7 +31,7 @@ def conclusion(network: Network, name: Namer) -> str:
         sentences.append(f"They also show what the theory lacks: {_listed(wanted, name, _NAMED)}.")
     else:
         sentences.append("They ask for no arrow that the theory lacks.")
-    if network.theories[1:]:
+    if len(network.theories) > 1:
         sentences.append(
             f"Of the {len(network.theories)} theories, this one, {network.theories[0].name}, "
             "fits best for its size."
@@ -39,6 +40,7 @@ def conclusion(network: Network, name: Namer) -> str:
 
 
 def gap_words(network: Network, gap: str, name: Namer) -> str:
+    """A sentence on an unmeasured construct, and the arrows that it leaves untested."""
     claims = [arrow for arrow in network.claimed if gap in (arrow.cause, arrow.effect)]
     untested = f", which leaves untested {_listed(claims, name)}" if claims else ""
     return f"No column measures {name(gap)}{untested}."
@@ -46,4 +48,6 @@ def gap_words(network: Network, gap: str, name: Namer) -> str:
 
 def _listed(arrows: Sequence[Arrow], name: Namer, most: int | None = None) -> str:
     named = [f"{name(arrow.cause)} → {name(arrow.effect)}" for arrow in arrows[:most]]
-    return "; ".join(named + [f"and {len(arrows) - len(named)} more"] * (len(named) < len(arrows)))
+    if more := len(arrows) - len(named):
+        named.append(f"and {more} more")
+    return "; ".join(named)
