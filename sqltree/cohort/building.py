@@ -17,12 +17,14 @@ from sqltree.cohort.checks import (
 )
 from sqltree.cohort.facts import spec_facts
 from sqltree.cohort.grades import Grades
-from sqltree.cohort.query import COHORT_YEAR, CohortQuery
+from sqltree.cohort.query import CohortQuery
 from sqltree.cohort.sources import RegistrarTable, open_sources
 from sqltree.cohort.spec import Spec, read_spec
+from sqltree.cohort.term_query import TermQuery
 from sqltree.cohort.terms import PER_YEAR
 from sqltree.count.groups import MOST_GROUPS
 from sqltree.db.database import Database
+from sqltree.db.engines.spelling import Sql
 from sqltree.db.publishing.ownership import only_ours
 from sqltree.db.publishing.publisher import Contents, write_tables
 from sqltree.db.relations import Relation, TableName
@@ -31,7 +33,7 @@ from sqltree.db.snapshot import Rows
 from sqltree.errors import BadStatementError, InputError
 from sqltree.metadata.facts import FactsTable
 from sqltree.model.columns import Column
-from sqltree.model.facts import REACHED_CHECKPOINT
+from sqltree.model.facts import COHORT_YEAR, REACHED_CHECKPOINT
 from sqltree.model.values import Kind
 from sqltree.options.models import BuildCohort
 
@@ -60,6 +62,8 @@ class BuiltCohort:
 class _Review:
     """What the registrar's tables show before anything is written."""
 
+    students: int
+    """Those who pass every filter."""
     removed: dict[str, int]
     checks: tuple[TableCheck, ...]
     degrees_before_entry: int
@@ -88,12 +92,15 @@ def build_cohort(database: Database, options: BuildCohort) -> BuiltCohort:
             sizes = _write(session, table, query, review, replace=options.replace)
         except BadStatementError as error:
             raise InputError(f"The database cannot build the cohort: {error}") from None
+    students, removed = sum(size.students for size in sizes), dict(review.removed)
+    if spec.is_by_term:
+        removed["no regular term without an earlier degree"] = review.students - students
     return BuiltCohort(
         table=str(table),
         outcome=spec.outcome.column,
         columns=tuple(column.name for column in query.columns),
-        students=sum(size.students for size in sizes),
-        removed=review.removed,
+        students=students,
+        removed=removed,
         sizes=tuple(sizes),
         checks=review.checks,
         unseen=tuple(spec.unseen),
@@ -105,7 +112,8 @@ def build_cohort(database: Database, options: BuildCohort) -> BuiltCohort:
 def _prepare_query(session: Session, spec: Spec) -> CohortQuery:
     """The spec's query, once its tables, columns and codes are checked."""
     session.dialect.expect_large_joins(session)
-    return CohortQuery(spec, open_sources(session, spec))
+    query = TermQuery if spec.is_by_term else CohortQuery
+    return query(spec, open_sources(session, spec))
 
 
 def _review(session: Session, query: CohortQuery) -> _Review:
@@ -113,16 +121,17 @@ def _review(session: Session, query: CohortQuery) -> _Review:
     spec, sources = query.spec, query.sources
     unreadable_grades = _unreadable_grades(spec, sources)
     removed = dict.fromkeys(query.filters, 0)
-    has_students, degrees_before_entry = False, 0
+    passed, degrees_before_entry = 0, 0
     for number, students, early_degrees in session.rows(query.removal_counts()):
         if number is None:
-            has_students, degrees_before_entry = True, int(early_degrees or 0)
+            passed, degrees_before_entry = students, int(early_degrees or 0)
         else:
             removed[list(query.filters)[number]] = students
-    if not has_students:
+    if not passed:
         causes = "; ".join(f"{n:,} {name}" for name, n in removed.items() if n)
         raise InputError(f"No student is left for the cohort ({causes or 'no students'}).")
     return _Review(
+        students=passed,
         removed=removed,
         checks=tuple(check_tables(spec, sources)),
         degrees_before_entry=degrees_before_entry,
@@ -160,7 +169,7 @@ def _write(
     shape = [(column.name, column.native_type) for column in query.columns]
     read = [source.relation for source in query.sources.values()]
     check = only_ours(session, "cohort", read, replace)
-    key = names[:1]
+    key = names[:2] if spec.is_by_term else names[:1]
     FactsTable(session, table).prepare()
     write_tables(
         session, [Contents(table, shape, fill, check, key, "cohort", record=record, settle=settle)]
@@ -169,7 +178,7 @@ def _write(
 
 
 def _unreadable_grades(spec: Spec, sources: Mapping[str, RegistrarTable]) -> dict[str, int]:
-    if spec.course and spec.course.grades and spec.terms_seen:
+    if spec.course and spec.course.grades and spec.sees_terms:
         return Grades(spec.course, sources["course"]).unreadable()
     return {}
 
@@ -211,23 +220,33 @@ def _ended_students(session: Session, query: CohortQuery) -> list[EndedStudents]
 
 
 def _sizes(session: Session, table: TableName, query: CohortQuery) -> list[CohortSize]:
-    """The new table's students and rate, per institution and year."""
-    column = session.dialect.column
+    """The new table's students and rate, per institution and year.
+
+    The rate of persistence is over a cohort's terms, and the others are over its students.
+    """
+    column, spec = session.dialect.column, query.spec
     keys = [column(COHORT_YEAR)]
-    if query.spec.student.institution:
+    if spec.student.institution:
         keys.insert(0, column(query.institution.name))
+    student, outcome = column(query.columns[0].name), column(spec.outcome.column)
+
+    def students(condition: Sql) -> Sql:
+        chosen = sa.case((condition, student))
+        return sa.func.COUNT(chosen.distinct() if spec.is_by_term else chosen)
+
+    rate = [students(outcome == 1), students(outcome.is_not(None))]
+    if spec.outcome.kind == "persistence":
+        rate = [sa.func.SUM(outcome), sa.func.COUNT(outcome)]
     counted = Rows(session.dialect.table(table)).grouped(
-        keys,
-        sa.func.SUM(column(query.spec.outcome.column)),
-        sa.func.SUM(1 - column(REACHED_CHECKPOINT)),
+        keys, students(student.is_not(None)), students(column(REACHED_CHECKPOINT) == 0), *rate
     )
     return [
         CohortSize(
             institution=_institution(place),
             year=year,
-            students=students,
-            rate=None if successes is None else int(successes) / students,
-            not_at_checkpoint=int(waiting),
+            students=size,
+            rate=int(successes) / known if known else None,
+            not_at_checkpoint=waiting,
         )
-        for *place, year, students, successes, waiting in session.rows(counted)
+        for *place, year, _rows, size, waiting, successes, known in session.rows(counted)
     ]

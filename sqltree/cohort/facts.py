@@ -3,14 +3,33 @@
 from collections.abc import Sequence
 
 from sqltree.cohort.checks import CohortSize
-from sqltree.cohort.query import COHORT_YEAR
 from sqltree.cohort.spec import Spec
 from sqltree.db.relations import Relation
 from sqltree.errors import InputError
 from sqltree.metadata.codebook import entry_of, wording
-from sqltree.model.facts import Cohort, Entry, Facts
+from sqltree.model.facts import COHORT_YEAR, IS_LATEST, TERM, Cohort, Entry, Facts
 
 _FIGURES = {"gpa": "GPA", "credits": "Credits earned", "attempted": "Credits attempted"}
+_TERM_LABELS = {
+    TERM: "Term",
+    IS_LATEST: "Latest term",
+    "term_number": "Terms enrolled so far",
+    "season": "Season",
+    "terms_away": "Terms away so far",
+    "terms_just_away": "Terms away just before this one",
+    "gpa_term": "GPA this term",
+    "gpa": "GPA so far",
+    "gpa_term_change": "Change in term GPA",
+    "gpa_change": "Change in overall GPA",
+    "credits_term": "Credits earned this term",
+    "credits": "Credits earned so far",
+    "credits_term_change": "Change in credits earned per term",
+    "attempted_term": "Credits attempted this term",
+    "attempted": "Credits attempted so far",
+    "attempted_term_change": "Change in credits attempted per term",
+    "credits_lost_term": "Credits not completed this term",
+    "credits_lost": "Credits not completed so far",
+}
 
 
 def spec_facts(spec: Spec, table: Relation, sizes: Sequence[CohortSize]) -> Facts:
@@ -28,13 +47,13 @@ def spec_facts(spec: Spec, table: Relation, sizes: Sequence[CohortSize]) -> Fact
     return Facts(
         description=spec.cohort.description.strip() or _description(spec),
         codebook=codebook,
-        key=[table.columns[0].name],
+        key=[table.columns[0].name, *([TERM] if spec.is_by_term else [])],
         audit=[table.column(name).name for name in spec.student.audit],
         outcome=spec.outcome.column,
         institution=institution and table.column(institution).name,
         year=COHORT_YEAR,
         cohorts=cohorts,
-        left_after=spec.outcome.left_after,
+        left_after=spec.outcome.terms_to_leave,
     )
 
 
@@ -44,7 +63,9 @@ def _description(spec: Spec) -> str:
     conditions = list(cohort.filters)
     if cohort.min_credits:
         conditions.append(f"at least {cohort.min_credits:g} credits at entry")
-    who = f"{' or '.join(cohort.entry)} entrants"
+    who = f"{' or '.join(spec.entry)} entrants"
+    if spec.is_by_term:
+        who = "enrolled students" if cohort.entry is None else f"enrolled {who}"
     if spec.student.where:
         who = f"selected {who}"
     return f"{who} ({'; '.join(conditions)})" if conditions else who
@@ -53,7 +74,7 @@ def _description(spec: Spec) -> str:
 def _default_codebook(spec: Spec) -> dict[str, Entry]:
     """Wording for the columns that sqltree works out. One that is copied keeps its name."""
     labels = {COHORT_YEAR: "Entry year", "terms_observed": "Terms since entry"}
-    seen = spec.terms_seen
+    seen, copied = spec.terms_seen, {*spec.student.columns, *spec.term.columns}
     for name, figure in _FIGURES.items():
         if getattr(spec.term, name):
             labels |= {f"{name}_term_{k}": f"{figure} in term {k}" for k in range(1, seen + 1)}
@@ -61,6 +82,8 @@ def _default_codebook(spec: Spec) -> dict[str, Entry]:
                 labels[name] = f"{figure} by term {seen}"
     if seen > 1:
         labels["terms_enrolled"] = f"Terms enrolled by term {seen}"
+    if spec.is_by_term:
+        labels |= {name: _TERM_LABELS[name] for name in _TERM_LABELS if name not in copied}
     if spec.course:
         labels |= {f"grade_{name}": f"Best grade in {name}" for name in spec.course.grades}
         if spec.course.math_level:
@@ -75,7 +98,13 @@ def _default_codebook(spec: Spec) -> dict[str, Entry]:
 
 def _outcome_entry(spec: Spec) -> Entry:
     """Wording for the outcome and its two values."""
-    years = spec.outcome.horizon
+    years, ahead = spec.outcome.horizon, spec.outcome.terms_ahead
+    if spec.outcome.kind == "persistence":
+        when = "the next term" if ahead == 1 else f"{ahead} terms later"
+        if ahead == len(spec.terms.regular_seasons):
+            when = "a year later"
+        answers = {"0": f"did not return {when}", "1": f"returned {when} or had graduated"}
+        return Entry("Persistence", answers=answers)
     if spec.outcome.kind == "retention":
         when = f"for the fall of year {years + 1}"
         answers = {"0": f"did not return {when}", "1": f"returned {when} or had graduated"}

@@ -47,6 +47,11 @@ def agreed(value: Sql) -> Sql:
     return sa.case((sa.func.MIN(value) == sa.func.MAX(value), sa.func.MIN(value)))
 
 
+def rounded(value: Sql) -> Sql:
+    """A figure to three decimals. The tiny addition makes every engine round a half upwards."""
+    return sa.func.ROUND(sa.cast(value + raw("1e-9"), sa.Numeric(20, 10)), 3)
+
+
 def copied(source: RegistrarTable, names: Sequence[str]) -> list[CohortColumn]:
     """Columns that pass into the cohort as they are.
 
@@ -129,8 +134,7 @@ class StudentTerms:
                 graded = sa.func.NULLIF(total(weight, when & terms.gpa.is_not(None)), 0)
                 weighted = total(terms.gpa * weight * raw("1e0"), when).op("/")(graded)
                 mean = sa.func.COALESCE(weighted, mean)
-            # The tiny addition makes every engine round a half upwards.
-            return sa.func.ROUND(sa.cast(mean + raw("1e-9"), sa.Numeric(20, 10)), 3)
+            return rounded(mean)
 
         # Each span of terms, by the end that it gives to its columns' names.
         spans = {f"_term_{k}": terms.place == self.term(k) for k in range(1, seen + 1)}
@@ -188,7 +192,7 @@ class StudentTerms:
         # A degree can be dated in the summer after the last term.
         has_degree = degree <= data_end + 1
         terms_away = self._regular_terms_to(data_end) - self._regular_terms_to(last)
-        has_left = terms_away >= self.spec.outcome.left_after
+        has_left = terms_away >= self.spec.outcome.terms_to_leave
         end = sa.case((has_degree, degree), else_=last)
         ended = sa.case((has_degree, raw("'graduated'")), (has_left, raw("'left'")))
         still_enrolled, terms_observed, how_ended, terms_followed = AFTER_THE_OUTCOME
@@ -206,7 +210,7 @@ class StudentTerms:
 
     def _regular_terms_to(self, position: Sql) -> Sql:
         """How many regular terms there have been, up to and including a position."""
-        seasons = self.spec.terms.seasons(self.spec.terms.regular, "terms.regular")
+        seasons = self.spec.terms.regular_seasons
         so_far = {season: sum(s <= season for s in seasons) for season in range(PER_YEAR)}
         return academic_year(position) * len(seasons) + sa.case(so_far, value=position % PER_YEAR)
 
@@ -220,7 +224,7 @@ class StudentTerms:
             values["level"] = level = source.expression(course.math_level, "course.math_level")
             first = sa.func.MIN(sa.case((level.is_not(None), values["place"])))
             values["first_math"] = first.over(partition_by=source.student)
-        if not self.spec.terms_seen or len(values) == 1:
+        if not self.spec.sees_terms or len(values) == 1:
             return None
         rows = source.select(**values).cte("sqltree_course_rows")
         in_time = rows.c.place <= self.checkpoint

@@ -15,9 +15,8 @@ from sqltree.cohort.terms import PER_YEAR, SUMMER, academic_year, date_position
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.snapshot import Rows, user_sql
 from sqltree.errors import BadStatementError, InputError
-from sqltree.model.facts import ENROLLED_AT_CHECKPOINT, HOW_ENDED, REACHED_CHECKPOINT
+from sqltree.model.facts import COHORT_YEAR, ENROLLED_AT_CHECKPOINT, HOW_ENDED, REACHED_CHECKPOINT
 
-COHORT_YEAR = "cohort_year"
 
 
 class CohortQuery:
@@ -36,13 +35,17 @@ class CohortQuery:
         self._with_progress = self._joined(self._with_entries, self._progress.table)
         self.filters = self._filters()
         """What a student must meet, by the words for those who do not."""
-        parts = self._optional_parts()
-        joined = self._joined(self._with_progress, self._degrees, *(part.table for part in parts))
-        self._from, data_end = self._with_data_end(joined)
-        features = self._features(parts)
+        self._from, features, outcomes = self._assemble()
         derived = [self._derived(name, sql, features) for name, sql in spec.cohort.derived.items()]
-        self.columns = [*features, *derived, *self._outcomes(data_end)]
+        self.columns = [*features, *derived, *outcomes]
         _check_names(self.columns)
+
+    def _assemble(self) -> tuple[sa.FromClause, list[CohortColumn], list[CohortColumn]]:
+        """The joined tables, the columns known at the checkpoint, and those known later."""
+        parts = self._optional_parts(self._terms)
+        joined = self._joined(self._with_progress, self._degrees, *(part.table for part in parts))
+        rows, data_end = self._with_data_end(joined)
+        return rows, self._features(parts), self._outcomes(data_end)
 
     def select(self) -> sa.Select[Any]:
         """The cohort table's rows. An outer query computes any derived columns."""
@@ -88,11 +91,13 @@ class CohortQuery:
         The filter is given by its number, which is NULL for the students of the cohort.
         """
         failed = sa.case(*((flag(test) == 0, i) for i, test in enumerate(self.filters.values())))
-        cohort = self.spec.cohort
-        needs_terms = cohort.summer_starters or cohort.min_credits is not None
-        rows = self._with_progress if needs_terms else self._with_entries
+        rows = self._with_progress if self._filters_need_terms else self._with_entries
         counts = sa.select(failed, sa.func.count(), sa.func.SUM(self._degrees.c.early))
         return counts.select_from(self._joined(rows, self._degrees)).group_by(raw("1"))
+
+    @property
+    def _filters_need_terms(self) -> bool:
+        return self.spec.cohort.summer_starters or self.spec.cohort.min_credits is not None
 
     def degree_counts(self) -> sa.Select[Any]:
         """Degrees by whether their student is known, institution and position."""
@@ -107,10 +112,13 @@ class CohortQuery:
 
         The spec must name a column of credits.
         """
-        ended = next(column.value for column in self.columns if column.name == HOW_ENDED)
+        joined = self._joined(self._with_progress, self._degrees)
+        students, data_end = self._with_data_end(joined)
+        ending = self._terms.ending(self._degrees.c.place, data_end)
+        ended = next(column.value for column in ending if column.name == HOW_ENDED)
         credits = sa.func.ROUND(sa.cast(self._progress.table.c.all_credits, sa.Numeric(20, 5)))
         institution = [self.institution.value] if self.spec.student.institution else []
-        rows = Rows(self._from, tuple(self.filters.values()))
+        rows = Rows(students, tuple(self.filters.values()))
         return rows.grouped([*institution, self._year, ended, credits])
 
     def _joined(self, rows: sa.FromClause, *tables: sa.CTE) -> sa.FromClause:
@@ -144,7 +152,7 @@ class CohortQuery:
         for i, name in enumerate(cohort.filters):
             tests[f"not {name}"] = self._students.table.c[f"passes_{i}"] == 1
         entered = (entry % PER_YEAR).in_(self.spec.entry_seasons)
-        tests[f"did not enter in {' or '.join(cohort.entry)}"] = entered
+        tests[f"did not enter in {' or '.join(self.spec.entry)}"] = entered
         if cohort.summer_starters:
             tests["began in summer, and was not enrolled that fall"] = (
                 progress.enrolled_at_entry == 1
@@ -171,9 +179,9 @@ class CohortQuery:
         spellings = source.spellings(name, institution)
         return sa.cast(self.institution.value, sa.String).in_(spellings)
 
-    def _optional_parts(self) -> list[PerStudent]:
+    def _optional_parts(self, terms: StudentTerms) -> list[PerStudent]:
         """The features from further columns of terms, and from the spec's optional sections."""
-        spec, sources, terms = self.spec, self.sources, self._terms
+        spec, sources = self.spec, self.sources
         parts = [terms.term_columns(sources["term"])]
         if spec.course:
             parts.append(terms.courses(spec.course, sources["course"]))
@@ -196,6 +204,18 @@ class CohortQuery:
 
     def _outcomes(self, data_end: Sql) -> list[CohortColumn]:
         """How enrolment ended, whether the checkpoint was reached, and the outcome itself."""
+        terms = self._terms
+        has_reached = terms.checkpoint <= data_end
+        enrolled = sa.case((has_reached, self._progress.table.c.enrolled_at_checkpoint))
+        return [
+            *terms.ending(self._degrees.c.place, data_end),
+            CohortColumn(REACHED_CHECKPOINT, "INTEGER", flag(has_reached)),
+            CohortColumn(ENROLLED_AT_CHECKPOINT, "INTEGER", enrolled),
+            CohortColumn(self.spec.outcome.column, "INTEGER", self._outcome(data_end)),
+        ]
+
+    def _outcome(self, data_end: Sql) -> Sql:
+        """1 or 0 once the outcome's window has closed, and NULL until then."""
         outcome, terms, degree = self.spec.outcome, self._terms, self._degrees.c.place
         window_end = terms.first_fall + self.spec.window_end
         if outcome.kind == "retention":
@@ -204,15 +224,7 @@ class CohortQuery:
             # A degree can be dated in summer, even where no term is.
             last_summer = PER_YEAR * (outcome.horizon - 1) + SUMMER
             succeeded = degree <= terms.first_fall + last_summer
-        once_known = sa.case((window_end <= data_end, flag(succeeded)))
-        has_reached = terms.checkpoint <= data_end
-        enrolled = sa.case((has_reached, self._progress.table.c.enrolled_at_checkpoint))
-        return [
-            *terms.ending(degree, data_end),
-            CohortColumn(REACHED_CHECKPOINT, "INTEGER", flag(has_reached)),
-            CohortColumn(ENROLLED_AT_CHECKPOINT, "INTEGER", enrolled),
-            CohortColumn(outcome.column, "INTEGER", once_known),
-        ]
+        return sa.case((window_end <= data_end, flag(succeeded)))
 
     @cached_property
     def _awards(self) -> sa.Subquery:
@@ -232,20 +244,32 @@ class CohortQuery:
         given = self.spec.outcome.data_end
         if isinstance(given, int | str):
             return rows, sa.literal(self._given_end(given))
-        group: Sql = raw("''")
-        if name := self.spec.student.institution:
-            group = sa.func.COALESCE(sa.cast(self.institution.value, sa.String), group)
-            indexable = self.sources["student"].indexable(group, name)
-            group = group if indexable is None else indexable
-        by_group = sa.select(group.label("campus"), self._terms.entries.c.last_place)
+        by_group = sa.select(self._campus.label("campus"), self._terms.entries.c.last_place)
         each = by_group.select_from(self._with_entries).subquery("each_student")
         last = sa.select(each.c.campus, sa.func.MAX(each.c.last_place).label("place"))
         ends = last.group_by(each.c.campus).cte("sqltree_data_ends")
+        joined = rows.outerjoin(ends, ends.c.campus == self._campus)
+        return joined, self._given_data_end(otherwise=ends.c.place)
+
+    @cached_property
+    def _campus(self) -> Sql:
+        """The student's institution as text that can be joined on. Empty if there is none."""
+        campus: Sql = raw("''")
+        if not (name := self.spec.student.institution):
+            return campus
+        campus = sa.func.COALESCE(sa.cast(self.institution.value, sa.String), campus)
+        indexable = self.sources["student"].indexable(campus, name)
+        return campus if indexable is None else indexable
+
+    def _given_data_end(self, otherwise: Sql) -> Sql:
+        """The position of `outcome.data_end` for a student, where the spec gives one."""
+        given = self.spec.outcome.data_end
+        if isinstance(given, int | str):
+            return sa.literal(self._given_end(given))
         chosen = [
             (self._is_at(name), self._given_end(code)) for name, code in (given or {}).items()
         ]
-        end = sa.case(*chosen, else_=ends.c.place) if chosen else ends.c.place
-        return rows.outerjoin(ends, ends.c.campus == group), end
+        return sa.case(*chosen, else_=otherwise) if chosen else otherwise
 
     def _given_end(self, code: int | str) -> int:
         """The position of a term code in `outcome.data_end`."""

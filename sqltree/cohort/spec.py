@@ -5,13 +5,15 @@ from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
 
-from sqltree.cohort.terms import PER_YEAR, TermScheme
+from sqltree.cohort.terms import PER_YEAR, SEASONS, TermScheme
 from sqltree.errors import InputError
 from sqltree.model.facts import Entry
 from sqltree.options.conversion import build
 from sqltree.options.toml_files import read_toml
 
 MOST_YEARS = 20
+EVERY_TERM = "every term"
+_OUTCOME_COLUMNS = {"graduation": "graduated", "retention": "retained", "persistence": "persisted"}
 _NEEDS_INSTITUTION = "Naming an institution needs 'student.institution'"
 
 
@@ -114,7 +116,7 @@ class CohortSection:
 
     table: str = "cohort"
     description: str = ""
-    entry: list[str] = field(default_factory=lambda: ["fall"])
+    entry: list[str] | None = None
     summer_starters: bool = False
     min_credits: float | None = None
     filters: dict[str, str] = field(default_factory=dict)
@@ -129,14 +131,24 @@ class OutcomeSection:
 
     kind: str = "graduation"
     years: int | None = None
+    terms: int | None = None
     data_end: int | str | dict[str, int | str] | None = None
-    left_after: int = 2
-    """Regular terms away at the data's end, from which a student has left."""
+    left_after: int | None = None
 
     @property
     def column(self) -> str:
         """The name of the outcome's column."""
-        return "graduated" if self.kind == "graduation" else "retained"
+        return _OUTCOME_COLUMNS[self.kind]
+
+    @property
+    def terms_ahead(self) -> int:
+        """How many regular terms later persistence is judged."""
+        return 1 if self.terms is None else self.terms
+
+    @property
+    def terms_to_leave(self) -> int:
+        """Regular terms away at the data's end, from which a student has left."""
+        return 2 if self.left_after is None else self.left_after
 
     @property
     def horizon(self) -> int:
@@ -207,22 +219,34 @@ class Spec:
                 yield _NEEDS_INSTITUTION
         if not self.entry_seasons:
             yield "'cohort.entry' needs a season"
-        if cohort.summer_starters and ("fall" not in cohort.entry or "summer" in cohort.entry):
+        if cohort.summer_starters and ("fall" not in self.entry or "summer" in self.entry):
             yield "'cohort.summer_starters' needs fall, and not summer, in 'cohort.entry'"
         if cohort.min_credits is not None and not (self.term.attempted or self.term.credits):
             yield "'cohort.min_credits' needs 'term.attempted' or 'term.credits'"
-        if cohort.checkpoint != "entry" and not 1 <= self.terms_seen <= PER_YEAR * MOST_YEARS:
-            yield "'cohort.checkpoint' must be \"entry\", or a term's number from 1"
+        is_numbered = 1 <= self.terms_seen <= PER_YEAR * MOST_YEARS
+        if cohort.checkpoint not in ("entry", EVERY_TERM) and not is_numbered:
+            yield "'cohort.checkpoint' must be \"entry\", \"every term\", or a term's number from 1"
 
     def _outcome_faults(self) -> Iterator[str]:
         """What is wrong under [outcome]."""
         outcome = self.outcome
-        if outcome.left_after < 1:
+        if outcome.terms_to_leave < 1:
             yield "'outcome.left_after' must be 1 or more"
         if isinstance(outcome.data_end, dict) and not self.student.institution:
             yield _NEEDS_INSTITUTION
-        if outcome.kind not in ("graduation", "retention"):
-            yield "'outcome.kind' must be graduation or retention"
+        if outcome.left_after is not None and self.is_by_term:
+            yield "'outcome.left_after' is for a table with one row per student"
+        if outcome.kind not in _OUTCOME_COLUMNS:
+            yield "'outcome.kind' must be graduation, retention or persistence"
+        if outcome.kind == "persistence":
+            if not self.is_by_term:
+                yield f'Persistence needs checkpoint = "{EVERY_TERM}" under [cohort]'
+            if outcome.years is not None:
+                yield "Persistence takes 'outcome.terms', not 'outcome.years'"
+        elif outcome.terms is not None:
+            yield "'outcome.terms' is for kind = \"persistence\""
+        if not 1 <= outcome.terms_ahead <= MOST_YEARS:
+            yield f"'outcome.terms' must be from 1 to {MOST_YEARS}"
         if not 1 <= outcome.horizon <= MOST_YEARS:
             yield f"'outcome.years' must be from 1 to {MOST_YEARS}"
 
@@ -235,13 +259,33 @@ class Spec:
                 )
 
     @property
+    def is_by_term(self) -> bool:
+        """Whether the table has a row per student and term."""
+        return self.cohort.checkpoint == EVERY_TERM
+
+    @property
+    def sees_terms(self) -> bool:
+        """Whether the features may know how any term went."""
+        return self.cohort.checkpoint != "entry"
+
+    @property
+    def entry(self) -> list[str]:
+        """The seasons of entry by name. By default fall, or in a table of terms, any."""
+        if self.cohort.entry is not None:
+            return self.cohort.entry
+        if not self.is_by_term:
+            return ["fall"]
+        seasons = [season for season in SEASONS if getattr(self.terms, season)]
+        return [s for s in seasons if s != "summer" or not self.cohort.summer_starters]
+
+    @property
     def entry_seasons(self) -> list[int]:
         """The seasons in which a student of the cohort can enter, by number."""
-        return self.terms.seasons(self.cohort.entry, "cohort.entry")
+        return self.terms.seasons(self.entry, "cohort.entry")
 
     @property
     def terms_seen(self) -> int:
-        """How many regular terms the features may know about."""
+        """The number of the term that is the checkpoint, or 0 if it is not one fixed term."""
         return self.cohort.checkpoint if isinstance(self.cohort.checkpoint, int) else 0
 
     @property
@@ -255,7 +299,7 @@ class Spec:
             "'term.columns'": term.columns,
             "[course]": self.course,
         }
-        return [] if self.terms_seen else [key for key, is_given in given.items() if is_given]
+        return [] if self.sees_terms else [key for key, is_given in given.items() if is_given]
 
     @property
     def window_end(self) -> int:

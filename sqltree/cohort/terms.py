@@ -69,13 +69,18 @@ class TermScheme:
         return sorted(set(map(SEASONS.index, names)))
 
     @property
+    def regular_seasons(self) -> list[int]:
+        """The numbers of the seasons that count as terms."""
+        return self.seasons(self.regular, "terms.regular")
+
+    @property
     def last_season(self) -> int:
         """The last season of the academic year that has a code."""
         return max(season for season in range(PER_YEAR) if self._codes(season))
 
     def steps_to(self, season: int, term: int) -> int:
         """How far a student's regular term of that number, from 1, is from entry in this season."""
-        regular = self.seasons(self.regular, "terms.regular")
+        regular = self.regular_seasons
         steps = [step for step in range(PER_YEAR * term) if (season + step) % PER_YEAR in regular]
         return steps[term - 1]
 

@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 from sqltree.model.notices import Notice
 
+COHORT_YEAR = "cohort_year"
 REACHED_CHECKPOINT = "reached_checkpoint"
+TERM, IS_LATEST = "term", "is_latest"
+"""Columns of a table with a row per student and term."""
 ENROLLED_AT_CHECKPOINT = "enrolled_at_checkpoint"
 """A cohort's columns that say whose features are all known, and who was still there by then."""
 TERMS_OBSERVED, HOW_ENDED, TERMS_FOLLOWED = "terms_observed", "how_ended", "terms_followed"
@@ -51,6 +54,7 @@ class Facts:
     """Who the rows are, as a plural noun phrase."""
     codebook: Mapping[str, Entry] = field(default_factory=dict)
     key: Sequence[str] = ()
+    """The student's column, and then `TERM` if the table has a row per student and term."""
     audit: Sequence[str] = ()
     """Columns that every test audits, and that are features only if asked for."""
     outcome: str | None = None
