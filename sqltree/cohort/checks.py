@@ -135,7 +135,10 @@ def with_collapses(
         sound: list[CohortSize] = []
         for cohort in cohorts:
             gap = next((year for year in gaps if 0 <= year - cohort.year < years), None)
-            collapse = _collapse(cohort, sound[-_BASELINE_YEARS:] or cohorts, gap)
+            baseline = sound[-_BASELINE_YEARS:] or cohorts
+            # Persistence is of those who are enrolled, however few entered with them.
+            collapse = "" if outcome.kind == "persistence" else _size_collapse(cohort, baseline)
+            collapse = collapse or _rate_collapse(cohort, baseline, gap)
             if needs_degrees and not collapse:
                 collapse = _missing_degrees(cohort, cohorts)
             if not collapse:
@@ -162,14 +165,19 @@ def _is_far_under(count: int, usual: float) -> bool:
     return count < min(_COLLAPSE_SHARE * usual, usual - 3 * sqrt(usual))
 
 
-def _collapse(cohort: CohortSize, baseline: Sequence[CohortSize], gap: int | None) -> str:
-    """How a cohort falls short of its baseline, in words, or else empty.
-
-    `gap` is a year of its window in which the degree records collapse.
-    """
+def _size_collapse(cohort: CohortSize, baseline: Sequence[CohortSize]) -> str:
+    """Words for a cohort that is far smaller than its baseline, or else empty."""
     usual_size = median(other.students for other in baseline)
     if _is_far_under(cohort.students, usual_size):
         return f"size collapses, from about {usual_size:,.0f}"
+    return ""
+
+
+def _rate_collapse(cohort: CohortSize, baseline: Sequence[CohortSize], gap: int | None) -> str:
+    """How a cohort's rate falls short of its baseline, in words, or else empty.
+
+    `gap` is a year of its window in which the degree records collapse.
+    """
     rates = [other.rate for other in baseline if other.rate is not None and _has_sound_rate(other)]
     if cohort.rate is None or not _has_sound_rate(cohort) or not rates:
         return ""

@@ -18,7 +18,6 @@ from sqltree.errors import BadStatementError, InputError
 from sqltree.model.facts import COHORT_YEAR, ENROLLED_AT_CHECKPOINT, HOW_ENDED, REACHED_CHECKPOINT
 
 
-
 class CohortQuery:
     """The SQL of a spec: the student table, joined to one row per student from each other table."""
 

@@ -225,7 +225,7 @@ class Spec:
             yield "'cohort.min_credits' needs 'term.attempted' or 'term.credits'"
         is_numbered = 1 <= self.terms_seen <= PER_YEAR * MOST_YEARS
         if cohort.checkpoint not in ("entry", EVERY_TERM) and not is_numbered:
-            yield "'cohort.checkpoint' must be \"entry\", \"every term\", or a term's number from 1"
+            yield '\'cohort.checkpoint\' must be "entry", "every term", or a term\'s number from 1'
 
     def _outcome_faults(self) -> Iterator[str]:
         """What is wrong under [outcome]."""

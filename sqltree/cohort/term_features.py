@@ -143,7 +143,9 @@ class EveryTerm(StudentTerms):
     def _checkpoints(self) -> sa.CTE:
         """A row per student and position enrolled."""
         terms = self.terms.c
-        return sa.select(terms.student, terms.place).distinct().cte("sqltree_checkpoints")
+        # Not DISTINCT, whose result SQLite takes to be too small to index.
+        grouped = sa.select(terms.student, terms.place).group_by(terms.student, terms.place)
+        return grouped.cte("sqltree_checkpoints")
 
     @property
     def checkpoint(self) -> Sql:

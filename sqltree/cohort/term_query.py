@@ -111,14 +111,16 @@ class TermQuery(CohortQuery):
         last = sa.func.MAX(term.place).over(partition_by=term.campus)
         is_usable = (is_regular == 1) & (term.place <= sa.func.COALESCE(term.given_end, term.place))
         latest = sa.func.MAX(sa.case((is_usable, term.place))).over(partition_by=term.campus)
-        return sa.select(
+        each = sa.select(
             term.campus,
             term.place,
             in_order(sa.func.ROW_NUMBER()).label("number"),
             sa.func.COALESCE(term.given_end, last).label("data_end"),
             latest.label("latest"),
             flag(at_target * _EXPECTED_PER_ENROLLED >= fewest).label("has_target"),
-        ).cte("sqltree_calendar")
+        ).subquery("each_term")
+        # This changes no row. SQLite indexes a subquery that is grouped, and would scan this one.
+        return sa.select(each).group_by(*each.c).cte("sqltree_calendar")
 
     def _enrolment(self) -> sa.Subquery:
         """Each institution's term rows per position, and those of students who should return."""

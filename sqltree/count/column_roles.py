@@ -19,7 +19,7 @@ from sqltree.model.columns import (
     Column,
     Role,
 )
-from sqltree.model.facts import AFTER_THE_OUTCOME, REACHED_CHECKPOINT
+from sqltree.model.facts import AFTER_THE_OUTCOME, COHORT_YEAR, IS_LATEST, REACHED_CHECKPOINT, TERM
 from sqltree.model.values import Below, Kind, Value, fold, parse, trim
 from sqltree.options.base import Names, split
 from sqltree.options.training import Training
@@ -121,11 +121,18 @@ def plan_columns(
         if column.name in weighing:
             return replace(column, note=WEIGHS_ROWS)
         if column.name.lower() in AFTER_THE_OUTCOME:
-            others = {*AFTER_THE_OUTCOME, REACHED_CHECKPOINT, "cohort_year"} - {column.name.lower()}
+            others = {*AFTER_THE_OUTCOME, REACHED_CHECKPOINT, COHORT_YEAR} - {column.name.lower()}
             if asked_for and any(map(relation.find, others)):
                 raise InputError(f"'{column.name}' gives the outcome away, so it is no feature.")
             if not asked_for:
                 return replace(column, note=GIVES_AWAY)
+        if column.name.lower() in (TERM, IS_LATEST) and relation.find(IS_LATEST):
+            if not asked_for:
+                return replace(column, note=f"{IDENTIFIER}: says which term the row is of")
+            if relation.find(REACHED_CHECKPOINT):
+                raise InputError(
+                    f"'{column.name}' says which term a row is of, so it is no feature."
+                )
         if column.name in excluded:
             return replace(column, note=EXCLUDED)
         if wanted is not None and not asked_for:

@@ -5,6 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+import sqlalchemy as sa
+
+from sqltree.db.engines.spelling import Sql
 from sqltree.db.snapshot import Rows, Snapshot
 from sqltree.errors import InputError
 from sqltree.model.columns import Column
@@ -30,11 +33,14 @@ class Population:
 
     @classmethod
     def of(cls, snapshot: Snapshot, rows: Rows, facts: Facts) -> "Population":
-        """Counts the rows. That takes one scan of a table that has cohorts, and none of another."""
+        """Counts the students. That takes one scan, and none if the table has no cohorts."""
         sizes = Counter[CohortKey]()
         if facts.year and facts.cohorts:
             keys = [snapshot.dialect.column(n) for n in (facts.institution, facts.year) if n]
-            for *institution, year, n in snapshot.rows(rows.grouped(keys)):
+            students: Sql = sa.func.COUNT()
+            if facts.is_by_term:
+                students = sa.func.COUNT(snapshot.dialect.column(facts.key[0]).distinct())
+            for *institution, year, _rows, n in snapshot.rows(rows.grouped(keys, students)):
                 sizes[_cohort_key(institution[0] if institution else None, year)] += n
         return cls(facts, sizes, bool(rows.filters))
 

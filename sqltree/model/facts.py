@@ -67,3 +67,8 @@ class Facts:
     """How many regular terms a student must have been away for the table to say that they left."""
     notices: Sequence[Notice] = ()
     """A warning, if facts that the table should have are not on record."""
+
+    @property
+    def is_by_term(self) -> bool:
+        """Whether the table has a row per student and term."""
+        return len(self.key) > 1

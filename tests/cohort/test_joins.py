@@ -89,8 +89,15 @@ def pairwise_steps(engine_name):
     sa.event.remove(sa.Engine, "before_cursor_execute", explain)
 
 
-def test_every_join_uses_an_index_or_a_hash(db, url, engine_name, pairwise_steps):
-    Path("spec.toml").write_text(SPEC, encoding="utf-8")
+BY_TERM = SPEC.replace("checkpoint = 2", 'checkpoint = "every term"')
+BY_TERM = (
+    BY_TERM.replace('columns = ["campus"]', 'columns = ["code"]') + 'outcome.kind = "persistence"'
+)
+
+
+@pytest.mark.parametrize("spec", [SPEC, BY_TERM], ids=["by student", "by term"])
+def test_every_join_uses_an_index_or_a_hash(db, url, engine_name, pairwise_steps, spec):
+    Path("spec.toml").write_text(spec, encoding="utf-8")
     for own_type, other_type in EVERYWHERE + KEY_TYPES[engine_name]:
         as_key = str if re.search("CHAR|TEXT|BINARY", own_type) else int
         for table, code in {"s": 19951, "t": 19951, "d": 19982, "c": 19951}.items():
