@@ -1,6 +1,6 @@
 """`sqltree score`: give each row its leaf, in a table, a view, a file or a DataFrame."""
 
-from collections import Counter
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -20,15 +20,20 @@ from sqltree.options.base import split
 from sqltree.options.models import Score
 from sqltree.render.documents import default_route_document
 from sqltree.render.notices import default_route_notices
-from sqltree.render.terminal import plural
+from sqltree.render.terminal import plural, table
 from sqltree.results import Document, Frame, Result, frame
 from sqltree.score.files import write_scores
+from sqltree.score.group_files import write_group_files
+from sqltree.score.list_summary import ListSummary
 from sqltree.score.lists import Lister, call_list
 from sqltree.score.matching import Matcher, column_in
 from sqltree.score.scorers import TreeScorer
-from sqltree.score.writing import RouteCounts, Scoring, at_checkpoint
+from sqltree.score.writing import Scoring, Tally, at_checkpoint
+from sqltree.score.written_list import WrittenList
 from sqltree.store import models, scoring_views
 from sqltree.store.scoring_views import ScoringView
+
+_MOST_GROUPS_SHOWN = 40
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,9 +48,37 @@ class ScoreResult(Result):
     not_at_checkpoint: int
     scores: "Frame | None" = None
     """If they went nowhere else."""
-    tied: int | None = None
-    """For a list: the rows that share the probability at which it ends."""
-    tied_listed: int | None = None
+    expected: float | None = None
+    """How many of all the rows, listed or not, are expected to have the outcome."""
+    lists: Sequence[ListSummary] | None = None
+    per: str | None = None
+    files: Sequence[Path] = ()
+    """With {per} in the output's name, the file of each list."""
+
+    @property
+    def tied(self) -> int | None:
+        """For lists: the rows that share the score at which theirs ends, and do not all fit."""
+        return None if self.lists is None else sum(each.tied for each in self.lists)
+
+    @property
+    def tied_listed(self) -> int | None:
+        return None if self.lists is None else sum(each.tied_listed for each in self.lists)
+
+    @property
+    def groups(self) -> Frame:
+        """For each value of --per: its rows, those listed, and how many expect the outcome."""
+        return frame(self._group_rows(), columns=["group", "n", "listed", "expected"])
+
+    def _group_rows(self) -> list[Document]:
+        return [
+            {
+                "group": each.group,
+                "n": each.n,
+                "listed": each.listed,
+                "expected": None if self.expected is None else each.expected,
+            }
+            for each in (self.lists or () if self.per else ())
+        ]
 
     def document(self) -> Document:
         return {
@@ -55,18 +88,44 @@ class ScoreResult(Result):
             "destination": self.destination,
             "not_at_checkpoint": self.not_at_checkpoint,
             **({} if self.tied is None else {"tied": self.tied, "tied_listed": self.tied_listed}),
+            "expected": self.expected,
+            **({"groups": self._group_rows()} if self.per else {}),
+            **({"files": list(map(str, self.files))} if self.files else {}),
             **default_route_document(self.detours),
         }
 
     def text(self) -> str:
         place = f" into {self.destination}" if self.destination else ""
+        if self.files:
+            place += f", as {plural(len(self.files), 'file')}"
         text = f"Scored {plural(self.n, 'row')} with {self.model.reference}{place}."
         if self.tied:
             text += (
                 f" At the cut, {self.tied:,} tie. The {self.tied_listed:,} of them that are listed "
                 "were chosen by any --tie-break, and then by the key."
             )
-        return text
+        return "\n".join([text, *self._expectations()])
+
+    def _expectations(self) -> list[str]:
+        """How many rows are expected to have each outcome, in all and by group."""
+        if self.expected is None:
+            return []
+        negative, positive = self.model.outcome.labels
+        n = sum(each.n for each in self.lists) if self.lists else self.n
+        lines = [
+            f"Of all {plural(n, 'row')}, {self.model.target.name} is expected to be {positive} "
+            f"for {round(self.expected):,}, and {negative} for {n - round(self.expected):,}."
+        ]
+        if self.per and self.lists:
+            header = [self.per, "rows", "listed", f"expected {positive}", f"expected {negative}"]
+            rows = []
+            for each in self.lists[:_MOST_GROUPS_SHOWN]:
+                counts = each.n, each.listed, round(each.expected), each.n - round(each.expected)
+                rows.append([each.group or "(missing)", *(f"{count:,}" for count in counts)])
+            lines += ["", table(header, rows)]
+            if (more := len(self.lists) - _MOST_GROUPS_SHOWN) > 0:
+                lines.append(f"--json has {plural(more, 'more group')}.")
+        return lines
 
 
 class _ScoreStep(JobStep[Score, ScoreResult]):
@@ -116,35 +175,38 @@ def score(databases: Databases, options: Score) -> ScoreResult:
         scoring = prepare_scoring(
             session, model, options.table, key, options.where, for_view=options.view is not None
         )
-        scoring = _with_list(scoring, options)
-        rows = scoring.check_rows(may_be_empty=options.into is None and options.output is None)
-        routes: RouteCounts = Counter()
+        tally, files, file_notices = Tally(), list[Path](), list[Notice]()
+        with session.reading():
+            rows = scoring.check_rows(may_be_empty=options.into is None and options.output is None)
+            scoring = _with_list(scoring, options)
+            if options.output is not None:
+                files, file_notices = _write_files(Path(options.output), scoring, tally, options)
+            elif options.destination is None:
+                scores = frame(scoring.stream(tally), columns=scoring.header)
         if options.into is not None:
-            routes = scoring.into_table(TableName.parse(options.into), options.replace, rows)
+            tally = scoring.into_table(TableName.parse(options.into), options.replace, rows)
         elif options.view is not None:
             scoring.as_view(TableName.parse(options.view), options.replace)
-            routes = scoring.count_default_routes()
-        elif options.output is not None:
-            path = Path(options.output)
-            with closing(scoring.stream(routes)) as lines:
-                write_scores(path, scoring, lines, options.replace, excel=options.excel)
-        else:
-            scores = frame(scoring.stream(routes), columns=scoring.header)
+            tally = scoring.tally()
         waiting = scoring.count_waiting()
-        ends = scoring.lister.ends if scoring.lister else None
-    detours = scoring.defaults.summed(routes.items()) if scoring.defaults else ()
+    lists = scoring.call_list.summaries if scoring.call_list else None
+    expected = sum(each.expected for each in lists) if lists else tally.expected
+    detours = scoring.defaults.summed(tally.routes.items()) if scoring.defaults else ()
     notices = [*checkpoint_notices(waiting), *default_route_notices(model, detours)]
+    notices += file_notices
     if options.view is not None:
         notices += _record_view(databases, model, options.view, key, options)
     return ScoreResult(
         model=model,
         destination=options.destination,
-        n=routes.total(),
+        n=tally.routes.total(),
         detours=detours,
         not_at_checkpoint=waiting,
         scores=scores,
-        tied=ends.tied if ends else None,
-        tied_listed=ends.tied_listed if ends else None,
+        expected=expected if scoring.expects_outcomes else None,
+        lists=lists,
+        per=options.per,
+        files=files,
         notices=notices,
     )
 
@@ -177,15 +239,30 @@ def checkpoint_notices(waiting: int) -> list[Notice]:
 
 def _with_list(scoring: Scoring, options: Score) -> Scoring:
     """The scoring with any call list, and with the columns to carry along."""
-    scorer, lister = scoring.scorer, None
+    scorer, session, written = scoring.scorer, scoring.session, None
+    kept = list(scoring.source.named(options.keep))
     if wanted := call_list(scorer.model, options):
         if not isinstance(scorer, TreeScorer):
             raise InputError(f"A list needs reasons, which a {scorer.model.kind} does not give.")
         lister = Lister.of(
-            wanted, scorer, scoring.session, scoring.source, scoring.key, scoring.rows, options
+            wanted, scorer, session, scoring.source, scoring.key, scoring.rows, options
         )
-    kept = dict.fromkeys([*(lister.per if lister else ()), *scoring.source.named(options.keep)])
-    return replace(scoring, kept=tuple(c for c in kept if c not in scoring.key), lister=lister)
+        written = WrittenList.of(lister, session)
+        if lister.per:
+            kept.insert(0, lister.per)
+    carried = tuple(column for column in dict.fromkeys(kept) if column not in scoring.key)
+    return replace(scoring, kept=carried, call_list=written)
+
+
+def _write_files(
+    path: Path, scoring: Scoring, tally: Tally, options: Score
+) -> tuple[list[Path], list[Notice]]:
+    """Write one file, or one for each list. Gives the latter, and any notices about them."""
+    if options.has_file_per_group:
+        return write_group_files(path, scoring, tally, options)
+    with closing(scoring.stream(tally)) as lines:
+        write_scores(path, scoring, lines, options.replace, excel=options.excel)
+    return [], []
 
 
 def _record_view(

@@ -16,6 +16,7 @@ from sqltree.errors import DatabaseError, InputError
 from sqltree.jobs.file import Job, Section
 from sqltree.jobs.running import JobResult, StepResult
 from sqltree.options.base import Options
+from sqltree.options.models import PER
 from sqltree.store import models
 
 
@@ -86,7 +87,10 @@ def _check_files(options: Options, paths: dict[str, str]) -> None:
         for path in value if isinstance(value, list) else [value]:
             if role == "input" and not os.access(path, os.R_OK):
                 raise InputError(f"Cannot read {path}.")
-            if role == "output":
+            if role == "output" and PER in path.name:
+                # The folder of such files is made if need be.
+                _check_folder(next(p for p in (path, *path.parents) if p.parent.exists()))
+            elif role == "output":
                 _check_folder(path)
 
 

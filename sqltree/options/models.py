@@ -24,6 +24,8 @@ from sqltree.options.base import (
 _SHARE = between(0, 1)
 OUTPUT_FLAGS = "-o", "--output"
 CSV_SUFFIXES = ".csv", ".txt", ""
+PER = "{per}"
+"""In the name of a file of lists, it stands for each value of --per."""
 
 MinCell = Annotated[int | None, Option("The smallest group that is shown.", "N", at_least(0), "10")]
 
@@ -107,9 +109,15 @@ class ListOptions(Options):
         int | None, Option("List the N of lowest probability, or mean.", "N", at_least(1))
     ] = None
     highest: Annotated[int | None, Option("List the N of highest.", "N", at_least(1))] = None
+    per: Annotated[str | None, Option("Make a list for each value of this.", "COL")] = None
+    tie_break: Annotated[
+        Names, Option("Order ties from its lowest value, or with :desc its highest.", "COL")
+    ] = ()
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if (self.per or self.tie_break) and not self.listed:
+            raise InputError("--per and --tie-break go with --lowest or --highest.")
         if self.lowest and self.highest:
             raise InputError("Give --lowest or --highest, not both.")
 
@@ -173,20 +181,23 @@ class Score(ListOptions, _Rows, kw_only=False):
     )
     output: Annotated[
         File | None,
-        Option("Write a .csv, .xlsx or .parquet file.", "FILE", flags=OUTPUT_FLAGS, path="output"),
+        Option(
+            "Write a .csv, .xlsx or .parquet file, or with {per} one for each list.",
+            "FILE",
+            flags=OUTPUT_FLAGS,
+            path="output",
+        ),
     ] = None
     excel: Annotated[bool, Option("Mark the CSV file as UTF-8, so Excel shows accents.")] = False
     replace: Replace = False
-    per: Annotated[str | None, Option("Make a list for each value of this.", "COL")] = None
-    tie_break: Annotated[
-        Names, Option("Order ties from its lowest value, or with :desc its highest.", "COL")
-    ] = ()
     keep: Annotated[Names, Option("Columns to carry along.", "A,B")] = ()
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if (self.per or self.tie_break) and not self.listed:
-            raise InputError("--per and --tie-break go with --lowest or --highest.")
+        if self.output is not None and PER in str(Path(self.output).parent):
+            raise InputError(f"{PER} goes in the file's own name, as in lists/calls-{PER}.xlsx.")
+        if self.has_file_per_group and not self.per:
+            raise InputError(f"{PER} in the file's name needs --per, with --lowest or --highest.")
         if self.view is not None and (self.listed or self.keep):
             raise InputError("A view holds every row's score alone. For a list, use --into or -o.")
         if sum(place is not None for place in (self.into, self.view, self.output)) > 1:
@@ -196,6 +207,10 @@ class Score(ListOptions, _Rows, kw_only=False):
         is_csv = self.output is not None and Path(self.output).suffix.lower() in CSV_SUFFIXES
         if self.excel and not is_csv:
             raise InputError("--excel is for a CSV file. Name one, as in -o scores.csv.")
+
+    @property
+    def has_file_per_group(self) -> bool:
+        return self.output is not None and PER in Path(self.output).name
 
     @property
     def destination(self) -> str | None:

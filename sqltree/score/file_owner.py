@@ -3,9 +3,10 @@
 import csv
 from collections.abc import Mapping
 from contextlib import closing
-from itertools import islice
+from itertools import islice, zip_longest
 from pathlib import Path
 from typing import Any
+from zipfile import BadZipFile
 
 from sqltree.errors import InputError
 from sqltree.render.files import has_mark
@@ -18,22 +19,31 @@ def refuse_other_contents(path: Path, model: str) -> None:
     """
     if not path.is_file():
         return
-    suffix = path.suffix.lower()
-    if suffix in (".xlsx", ".parquet"):
-        if not has_mark(path):
-            return
-        row = _first_in_workbook(path) if suffix == ".xlsx" else _first_in_parquet(path)
-    else:
-        row = _first_in_csv(path)
-        if "model" not in row:
-            return
-    found = str(row.get("model", ""))
-    # A CSV file has an apostrophe before a name that a spreadsheet would take for a formula.
-    if found.lower() not in (model.lower(), f"'{model}".lower()):
+    is_binary = path.suffix.lower() in (".xlsx", ".parquet")
+    if is_binary and not has_mark(path):
+        return
+    row = first_row(path)
+    if (is_binary or "model" in row) and not is_of_model(row, model):
+        found = row.get("model")
         contents = f"has the scores of another model, {found}" if found else "is not a score file"
         raise InputError(
             f"{path} {contents}. Choose another name, or pass --replace to overwrite it."
         )
+
+
+def is_of_model(row: Mapping[str, Any], model: str) -> bool:
+    """Whether a file's row is a score by this model."""
+    # A CSV file has an apostrophe before a name that a spreadsheet would take for a formula.
+    return str(row.get("model", "")).lower() in (model.lower(), f"'{model}".lower())
+
+
+def first_row(path: Path) -> Mapping[str, Any]:
+    """The file's first row by column name. Empty if it cannot be read as a file of scores."""
+    if path.suffix.lower() == ".xlsx":
+        return _first_in_workbook(path)
+    if path.suffix.lower() == ".parquet":
+        return _first_in_parquet(path) if has_mark(path) else {}
+    return _first_in_csv(path)
 
 
 def _first_in_csv(path: Path) -> Mapping[str, Any]:
@@ -47,9 +57,12 @@ def _first_in_csv(path: Path) -> Mapping[str, Any]:
 def _first_in_workbook(path: Path) -> Mapping[str, Any]:
     from openpyxl import load_workbook
 
-    with closing(load_workbook(path, read_only=True)) as book:
-        rows = list(islice(book.worksheets[0].values, 2))
-    return dict(zip(map(str, rows[0]), rows[-1], strict=False))
+    try:
+        with closing(load_workbook(path, read_only=True)) as book:
+            header, first = islice(book.worksheets[0].values, 2)
+    except (BadZipFile, KeyError, IndexError, ValueError, OSError):
+        return {}
+    return dict(zip_longest(map(str, header), first))
 
 
 def _first_in_parquet(path: Path) -> Mapping[str, Any]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -26,13 +27,24 @@ def write_scores(
     if suffix == ".xlsx":
         from sqltree.render.workbook import write_workbook
 
-        write_workbook(path, scoring.header, rows, replace, ["probability"])
+        header = _workbook_header(scoring)
+        reordered = map(itemgetter(*map(scoring.header.index, header)), rows)
+        write_workbook(path, header, reordered, replace, ["probability"])
     elif suffix == ".parquet":
         _write_parquet(path, scoring, rows, replace)
     elif suffix in CSV_SUFFIXES:
         write_csv(path, scoring.header, rows, replace, last="version", excel=excel)
     else:
         raise InputError(f"-o writes .csv, .xlsx or .parquet, and not {suffix}.")
+
+
+def _workbook_header(scoring: Scoring) -> list[str]:
+    """A list's columns with those that its reader needs first: who, how likely, and why."""
+    if not scoring.call_list:
+        return scoring.header
+    who = [column.name for column in (*scoring.key, *scoring.kept)]
+    first = ["rank", *who, *scoring.scorer.doubles, "reason", *scoring.scorer.extras]
+    return list(dict.fromkeys([*first, *scoring.header]))
 
 
 def _write_parquet(

@@ -1,9 +1,10 @@
 """A model's scores as SQL. Each row gets a place, and the rest of its score follows from that."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import ClassVar
+from functools import cached_property
+from typing import ClassVar, NamedTuple
 
 from sqltree.db.compiler import Compiler, lookup
 from sqltree.db.engines.spelling import Spelling, Sql, raw
@@ -11,10 +12,18 @@ from sqltree.model.model import Model
 from sqltree.model.nodes import Node
 from sqltree.score.compiled_tree import CompiledTree
 from sqltree.score.default_routes import DefaultRouter
-from sqltree.score.reasons import Reasons, leaf_reason
+from sqltree.score.reasons import Peers, Reasons, leaf_reasons
 
 SCORE_COLUMNS = ("node_id", "prediction", "probability", "model", "version")
 DEFAULTED = "defaulted"
+
+
+class Grades(NamedTuple):
+    """A whole number for each row that rises with its predicted value. Lists are sorted by it."""
+
+    sql: Sql
+    value: Callable[[int], float]
+    """The probability or the mean at a grade."""
 
 
 class Scorer(ABC):
@@ -75,9 +84,20 @@ class TreeScorer(Scorer):
         predicted = self.predicted(self.model.tree.root)
         return tuple(name for name, value in predicted.items() if not isinstance(value, str))
 
-    def reasons(self, leaves: Mapping[int, Node], is_lowest: bool) -> Reasons:
-        """The reasons for a list of the rows in these leaves, by their numbers in `LEAF`."""
-        return Reasons(leaf_reason(self.compiled, leaves), {})
+    @cached_property
+    def grades(self) -> Grades:
+        """Leaves with equal predicted values share a grade."""
+        tree, value_of = self.model.tree, self.model.outcome.predicted_value
+        values = sorted({value_of(leaf) for leaf in tree.leaves})
+        grade_of = {value: grade for grade, value in enumerate(values)}
+        routes = [(tree.path(leaf), grade_of[value_of(leaf)]) for leaf in tree.leaves]
+        return Grades(self.compiler.route(routes, exhaustive=True), values.__getitem__)
+
+    def reasons(self, peers: Peers, is_lowest: bool, cutoff: float) -> Reasons:
+        """The reasons of lists that go as far as the predicted value `cutoff`."""
+        sign, value_of = 1 if is_lowest else -1, self.model.outcome.predicted_value
+        likely = [leaf for leaf in self.model.tree.leaves if sign * value_of(leaf) <= sign * cutoff]
+        return leaf_reasons(self.model, peers, likely)
 
     @property
     def compiled(self) -> CompiledTree:

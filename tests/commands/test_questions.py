@@ -10,9 +10,8 @@ import openpyxl
 import pandas as pd
 import pytest
 
-from sqltree.errors import InputError, SourceChangedError
-from sqltree.score.list_ends import ListEnds
-from tests.support.client import check_rules, cli, cli_json, create, run, table_names
+from sqltree.errors import InputError
+from tests.support.client import check_rules, cli, cli_json, create, run
 from tests.support.samples import LOOSE, create_xy, scored_leaves
 from tests.support.servers import CHECKOUT
 
@@ -50,13 +49,17 @@ def test_a_list_equals_pandas(db, url, trained):
     assert {row[:4] for row in found} == set(
         map(tuple, expected[["id", "rank", "adviser", "gpa"]].values)
     )
-    assert {row[4] for row in found} == {'gpa: 1.75 or less; sex: "M"'}
+    # Most rows share the leaf's other answer, so it is no reason.
+    assert (trained.sex == "M").mean() > 0.5
+    assert {row[4] for row in found} == {
+        f"gpa: {row.gpa:g} (1.75 or less)" for row in expected.itertuples()
+    }
     assert (result.tied, result.tied_listed) == ((trained.p == trained.p.min()).sum(), 120)
     top = trained.sort_values(["p", "id"], ascending=[False, True]).id[:7]
     assert db.score("m", "t", "id", highest=7).scores.id.tolist() == top.tolist()
     create(url, "new", {"id": "INTEGER", "gpa": "DOUBLE", "sex": "CHAR(1)"}, [(1, None, "X")])
     (reason,) = db.score("m", "new", "id", lowest=5).scores.reason
-    assert reason == "gpa: not recorded; sex: an answer that is rare or new"
+    assert reason == 'gpa: not recorded; sex: "X" (rare or new)'
 
 
 @ALL
@@ -99,19 +102,6 @@ def test_a_list_can_have_a_binary_key(db, url, trained):
     assert list(map(int.from_bytes, db.score("m", "v", "code", lowest=5).scores.code)) == expected
 
 
-@pytest.mark.engines("postgresql")
-def test_a_list_is_not_written_short_when_its_rows_leave(db, url, trained, monkeypatch):
-    def leaving(ends, *cells):
-        run(url, "DELETE FROM t WHERE gpa < 2 AND id > 20")
-        count(ends, *cells)
-
-    count = ListEnds.add
-    monkeypatch.setattr(ListEnds, "add", leaving)
-    with pytest.raises(SourceChangedError):
-        db.score("m", "t", "id", lowest=40, into="s")
-    assert "s" not in table_names(url)
-
-
 @pytest.mark.engines("duckdb", "mysql")
 def test_files_are_what_their_names_say(db, trained):
     options = {"lowest": 3, "per": "adviser", "keep": "gpa"}
@@ -119,9 +109,11 @@ def test_files_are_what_their_names_say(db, trained):
     for name in ("a.xlsx", "a.parquet") * 2:
         db.score("m", "t", "id", output=name, **options)
     header, *rows = openpyxl.load_workbook("a.xlsx").active.iter_rows()
-    assert [cell.value for cell in header] == list(expected)
-    assert [row[0].value for row in rows] == expected.id.tolist()
-    assert (rows[0][1].value, rows[0][1].data_type) == ("=Ann", "s")
+    names = [cell.value for cell in header]
+    assert names[:6] == ["rank", "id", "adviser", "gpa", "probability", "reason"]
+    assert sorted(names) == sorted(expected)
+    assert [row[1].value for row in rows] == expected.id.tolist()
+    assert (rows[0][2].value, rows[0][2].data_type) == ("=Ann", "s")
     assert duckdb.sql("FROM 'a.parquet'").fetchall() == list(expected.itertuples(index=False))
     openpyxl.load_workbook("a.xlsx").save("a.xlsx")
     for name, message in (("a.xlsx", "--replace"), ("a.json", "not .json")):

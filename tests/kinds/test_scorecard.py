@@ -117,12 +117,21 @@ def test_a_reason_names_the_answers_that_lose_most(db, url):
         zip(listed.id, listed.reason, strict=True)
     )
     for row in listed.itertuples():
-        losses = (earned.loc[row.id] - earned.max()).sort_values()
-        said = re.findall(r"(?:^|; )(\w+): .*? \((-\d+)\)", row.reason)
-        assert [int(loss) for _, loss in said] == list(losses[losses < 0][:3])
-        assert all(losses[name] == int(loss) for name, loss in said)
-        if "gpa" in dict(said):
-            assert ("gpa: not recorded" in row.reason) == np.isnan(frame.gpa[row.id])
+        own = earned.loc[row.id]
+        losses = (own - earned.mean()).sort_values()
+        said = re.findall(r"(?:^|; )(\w+): (.*?) \(([-+]?\d+) point", row.reason)
+        assert all(own[name] == int(points) for name, _, points in said)
+        is_missing = frame.loc[row.id].isna()
+        alike = {
+            name: ((earned[name] == own[name]) & (frame[name].isna() == is_missing[name])).mean()
+            for name in earned
+        }
+        telling = [name for name in losses[losses < 0].index if alike[name] <= 0.5]
+        assert [name for name, _, _ in said] == telling[:3]
+        for name, value, _ in said:
+            if name == "gpa":
+                gpa = frame.gpa[row.id]
+                assert value == ("not recorded" if np.isnan(gpa) else f"{round(gpa, 3):g}")
 
 
 @pytest.mark.engines("duckdb")

@@ -213,6 +213,15 @@ class Spelling:
         """Like `replace_letters`, for SQL that only sqltree's own connections run."""
         return self.replace_letters(text, letters)
 
+    def decimal_text(self, number: Sql, places: int) -> Sql:
+        """The number as text, rounded to some places and without trailing zeros."""
+        fixed = self.fixed_text(number, places)
+        return sa.func.RTRIM(sa.func.RTRIM(fixed, raw("'0'")), raw("'.'"))
+
+    def fixed_text(self, number: Sql, places: int) -> Sql:
+        """The number as text with exactly this many places."""
+        return sa.cast(sa.cast(number, sa.DECIMAL(30, places)), sa.String)
+
     def trimmed(self, text: Sql) -> Sql:
         """The text without spaces at its ends. Other blanks stay."""
         return sa.func.TRIM(text, raw("' '")) if self.trims_other_blanks else sa.func.TRIM(text)

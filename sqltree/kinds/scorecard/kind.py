@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from sqltree.db.compiler import Compiler
@@ -21,8 +22,8 @@ from sqltree.model.model import Model
 from sqltree.model.nodes import Node
 from sqltree.render.documents import tree_document
 from sqltree.results import Document, Frame, frame
-from sqltree.score.reasons import Reasons
-from sqltree.score.scorers import TreeScorer
+from sqltree.score.reasons import Peers, Reasons
+from sqltree.score.scorers import Grades, TreeScorer
 from sqltree.store.validation import require
 
 if TYPE_CHECKING:
@@ -72,8 +73,20 @@ class CardScorer(TreeScorer):
     def extras(self) -> dict[str, Sql]:
         return {"points": self.compiler.total(self.model.terms)}
 
-    def reasons(self, leaves: Mapping[int, Node], is_lowest: bool) -> Reasons:
-        return points_reasons(self.compiled, is_lowest)
+    @cached_property
+    def grades(self) -> Grades:
+        """The total itself, which tells the rows of one band apart."""
+
+        @cache
+        def probability(total: int) -> float:
+            bands = self.model.tree.leaves
+            band = next(b for b in bands if not b.condition or b.condition.admits(total))
+            return self.model.outcome.predicted_value(band)
+
+        return Grades(self.extras["points"], probability)
+
+    def reasons(self, peers: Peers, is_lowest: bool, cutoff: float) -> Reasons:
+        return points_reasons(self.model, peers, is_lowest)
 
 
 class ScorecardKind(LearnedKind):

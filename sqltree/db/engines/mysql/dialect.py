@@ -117,6 +117,10 @@ class MySQL(Dialect):
             return raw(f"CAST({self.render(value)} AS DOUBLE)")
         return sa.cast(value, sa.Integer) if column.native_type.startswith("bit") else value
 
+    def decimal_text(self, number: Sql, places: int) -> Sql:
+        fixed = self.render(self.fixed_text(number, places))
+        return raw(f"TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM {fixed}))")
+
     def exact_text(self, column: Column) -> Sql:
         name = self.quote(column.name)
         if "COLLATE utf8mb4" not in column.native_type:

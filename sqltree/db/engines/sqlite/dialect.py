@@ -90,6 +90,9 @@ class SQLite(Dialect):
     def text_key(self, column: Column) -> Sql:
         return raw(f"CAST({self.quote(column.name)} AS TEXT) COLLATE BINARY")
 
+    def fixed_text(self, number: Sql, places: int) -> Sql:
+        return sa.func.PRINTF(raw(f"'%.{places}f'"), number)
+
     def replace_stray(self, text: Sql, stray: str, replacement: str) -> Sql:
         if stray == "\x00":
             # REPLACE cannot find a NUL, but PRINTF stops at one.
