@@ -13,9 +13,11 @@ from sqltree.db.session import Session
 from sqltree.db.snapshot import selection
 from sqltree.errors import DatabaseError, InputError
 from sqltree.kinds import scoring_kind
+from sqltree.metadata.checkpoint import Checkpoint
+from sqltree.model.checkpoint import unmarked_notices
 from sqltree.model.default_routes import DefaultRoute
 from sqltree.model.model import Model
-from sqltree.model.notices import ROWS, Notice, rows_notices
+from sqltree.model.notices import Notice
 from sqltree.options.base import split
 from sqltree.options.models import Score
 from sqltree.render.documents import default_route_document
@@ -28,7 +30,7 @@ from sqltree.score.list_summary import ListSummary
 from sqltree.score.lists import Lister, call_list
 from sqltree.score.matching import Matcher, column_in
 from sqltree.score.scorers import TreeScorer
-from sqltree.score.writing import Scoring, Tally, at_checkpoint
+from sqltree.score.writing import Scoring, Tally
 from sqltree.score.written_list import WrittenList
 from sqltree.store import models, scoring_views
 from sqltree.store.scoring_views import ScoringView
@@ -46,6 +48,8 @@ class ScoreResult(Result):
     detours: tuple[DefaultRoute, ...]
     """The rows that had a value which training never saw."""
     not_at_checkpoint: int
+    not_enrolled: int
+    """A cohort's students who have not reached its checkpoint, and those who had gone by then."""
     scores: "Frame | None" = None
     """If they went nowhere else."""
     expected: float | None = None
@@ -87,6 +91,7 @@ class ScoreResult(Result):
             "n": self.n,
             "destination": self.destination,
             "not_at_checkpoint": self.not_at_checkpoint,
+            "not_enrolled": self.not_enrolled,
             **({} if self.tied is None else {"tied": self.tied, "tied_listed": self.tied_listed}),
             "expected": self.expected,
             **({"groups": self._group_rows()} if self.per else {}),
@@ -188,12 +193,12 @@ def score(databases: Databases, options: Score) -> ScoreResult:
         elif options.view is not None:
             scoring.as_view(TableName.parse(options.view), options.replace)
             tally = scoring.tally()
-        waiting = scoring.count_waiting()
+        absent = scoring.count_absent()
     lists = scoring.call_list.summaries if scoring.call_list else None
     expected = sum(each.expected for each in lists) if lists else tally.expected
     detours = scoring.defaults.summed(tally.routes.items()) if scoring.defaults else ()
-    notices = [*checkpoint_notices(waiting), *default_route_notices(model, detours)]
-    notices += file_notices
+    notices = unmarked_notices(scoring.source.columns) + absent.notices()
+    notices += default_route_notices(model, detours) + file_notices
     if options.view is not None:
         notices += _record_view(databases, model, options.view, key, options)
     return ScoreResult(
@@ -201,7 +206,8 @@ def score(databases: Databases, options: Score) -> ScoreResult:
         destination=options.destination,
         n=tally.routes.total(),
         detours=detours,
-        not_at_checkpoint=waiting,
+        not_at_checkpoint=absent.not_at_checkpoint,
+        not_enrolled=absent.not_enrolled,
         scores=scores,
         expected=expected if scoring.expects_outcomes else None,
         lists=lists,
@@ -227,14 +233,9 @@ def prepare_scoring(
         column_in(relation, model.column_named[name], model)
     rows = selection(session, relation, where)
     rows, columns = Matcher(session, relation, model).match(rows, model.inputs)
-    rows, waiting = at_checkpoint(session.dialect, relation, rows)
+    ready = Checkpoint.of(session.dialect, relation).applied(rows)
     scorer = kind.scorer(model, session.dialect, columns)
-    return Scoring(session, relation, rows, waiting, relation.named(key), scorer)
-
-
-def checkpoint_notices(waiting: int) -> list[Notice]:
-    """Account for the students who were left out because their features are not all known yet."""
-    return rows_notices(f"Left out {ROWS} not at the checkpoint yet.", waiting)
+    return Scoring(session, relation, ready, rows, relation.named(key), scorer)
 
 
 def _with_list(scoring: Scoring, options: Score) -> Scoring:

@@ -12,7 +12,6 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from sqltree.db.engines import Dialect
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.fetched import read
 from sqltree.db.publishing.ownership import Check, mark, only_ours
@@ -22,8 +21,9 @@ from sqltree.db.relations import Relation, TableName
 from sqltree.db.session import Session
 from sqltree.db.snapshot import Rows
 from sqltree.errors import InputError
+from sqltree.metadata.checkpoint import Checkpoint
+from sqltree.model.checkpoint import Absent
 from sqltree.model.columns import Column
-from sqltree.model.facts import REACHED_CHECKPOINT
 from sqltree.model.values import fold, spell
 from sqltree.score.default_routes import DefaultRouter
 from sqltree.score.keys import count_keyed
@@ -51,8 +51,8 @@ class Scoring:
     session: Session
     source: Relation
     rows: Rows
-    waiting: Rows | None
-    """The students who are left out because they are not at the checkpoint yet."""
+    selected: Rows
+    """The same, with any of a cohort's students who are not at its checkpoint."""
     key: tuple[Column, ...]
     scorer: Scorer
     kept: tuple[Column, ...] = ()
@@ -234,12 +234,11 @@ class Scoring:
             tally.routes[number] += int(count)
             tally.expected += float(probabilities)
 
-    def count_waiting(self) -> int:
-        """Count the students who are not at the checkpoint yet."""
-        if not self.waiting:
-            return 0
+    def count_absent(self) -> Absent:
+        """Count the selected students who are not at the checkpoint."""
+        checkpoint = Checkpoint.of(self.session.dialect, self.source)
         with self.session.reading():
-            return int(self.session.value(self.waiting.select(sa.func.count())))
+            return checkpoint.absent(self.session, self.selected)
 
     def query(self, alias: str) -> sa.Select[Any]:
         """The query of the scores.
@@ -277,11 +276,3 @@ class Scoring:
     def _ownership_check(self, replace: bool) -> Check:
         """The check that an existing table or view may be overwritten."""
         return only_ours(self.session, "scores", [self.source], replace, self.scorer.model.name)
-
-
-def at_checkpoint(dialect: Dialect, relation: Relation, rows: Rows) -> tuple[Rows, Rows | None]:
-    """A cohort table's students whose features are all known, and those who must wait."""
-    marked = relation.find(REACHED_CHECKPOINT)
-    if not (marked and marked.kind.is_number):
-        return rows, None
-    return rows.where(dialect.truth(marked, True)), rows.where(dialect.truth(marked, False))

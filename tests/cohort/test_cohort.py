@@ -119,8 +119,8 @@ def test_a_later_checkpoint_and_students_who_have_not_reached_it(db, url):
     score = "score", "m", "--table", "cohort", "--key", "student_id", "--db", url
     for place in ("--into", "--view"):
         scored = cli_json(*score, place, "s", "--replace")
-        assert (scored["n"], scored["not_at_checkpoint"]) == (4, 1)
-        assert set(column(url, "node_id", "s")) == {1, 2, 3, 6}
+        assert (scored["n"], scored["not_at_checkpoint"], scored["not_enrolled"]) == (1, 1, 3)
+        assert set(column(url, "node_id", "s")) == {1}
 
 
 @pytest.mark.usefixtures("registrar")
