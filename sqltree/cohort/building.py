@@ -33,7 +33,7 @@ from sqltree.db.snapshot import Rows
 from sqltree.errors import BadStatementError, InputError
 from sqltree.metadata.facts import FactsTable
 from sqltree.model.columns import Column
-from sqltree.model.facts import COHORT_YEAR, REACHED_CHECKPOINT
+from sqltree.model.facts import COHORT_YEAR, REACHED_CHECKPOINT, TERM
 from sqltree.model.values import Kind
 from sqltree.options.models import BuildCohort
 
@@ -161,7 +161,8 @@ def _write(
     def record(into: TableName, columns: Sequence[Column]) -> None:
         made = Relation(table, False, tuple(columns))
         _check_audits(session, into, list(map(made.column, spec.student.audit)))
-        FactsTable(session, into).write(spec_facts(spec, made, sizes))
+        terms = _term_codes(session, into) if spec.is_by_term else []
+        FactsTable(session, into).write(spec_facts(spec, made, sizes, terms))
 
     def settle(other: Session) -> None:
         FactsTable(other, table).settle()
@@ -191,6 +192,13 @@ def _check_audits(session: Session, table: TableName, audited: Sequence[Column])
         counted = Rows(dialect.table(table)).select(values)
         if column.kind is Kind.TEXT and session.value(counted) > MOST_GROUPS:
             raise InputError(f"'student.audit': '{column.name}' has over {MOST_GROUPS} values.")
+
+
+def _term_codes(session: Session, table: TableName) -> list[str]:
+    """The terms in a new table with a row per student and term."""
+    code = sa.cast(session.dialect.column(TERM), sa.String)
+    codes = Rows(session.dialect.table(table)).select(code).distinct()
+    return sorted(code for (code,) in session.rows(codes))
 
 
 def _institution(place: Sequence[object]) -> str | None:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from sqltree.cohort.checks import CohortSize
 from sqltree.cohort.spec import Spec
+from sqltree.cohort.terms import PER_YEAR
 from sqltree.db.relations import Relation
 from sqltree.errors import InputError
 from sqltree.metadata.codebook import entry_of, wording
-from sqltree.model.facts import COHORT_YEAR, IS_LATEST, TERM, Cohort, Entry, Facts
+from sqltree.model.facts import COHORT_YEAR, IS_LATEST, TERM, Cohort, Entry, Facts, Timing
 
 _FIGURES = {"gpa": "GPA", "credits": "Credits earned", "attempted": "Credits attempted"}
 _TERM_LABELS = {
@@ -32,8 +33,10 @@ _TERM_LABELS = {
 }
 
 
-def spec_facts(spec: Spec, table: Relation, sizes: Sequence[CohortSize]) -> Facts:
-    """The facts to keep beside a new cohort table."""
+def spec_facts(
+    spec: Spec, table: Relation, sizes: Sequence[CohortSize], terms: Sequence[str]
+) -> Facts:
+    """The facts to keep beside a new cohort table. `terms` are the codes in its column `term`."""
     codebook = {name: entry for name, entry in _default_codebook(spec).items() if table.find(name)}
     for name, given in spec.labels.items():
         try:
@@ -53,8 +56,28 @@ def spec_facts(spec: Spec, table: Relation, sizes: Sequence[CohortSize]) -> Fact
         institution=institution and table.column(institution).name,
         year=COHORT_YEAR,
         cohorts=cohorts,
+        timing=_timing(spec, sorted({size.year for size in sizes}), terms),
         left_after=spec.outcome.terms_to_leave,
     )
+
+
+def _timing(spec: Spec, years: Sequence[int], terms: Sequence[str]) -> Timing:
+    """When each entry year and term is first predicted, and when its outcome is known."""
+    scheme = spec.terms
+    # A cohort's students can enter in several seasons, and the earliest counts.
+    checkpoint = min(spec.entry_seasons)
+    if spec.sees_terms:
+        checkpoint += scheme.steps_to(checkpoint, spec.terms_seen or 1)
+    predicted_at = {COHORT_YEAR: {str(year): PER_YEAR * year + checkpoint for year in years}}
+    places = {code: place for code in terms if (place := scheme.position(code)) is not None}
+    if spec.is_by_term:
+        predicted_at[TERM] = places
+    if spec.outcome.kind == "persistence":
+        later = spec.outcome.terms_ahead + 1
+        known_at = {code: at + scheme.steps_to(at % PER_YEAR, later) for code, at in places.items()}
+        return Timing(predicted_at, TERM, known_at)
+    known_at = {str(year): PER_YEAR * year + spec.last_degree for year in years}
+    return Timing(predicted_at, COHORT_YEAR, known_at)
 
 
 def _description(spec: Spec) -> str:

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from sqltree.cohort.features import CohortColumn, PerStudent, StudentTerms, agreed, copied
 from sqltree.cohort.sources import RegistrarTable, flag
 from sqltree.cohort.spec import Exclusion, Spec
-from sqltree.cohort.terms import PER_YEAR, SUMMER, academic_year, date_position
+from sqltree.cohort.terms import PER_YEAR, academic_year, date_position
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.snapshot import Rows, user_sql
 from sqltree.errors import BadStatementError, InputError
@@ -217,12 +217,9 @@ class CohortQuery:
         """1 or 0 once the outcome's window has closed, and NULL until then."""
         outcome, terms, degree = self.spec.outcome, self._terms, self._degrees.c.place
         window_end = terms.first_fall + self.spec.window_end
+        succeeded: Sql = degree <= terms.first_fall + self.spec.last_degree
         if outcome.kind == "retention":
-            succeeded: Sql = (degree <= window_end) | (self._progress.table.c.returned == 1)
-        else:
-            # A degree can be dated in summer, even where no term is.
-            last_summer = PER_YEAR * (outcome.horizon - 1) + SUMMER
-            succeeded = degree <= terms.first_fall + last_summer
+            succeeded |= self._progress.table.c.returned == 1
         return sa.case((window_end <= data_end, flag(succeeded)))
 
     @cached_property

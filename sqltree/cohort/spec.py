@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
 
-from sqltree.cohort.terms import PER_YEAR, SEASONS, TermScheme
+from sqltree.cohort.terms import PER_YEAR, SEASONS, SUMMER, TermScheme
 from sqltree.errors import InputError
 from sqltree.model.facts import Entry
 from sqltree.options.conversion import build
@@ -307,6 +307,14 @@ class Spec:
         if self.outcome.kind == "retention":
             return PER_YEAR * self.outcome.horizon
         return PER_YEAR * (self.outcome.horizon - 1) + self.terms.last_season
+
+    @property
+    def last_degree(self) -> int:
+        """The last position at which a degree counts for the outcome, from the same fall."""
+        if self.outcome.kind == "retention":
+            return self.window_end
+        # A degree can be dated in summer, even where no term is.
+        return PER_YEAR * (self.outcome.horizon - 1) + SUMMER
 
 
 def read_spec(path: Path) -> Spec:

@@ -129,7 +129,7 @@ class TermHistory:
 
 def _gpa(sums: Mapping[str, Sql]) -> Sql:
     """The mean GPA, weighted by credits where there are any."""
-    mean = (sums["gpa_sum"] * raw("1e0")).op("/", precedence=8)(sums["graded_terms"])
+    mean: Sql = (sums["gpa_sum"] * raw("1e0")).op("/", precedence=8)(sums["graded_terms"])
     if "points" in sums:
         weighted = sums["points"].op("/", precedence=8)(sa.func.NULLIF(sums["graded_credits"], 0))
         mean = sa.func.COALESCE(weighted, mean)

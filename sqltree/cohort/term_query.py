@@ -37,8 +37,8 @@ class TermQuery(CohortQuery):
         features += self._history.features(calendar.c.number)
         for part in self._optional_parts(EveryTerm(**vars(self._terms))):
             table = part.table
-            is_same_term = table.c.checkpoint_place == history.c.place
-            rows = rows.outerjoin(table, (table.c.student == history.c.student) & is_same_term)
+            is_as_of_term = table.c.checkpoint_place == history.c.place
+            rows = rows.outerjoin(table, (table.c.student == history.c.student) & is_as_of_term)
             features += part.columns
         data_end = calendar.c.data_end
         outcomes = [

@@ -101,11 +101,11 @@ def demo(databases: Databases, options: RunDemo) -> Demo:
         model=model,
         test=tested,
         report=report(databases, MODEL, folder / _REPORT, title=title),
-        next_commands=_next_commands(databases.given, built.table),
+        next_commands=_next_commands(databases.given, built.table, folder),
     )
 
 
-def _next_commands(given: GivenPlaces, table: str) -> list[str]:
+def _next_commands(given: GivenPlaces, table: str, folder: Path) -> list[str]:
     places = ""
     for flag, place in (("--db", given.db), ("--store", given.store)):
         if place:
@@ -117,6 +117,8 @@ def _next_commands(given: GivenPlaces, table: str) -> list[str]:
         f"show {MODEL} --sql",
         f"score {MODEL} --table {table} -o scores.csv",
         f"train small --table {table} --target graduated --max-depth 2",
+        f"cohort {shell_quoted(str(folder / 'terms.toml'))}",
+        f"validate --table {PREFIX}student_terms --target persisted --backtest term",
     )
     return [f"sqltree {line}{places}" for line in commands]
 

@@ -8,6 +8,7 @@ from sqltree.demo.registrar import Record, registrar
 from sqltree.shipped import shipped
 
 PREFIX = "synthetic_"
+_AS_OF = "data_end = 19972      # as if it were the end of spring 1998\n"
 
 _KEY = {"student_id": "9(8)"}
 _KEY_AND_TERM = _KEY | {"term": "9(5)"}
@@ -39,15 +40,25 @@ LAYOUTS = {
 
 
 def extract_files() -> dict[str, bytes]:
-    """The demo's files by name: each table's records and copybook, the spec and a codebook."""
-    spec = (shipped("sql") / "registrar.toml").read_text("utf-8").partition("\n")[2]
-    spec = "# For the demo's synthetic students." + spec.replace('table = "', f'table = "{PREFIX}')
+    """The demo's files by name: each table's records and copybook, two specs and a codebook."""
     codebook = Path(__file__).with_name("codebook.toml").read_bytes()
-    files = {"cohort.toml": spec.encode(), "codebook.toml": codebook}
+    files = {
+        "cohort.toml": _spec("registrar.toml"),
+        # The records run on until the last student has gone, so this goes back to a full campus.
+        "terms.toml": _spec("registrar-terms.toml") + _AS_OF.encode(),
+        "codebook.toml": codebook,
+    }
     for table, records in registrar().items():
         files[f"{table}.cpy"] = _copybook(table).encode()
         files[f"{table}.dat"] = _encoded(records, list(LAYOUTS[table].values()))
     return files
+
+
+def _spec(name: str) -> bytes:
+    """A spec that is shipped for sql/registrar.sql, with the names of the demo's tables."""
+    spec = (shipped("sql") / name).read_text("utf-8").partition("\n")[2]
+    spec = "# For the demo's synthetic students." + spec.replace('table = "', f'table = "{PREFIX}')
+    return spec.encode()
 
 
 def _copybook(table: str) -> str:

@@ -1,6 +1,6 @@
 """Which rows train and which test, in each run of a validation. Rows come in numbered parts."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
@@ -14,6 +14,8 @@ class Trial(NamedTuple):
     label: str
     parts: tuple[int, ...]
     tests: Mapping[int, str]
+    width: int = 1
+    """How many parts each of `tests` spans: a row is in test `part // width`."""
 
 
 @dataclass(frozen=True)
@@ -24,11 +26,16 @@ class Scheme:
     holdout: float | None = None
     within: str | None = None
     folds: int | None = None
+    backtest: str | None = None
+    lag: int | None = None
+    test_values: str | Sequence[str | int] = ()
 
     def __post_init__(self) -> None:
-        given = [self.between, self.among, self.holdout, self.folds]
+        given = [self.backtest, self.between, self.among, self.holdout, self.folds]
         if sum(choice is not None for choice in given) != 1:
-            raise InputError("Give one of --between, --among, --holdout and --folds.")
+            raise InputError("Give one of --between, --among, --backtest, --holdout and --folds.")
+        if not self.backtest and (self.lag is not None or self.test_values):
+            raise InputError("--lag and --test-values go with --backtest.")
         if self.forward and not (self.between or self.among):
             raise InputError("--forward goes with --between or --among.")
         if self.within and self.holdout is None:
@@ -36,7 +43,7 @@ class Scheme:
 
     @property
     def cohort_column(self) -> str | None:
-        return self.between or self.among or self.within
+        return self.between or self.among or self.within or self.backtest
 
     def __str__(self) -> str:
         if self.folds:
@@ -44,6 +51,11 @@ class Scheme:
         if self.holdout:
             within = f" within each {self.within}" if self.within else ""
             return f"a holdout of {100 * self.holdout:g}%{within}"
+        if self.backtest and self.lag:
+            earlier = "the earlier ones" if self.lag == 1 else f"those at least {self.lag} earlier"
+            return f"a backtest of each {self.backtest} on {earlier}"
+        if self.backtest:
+            return f"a backtest of each {self.backtest} on the outcomes known by then"
         if self.between:
             return f"each {self.between} against each {'later one' if self.forward else 'other'}"
         return f"each {self.among} against {'the earlier ones' if self.forward else 'the rest'}"
@@ -66,11 +78,12 @@ class Scheme:
                 trials.append(Trial(name, (i,), tests))
             else:
                 parts = tuple(j for j in cohorts if (j < i if self.forward else j != i))
-                trials.append(Trial(_listed(parts, cohorts), parts, {i: name}))
+                trials.append(Trial(listed(parts, cohorts), parts, {i: name}))
         return [trial for trial in trials if trial.parts and trial.tests]
 
 
-def _listed(parts: tuple[int, ...], cohorts: Mapping[int, str]) -> str:
+def listed(parts: Collection[int], cohorts: Mapping[int, str]) -> str:
+    """Some of the cohorts in words, as in "1990, 1995 to 1997"."""
     spans = (
         [cohorts[i] for i in span] for is_in, span in groupby(cohorts, parts.__contains__) if is_in
     )

@@ -11,7 +11,7 @@ from sqltree.db.relations import Relation, TableName
 from sqltree.db.session import Session
 from sqltree.db.side_tables import SideTable
 from sqltree.errors import BadStatementError, DatabaseError
-from sqltree.model.facts import REACHED_CHECKPOINT, Cohort, Entry, Facts
+from sqltree.model.facts import REACHED_CHECKPOINT, Cohort, Entry, Facts, Timing
 from sqltree.model.notices import Notice
 
 
@@ -108,7 +108,11 @@ def _inherited(every: list[Facts], relation: Relation) -> Facts:
     first = checked[0]
     alike = (parent for parent in checked if parent.institution == first.institution)
     collapsed = [cohort for parent in alike for cohort in parent.cohorts if cohort.collapse]
-    return replace(first, description="", codebook={}, key=(), audit=audit, cohorts=collapsed)
+    # A copy does not say which cohort it is of, so their timings must agree.
+    timing = first.timing if all(parent.timing == first.timing for parent in checked) else None
+    return replace(
+        first, description="", codebook={}, key=(), audit=audit, cohorts=collapsed, timing=timing
+    )
 
 
 def _limited_to(facts: Facts, relation: Relation) -> Facts:
@@ -136,4 +140,5 @@ def _parsed(text: str) -> Facts:
             for name, entry in given["codebook"].items()
         },
         cohorts=[Cohort(*row[: len(Cohort._fields)]) for row in given["cohorts"]],
+        timing=Timing(*given["timing"][: len(Timing._fields)]) if given.get("timing") else None,
     )

@@ -48,6 +48,19 @@ class Cohort(NamedTuple):
     """How its records collapse, if they do."""
 
 
+class Timing(NamedTuple):
+    """When a cohort table's rows could be predicted, and when their outcomes became known.
+
+    Each is a position on the registrar's timeline, by a column's value as text.
+    """
+
+    predicted_at: Mapping[str, Mapping[str, int]]
+    """For each column that orders the rows in time, the earliest checkpoint of each value."""
+    known_by: str
+    """The column whose value says when a row's outcome became known."""
+    known_at: Mapping[str, int]
+
+
 @dataclass(frozen=True)
 class Facts:
     description: str = ""
@@ -63,6 +76,7 @@ class Facts:
     year: str | None = None
     """With `institution`, the column that gives a row's cohort."""
     cohorts: Sequence[Cohort] = ()
+    timing: Timing | None = None
     left_after: int = 2
     """How many regular terms a student must have been away for the table to say that they left."""
     notices: Sequence[Notice] = ()

@@ -30,6 +30,7 @@ NOT_FOR_ROWS = "To weigh rows, use --row-weight or --row-count."
 _SHARE = Limit(lambda value: 0 < value <= 1, "above 0 and at most 1, such as 0.1")
 _LEVEL = Limit(lambda value: 0 < value < 1, "between 0 and 1, such as 0.99")
 _HOLDOUT = Limit(lambda value: 0.001 <= value <= 0.999, "the share of rows to test on, such as 0.3")
+_LAG = between(1, 200)
 _FOLDS = between(2, 100)
 _HALF = Limit(lambda value: 0 < value <= 0.5, "above 0 and at most 0.5")
 
@@ -182,6 +183,16 @@ class Validating(Training):
     )
     among: Annotated[str | None, Option("Test on each cohort, trained on the rest.", "COL")] = None
     forward: Annotated[bool, Option("Train only on cohorts before the tested one.")] = False
+    backtest: Annotated[
+        str | None, Option("Test on each value, trained on the outcomes known by then.", "COL")
+    ] = None
+    lag: Annotated[
+        int | None,
+        Option("Backtest on rows at least N values earlier.", "N", _LAG, "a cohort's own"),
+    ] = None
+    test_values: Annotated[
+        str | Sequence[str | int], Option("Backtest only these values.", "A,B", default="all")
+    ] = ()
     holdout: Annotated[
         float | None, Option("Test on this share of the rows.", "SHARE", _HOLDOUT)
     ] = None

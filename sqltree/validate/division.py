@@ -26,6 +26,7 @@ from sqltree.model.notices import ROWS, Notice, rows_notices
 from sqltree.options.training import Validating
 from sqltree.outcomes import task_of
 from sqltree.score.compiled_tree import CompiledTree
+from sqltree.validate.backtest import plan_backtest
 
 _NAME = "validation"
 
@@ -38,6 +39,8 @@ class Division:
     scheme: Scheme
     target: Target
     part: Sql
+    tested_part: Sql
+    """What the trials' tests go by. It differs from `part` only where they span several."""
     trials: list[Trial]
     shuffled: Callable[[], Shuffled]
     """Gives the rows in a random order, from which the baselines take their sample."""
@@ -64,11 +67,13 @@ class Division:
         together = None
         if 0 < nodes <= snapshot.dialect.nodes_at_once and not self.scheme.between:
             together = CompiledTree.each_on_its_part(
-                by_part, snapshot, target.rows, target.column, self.part
+                by_part, snapshot, target.rows, target.column, self.tested_part
             )
         for trial, tree in fitted:
-            rows, model = target.rows.where(self.part.in_(list(trial.tests))), tree.model
-            tested = together or tree.leaf_counts_by(snapshot, rows, target.column, self.part)
+            rows, model = target.rows.where(self.tested_part.in_(list(trial.tests))), tree.model
+            tested = together or tree.leaf_counts_by(
+                snapshot, rows, target.column, self.tested_part
+            )
             fewest = min(self.sizes.get(part, model.tree.root.n) for part in trial.parts)
             for part, label in trial.tests.items():
                 if part in tested:
@@ -153,13 +158,25 @@ def divide(trainer: Trainer, scheme: Scheme, snapshot: Snapshot) -> Division:
                 f"'{column.name}' needs at least two values among the rows with an outcome."
             )
         stratum, smallest = cohort * len(target.class_counts) + stratum, min(n for *_, n in cells)
-    division = partial(
-        Division, snapshot=snapshot, scheme=scheme, trials=scheme.trials(cohorts), notices=notices
-    )
+    division = partial(Division, snapshot=snapshot, scheme=scheme, notices=notices)
     shuffler = Shuffler(snapshot, target.rows, columns, trainer.options.seed)
     shuffle = partial(shuffler.stratified, stratum, smallest)
+    if scheme.backtest:
+        backtest = plan_backtest(trainer, scheme, snapshot, target.rows, groups, cohorts)
+        return division(
+            target=target,
+            part=backtest.part,
+            tested_part=cohort,
+            trials=backtest.trials,
+            shuffled=shuffle,
+            sizes=backtest.sizes,
+            notices=notices + backtest.notices,
+        )
+    division = partial(division, trials=scheme.trials(cohorts))
     if scheme.between or scheme.among:
-        return division(target=target, part=cohort, shuffled=shuffle, sizes=sizes)
+        return division(
+            target=target, part=cohort, tested_part=cohort, shuffled=shuffle, sizes=sizes
+        )
     if scheme.folds and scheme.folds > target.n:
         raise InputError(f"--folds is {scheme.folds}, and there are only {target.n} rows.")
     shuffled = shuffle()
@@ -168,4 +185,4 @@ def divide(trainer: Trainer, scheme: Scheme, snapshot: Snapshot) -> Division:
     else:
         part = cohort * 2 + sa.case((shuffled.is_held_out(scheme.holdout or 0), 1), else_=0)
     target = replace(target, rows=shuffled.rows)
-    return division(target=target, part=part, shuffled=lambda: shuffled)
+    return division(target=target, part=part, tested_part=part, shuffled=lambda: shuffled)

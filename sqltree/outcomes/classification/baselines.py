@@ -99,7 +99,7 @@ def run_baseline(
                 features[train], records.classes[train]
             )
         for part, label in trial.tests.items():
-            if (test := records.parts == part).any():
+            if (test := records.parts // trial.width == part).any():
                 actual, called = records.classes[test], fitted.predict(features[test])
                 confusion = np.zeros((classes, classes), dtype=np.int64)
                 np.add.at(confusion, (actual, called), 1)
