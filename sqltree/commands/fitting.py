@@ -9,6 +9,8 @@ from sqltree.db.database import Database
 from sqltree.kinds.kind import ModelKind
 from sqltree.metadata.codebook import codebook_notices
 from sqltree.metadata.facts import facts_of
+from sqltree.model.as_of import as_of_settings
+from sqltree.model.model import Model
 from sqltree.model.notices import Notice
 from sqltree.options.training import Reading
 from sqltree.store import models, scoring_views
@@ -21,9 +23,17 @@ def fit_and_store(
     """Fits a model of the kind, and stores it as its name's next version. Gives its result."""
     models.check_name(options.name)
     store = databases.store
-    trained = kind.result(models.save(store, kind.fit(databases.database, store, options)))
+    model = _with_cuts(databases.database, kind.fit(databases.database, store, options))
+    trained = kind.result(models.save(store, model))
     stale = stale_view_notices(store, trained.name)
     return replace(trained, notices=[*notices, *trained.notices, *stale])
+
+
+def _with_cuts(database: Database, model: Model) -> Model:
+    """The model, remembering the day at which any columns of activity in it were cut."""
+    with database.session() as session:
+        facts = facts_of(session, session.relation(model.source.table))
+    return replace(model, settings={**model.settings, **as_of_settings(model, facts.as_of)})
 
 
 def stale_view_notices(store: Store, name: str) -> list[Notice]:

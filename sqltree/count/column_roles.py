@@ -59,11 +59,14 @@ class ColumnPlan:
 
 
 def plan_columns(
-    relation: Relation, choices: Training, audited: Collection[str] = ()
+    relation: Relation,
+    choices: Training,
+    audited: Collection[str] = (),
+    endings: Collection[str] = (),
 ) -> ColumnPlan:
     """Give each column its role, and check the options that name columns.
 
-    The `audited` columns are features only if the user asks for them.
+    The `audited` columns are features only if the user asks for them, and the `endings` never.
     """
 
     def names(option: str, given: Names) -> set[str]:
@@ -120,6 +123,10 @@ def plan_columns(
             return replace(column, role=Role.TARGET)
         if column.name in weighing:
             return replace(column, note=WEIGHS_ROWS)
+        if column.name in endings:
+            if asked_for:
+                raise InputError(f"'{column.name}' gives the outcome away, so it is no feature.")
+            return replace(column, note=GIVES_AWAY)
         if column.name.lower() in AFTER_THE_OUTCOME:
             others = {*AFTER_THE_OUTCOME, REACHED_CHECKPOINT, COHORT_YEAR} - {column.name.lower()}
             if asked_for and any(map(relation.find, others)):

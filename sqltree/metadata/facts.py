@@ -1,12 +1,13 @@
 """The facts about a table, kept beside it so that whoever reads its schema can use them."""
 
 import json
+from collections import Counter
 from contextlib import suppress
 from dataclasses import asdict, fields, replace
 
 from sqltree.db.engines.catalog import catalog_of
 from sqltree.db.engines.table_changes import Shape
-from sqltree.db.publishing.ownership import is_ours
+from sqltree.db.publishing.ownership import is_ours, may_read
 from sqltree.db.relations import Relation, TableName
 from sqltree.db.session import Session
 from sqltree.db.side_tables import SideTable
@@ -37,16 +38,17 @@ class FactsTable(SideTable):
         self.clear()
         self._session.run(f"INSERT INTO {self._quoted} VALUES ({values})")
 
-    def read(self) -> tuple[Facts | None, list[Facts]]:
-        """The table's own facts, and those of all the tables in its schema."""
+    def read(self) -> tuple[Facts | None, dict[str, Facts]]:
+        """The table's own facts, and those of all the tables in its schema by their names."""
+        query = f"SELECT table_key, table_name, facts FROM {self._quoted} ORDER BY 1"
         with self._session.reading():
-            rows = self._session.rows(f"SELECT table_key, facts FROM {self._quoted} ORDER BY 1")
-        found = {key: _parsed(text) for key, text in rows}
+            rows = self._session.rows(query)
+        found = {key: _parsed(text) for key, _, text in rows}
         spare = self._table.spare("new")
         # A run that was killed after its RENAME has left them under the spare name.
         pending = found.pop(self._key_of(spare), None)
         own = pending if pending and not self._session.describe(spare) else found.get(self._key)
-        return own, list(found.values())
+        return own, {name: found[key] for key, name, _ in rows if key in found}
 
 
 def own_facts(session: Session, table: TableName) -> Facts | None:
@@ -64,9 +66,9 @@ def facts_of(session: Session, relation: Relation) -> Facts:
     """The facts that hold for a table or view: its own, or those of a cohort that it copies."""
     table = FactsTable(session, relation.name)
     try:
-        own, every = table.read() if table.exists or _is_cohort(session, relation) else (None, [])
+        own, every = table.read() if table.exists or _is_cohort(session, relation) else (None, {})
     except DatabaseError as error:
-        own, every = None, []
+        own, every = None, {}
         if not isinstance(error, BadStatementError) and _is_cohort(session, relation):
             raise DatabaseError(
                 f"Cannot read {table.name}, which says what to audit in '{relation.name}' and "
@@ -81,7 +83,8 @@ def facts_of(session: Session, relation: Relation) -> Facts:
             "a collapse."
         )
         return Facts(notices=[Notice(text, advice="Run 'sqltree cohort' again.", is_warning=True)])
-    return _inherited(every, relation)
+    inherited = _inherited(list(every.values()), relation)
+    return _with_inherited_activity(inherited, session, every, relation)
 
 
 def _is_cohort(session: Session, relation: Relation) -> bool:
@@ -115,6 +118,29 @@ def _inherited(every: list[Facts], relation: Relation) -> Facts:
     )
 
 
+def _with_inherited_activity(
+    facts: Facts, session: Session, every: dict[str, Facts], relation: Relation
+) -> Facts:
+    """The facts, with those of the tables from `activity` whose columns a relation has.
+
+    Only a view takes their cuts, since nothing tells which table a copy was made from, or when.
+    """
+    limited = {name: _limited_to(parent, relation) for name, parent in every.items()}
+    parents = {name: parent for name, parent in limited.items() if parent.as_of}
+    cuts = {
+        cut
+        for name, parent in parents.items()
+        if relation.is_view and may_read(catalog_of(session), relation, [TableName(name)])
+        for cut in parent.as_of.items()
+    }
+    cuts_per_column = Counter(column for column, _ in cuts)
+    return replace(
+        facts,
+        as_of={column: cut for column, cut in sorted(cuts) if cuts_per_column[column] == 1},
+        endings=sorted({name for parent in parents.values() for name in parent.endings}),
+    )
+
+
 def _limited_to(facts: Facts, relation: Relation) -> Facts:
     """The facts, without those about columns that the relation lacks."""
     find = relation.find
@@ -122,6 +148,8 @@ def _limited_to(facts: Facts, relation: Relation) -> Facts:
         facts,
         codebook={name: entry for name, entry in facts.codebook.items() if find(name)},
         audit=[column.name for name in facts.audit if (column := find(name))],
+        as_of={column.name: cut for name, cut in facts.as_of.items() if (column := find(name))},
+        endings=[column.name for name in facts.endings if (column := find(name))],
         outcome=facts.outcome if find(facts.outcome or "") else None,
     )
     if all(map(find, filter(None, [facts.institution, facts.year]))):

@@ -79,6 +79,10 @@ class Facts:
     timing: Timing | None = None
     left_after: int = 2
     """How many regular terms a student must have been away for the table to say that they left."""
+    as_of: Mapping[str, str] = field(default_factory=dict)
+    """Each column that `activity` made, with its cut as `model/as_of.py` words it."""
+    endings: Sequence[str] = ()
+    """The columns that `activity` was given as --until, which are never features."""
     notices: Sequence[Notice] = ()
     """A warning, if facts that the table should have are not on record."""
 

@@ -15,6 +15,8 @@ from sqltree.db.relations import Relation
 from sqltree.db.session import Session
 from sqltree.db.snapshot import Rows
 from sqltree.errors import InputError, shell_quoted, suggestion
+from sqltree.metadata.facts import facts_of
+from sqltree.model.as_of import are_different_days, remembered_cuts
 from sqltree.model.columns import Column
 from sqltree.model.conditions import OneOf
 from sqltree.model.model import Model
@@ -46,6 +48,7 @@ class Matcher:
 
     def match(self, rows: Rows, names: Iterable[str]) -> tuple[Rows, dict[str, Column]]:
         """The rows, with any converted columns added, and each of the model's columns in them."""
+        self._check_cuts()
         columns, converted = {total.name: total for total in self.model.totals}, []
         for place, name in enumerate(self.model.sources(names)):
             trained = self.model.column_named[name]
@@ -62,6 +65,21 @@ class Matcher:
                 rows, source=source.subquery(sa.quoted_name(self.relation.name.name, True))
             )
         return rows, columns
+
+    def _check_cuts(self) -> None:
+        """Refuses columns of activity that were cut at another day than in training."""
+        if not (remembered := remembered_cuts(self.model)):
+            return
+        as_of = facts_of(self.session, self.relation).as_of
+        for name, trained in remembered.items():
+            column = self.relation.find(name)
+            if column and are_different_days(trained, found := as_of.get(column.name, "")):
+                raise InputError(
+                    f"'{column.name}' of '{self.relation.name}' was cut at {found}, but "
+                    f"{self.model.reference} learned it at {trained}. The same figure means "
+                    f"something else on another day. Run 'sqltree activity' with {trained}, or "
+                    "train a model on this cut."
+                )
 
     def _converted(self, rows: Rows, found: Column, trained: Column) -> Sql:
         """SQL for the column as its trained type. Raises InputError if meaning would be lost."""

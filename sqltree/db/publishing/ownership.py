@@ -66,7 +66,7 @@ def only_ours(
                     "Choose another name."
                 )
             names = [old.name, *relatives]
-            if source.is_view and not ours and _may_read(catalog, source, names):
+            if source.is_view and not ours and may_read(catalog, source, names):
                 raise InputError(
                     f"'{old.name}' may be what the view '{source.name}' reads from. "
                     "Choose another name."
@@ -97,7 +97,7 @@ def _is_of(catalog: Catalog, relation: Relation, model: str) -> bool:
     return found is None or bool(found.lower() == model.lower())
 
 
-def _may_read(catalog: Catalog, view: Relation, tables: Sequence[TableName]) -> bool:
+def may_read(catalog: Catalog, view: Relation, tables: Sequence[TableName]) -> bool:
     """Whether the view may read one of the tables, through any number of other views.
 
     A view whose SQL is hidden may read anything.

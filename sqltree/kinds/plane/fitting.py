@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from fnmatch import fnmatch
 from functools import partial
+from itertools import chain
 
 import sqlalchemy as sa
 
@@ -44,8 +45,11 @@ def fit(database: Database, store: Store, request: FitPlane) -> Model:
     """Checks the request, and fits a plane on one snapshot."""
     with database.session() as session:
         relation = session.relation(request.table)
-        relation = with_codebook(relation, facts_of(session, relation).codebook)
-        _members(relation, request)
+        facts = facts_of(session, relation)
+        relation = with_codebook(relation, facts.codebook)
+        for column in chain.from_iterable(_members(relation, request).values()):
+            if column.name in facts.endings:
+                raise InputError(f"'{column.name}' gives the outcome away, so it is no feature.")
         rows = selection(session, relation, request.where)
     store.prepare()
     with blaming_where(request.where):
