@@ -1,6 +1,7 @@
 """Theories as Bayes nets. The tables are synthetic, but for UCI dropout."""
 
 import json
+from itertools import permutations
 from pathlib import Path
 
 import numpy as np
@@ -35,14 +36,19 @@ def drawn(seed, n=3000, missing=0):
     return (frame.mask(lacking) if missing else frame).assign(y=y)
 
 
-def theory(arrows, constructs=COLUMNS, name="theory.toml"):
-    sections = {"constructs": constructs, "arrows": arrows}
+def theory(arrows, constructs=COLUMNS, name="theory.toml", outcome=None):
+    def toml(value):
+        if isinstance(value, dict):
+            return "{" + ", ".join(f"{json.dumps(k)} = {toml(v)}" for k, v in value.items()) + "}"
+        return json.dumps(value)
+
+    sections = {"constructs": constructs, "arrows": arrows, "outcome": outcome or {}}
     lines = (
         line
         for title, entries in sections.items()
         for line in [
             f"[{title}]",
-            *(f"{json.dumps(k)} = {json.dumps(v)}" for k, v in entries.items()),
+            *(f"{json.dumps(k)} = {toml(v)}" for k, v in entries.items()),
         ]
     )
     Path(name).write_text("\n".join(lines), encoding="utf-8")
@@ -238,6 +244,16 @@ def test_tintos_model_on_uci_dropout(db, url, shared_data, browser):
         text = page.inner_text("main")
     assert "No column measures “social integration”" in text
     assert "These are associations" in text
+    # UCI numbers the choices from the first, so the most committed have the lowest numbers.
+    (commitment,) = (
+        c for c in db.show("m").to_dict()["constructs"] if c["name"] == "institutional_commitment"
+    )
+    query = f'SELECT AVG("Application order") FROM t GROUP BY {commitment["level_sql"]} '
+    orders = [mean for (mean,) in run(url, f"{query} ORDER BY {commitment['level_sql']}")]
+    assert orders == sorted(orders, reverse=True)
+    for outcome in ({"positive": "Dropout"}, {"positive": "Graduate"}, {}):
+        model = db.network("m", "t", "Target", theory=THEORIES / "uci-dropout.toml", **outcome)
+        assert list(model.arrows.query("to == 'Target'").verdict) == ["strong", "strong"]
 
 
 @pytest.mark.engines("duckdb")
@@ -259,3 +275,114 @@ def test_an_arrow_is_suggested_though_its_table_would_be_thin(db, url):
     constructs = {name: [name.lower()] for name in "ABCDE"}
     model = db.network("m", "t", "y", theory=theory({name: ["y"] for name in "ABC"}, constructs))
     assert pairs(model.suggested) == {("D", "y")}
+
+
+def mediated(seed, n, direct=0):
+    """a bears on y through m, and on m's copy k, and otherwise only as far as `direct` says."""
+    chance = np.random.default_rng(seed)
+    a = chance.normal(size=n)
+    m = a + chance.normal(size=n)
+    y = chance.binomial(1, expit(1.5 * m + direct * a))
+    return pd.DataFrame({"a": a, "m": m, "k": m + chance.normal(size=n)}).round(2).assign(y=y)
+
+
+CHAIN = {"A": ["a"], "M": ["m"]}
+
+
+def test_a_mediator_cut_in_thirds_gives_no_direct_arrow(db, url):
+    create_frame(url, mediated(0, 5000))
+    model = db.network("m", "t", "y", theory=theory({"A": ["M", "y"], "M": ["y"]}, CHAIN))
+    assert list(model.arrows.verdict) == ["strong", "unsupported", "strong"]
+    assert db.network("m", "t", "y", theory=theory({"A": "M", "M": "y"}, CHAIN)).suggested.empty
+
+
+@pytest.mark.engines("duckdb")
+def test_a_direct_arrow_beside_a_mediator_is_found_with_its_own_sign(db, url):
+    # In thirds, what is left of the mediator would hide this arrow or turn it round.
+    create_frame(url, mediated(1, 8000, direct=-0.3))
+    model = db.network("m", "t", "y", theory=theory({"A": "M", "M": "y"}, CHAIN))
+    assert pairs(model.suggested) == {("A", "y")}
+    assert model.suggested.correlation[0] < 0
+
+
+@pytest.mark.engines("duckdb")
+def test_an_arrow_whose_sign_depends_on_another_parent_is_found(db, url):
+    chance = np.random.default_rng(2)
+    frame = pd.DataFrame(chance.normal(size=(3000, 2)).round(2), columns=["a", "m"])
+    create_frame(url, frame.assign(y=chance.binomial(1, expit(frame.a * frame.m))))
+    model = db.network("m", "t", "y", theory=theory({"A": "y", "M": "y"}, CHAIN))
+    assert list(model.arrows.verdict) == ["strong", "strong"]
+
+
+@pytest.mark.engines("sqlite", "mysql")
+def test_an_arrow_of_the_wrong_sign_is_a_contradiction(db, url):
+    create_frame(url, drawn(7))
+    # B and y rise with their causes, and C falls with A.
+    arrows = {"A": {"B": "+", "C": "+"}, "B": {"D": "?", "outcome": "-"}, "C": {"y": "+"}}
+    model = db.network("m", "t", "y", theory=theory(arrows))
+    assert pairs(model.arrows.query("verdict == 'contradicted'")) == {("A", "C"), ("B", "y")}
+    assert [each["expected"] for each in model.to_dict()["arrows"]] == ["+", "+", None, "-", "+"]
+    assert "support 3 of the 5 arrows" in str(model)
+    assert "contradict the theory on A → C; B → y" in str(model)
+    db.report("m", "m.html")
+    assert "Contradicted" in Path("m.html").read_text(encoding="utf-8")
+    db.export("m", "json", "m.json")
+    assert db.import_model("m.json").to_dict() == model.to_dict() | {"version": 2}
+
+    turned = theory(arrows, COLUMNS | {"C": {"c": "-"}}, outcome={"0": "+"})
+    model = db.network("m", "t", "y", theory=turned)
+    assert model.arrows.query("verdict == 'contradicted'").empty
+    assert db.ask("m", {"C": 2}).rate > db.ask("m", {"C": 0}).rate
+
+
+@pytest.mark.engines("sqlite")
+def test_a_column_runs_as_stated_and_a_wrong_direction_is_a_contradiction(db, url):
+    frame = mediated(3, 1500)
+    create_frame(url, frame.assign(fine=np.where(frame.m > 0, "yes", "no"), k=-frame.k))
+
+    def fit(columns):
+        model = db.network("m", "t", "y", theory=theory({"M": {"y": "+"}}, {"M": columns}))
+        return model, pd.DataFrame(model.to_dict()["constructs"][0]["columns"])
+
+    model, found = fit({"k": "-", "m": "?", "fine": "+"})
+    assert (list(found.reversed), any(found.contradicted)) == ([True, False, False], False)
+    assert model.arrows.verdict[0] == "strong"
+    model, found = fit({"k": "+", "m": "+", "a": "+", "fine": "+"})
+    assert list(found.contradicted) == [True, False, False, False]
+    assert "contradict the direction stated for k" in str(model)
+    db.report("m", "m.html")
+    assert "contradicts the theory" in Path("m.html").read_text(encoding="utf-8")
+    assert fit({"k": "-"})[0].arrows.verdict[0] == "strong"
+    assert db.ask("m", {"M": "high"}).rate > 0.7
+    assert fit({"fine": "-"})[0].arrows.verdict[0] == "contradicted"
+
+
+@pytest.mark.engines("sqlite")
+@pytest.mark.parametrize("columns", ["km", "kma"])
+def test_the_order_of_a_constructs_columns_changes_nothing(db, url, columns):
+    frame = mediated(4, 600)
+    create_frame(url, frame.assign(k=-frame.k))
+    rates = set()
+    for order in permutations(columns):
+        db.network("m", "t", "y", theory=theory({"M": "y"}, {"M": order}))
+        rates.add(db.ask("m", {"M": "high"}).rate)
+    (rate,) = rates
+    # Most columns set the direction, and in a tie the first by name.
+    assert (rate > 0.5) == (columns == "kma")
+
+
+@pytest.mark.engines("sqlite")
+def test_a_direction_that_means_nothing_is_a_clear_error(db, url):
+    frame = drawn(6, 400)
+    create_frame(url, frame.assign(major=frame.d.map(dict(enumerate("xyz")))))
+    for target, arrows, constructs, outcome, message in (
+        ("y", {"A": {"y": "up"}}, {"A": "a"}, {}, 'needs "\\+", "-" or "\\?" for \'y\''),
+        ("y", {"A": {"y": "+"}}, {"A": "major"}, {}, "'major' needs an --order"),
+        ("y", {"A": "y"}, {"A": {"major": "-"}}, {}, "only if it has an --order"),
+        ("y", {"A": {"y": "+"}}, {"A": ["a", "c"]}, {}, "columns of 'A' run different ways"),
+        ("y", {"A": {"y": "+"}}, {"A": "a"}, {"yes": "+"}, "'yes', which is no class"),
+        ("y", {"A": {"y": "+"}}, {"A": "a"}, {"0": "+", "1": "+"}, "the same direction"),
+        ("major", {"A": {"outcome": "+"}}, {"A": "a"}, {}, "3 classes have none"),
+    ):
+        with pytest.raises(InputError, match=message):
+            db.network("m", "t", target, theory=theory(arrows, constructs, outcome=outcome))

@@ -6,17 +6,21 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from itertools import combinations_with_replacement
 from pathlib import Path
 
 import numpy as np
+import sqlalchemy as sa
 
 from sqltree.count.training_rows import TrainingRows
 from sqltree.db.database import Database
+from sqltree.db.engines.runner import Statement
 from sqltree.db.relations import Relation
-from sqltree.db.snapshot import Snapshot, with_snapshot
+from sqltree.db.snapshot import Rows, Snapshot, with_snapshot
 from sqltree.errors import InputError, SourceChangedError
-from sqltree.kinds.network.arrows import suggested_arrows, tested_arrows
-from sqltree.kinds.network.levels import STEPS, Scale, Scaler
+from sqltree.kinds.network.arrows import ROWS_EACH, ArrowTests
+from sqltree.kinds.network.directions import check_ends, class_scores, stated_directions
+from sqltree.kinds.network.levels import FINE_STEPS, STEPS, Scale, Scaler, position_terms
 from sqltree.kinds.network.network import (
     Construct,
     Count,
@@ -26,14 +30,16 @@ from sqltree.kinds.network.network import (
     NetworkModel,
     Parent,
 )
+from sqltree.kinds.network.strata import Cells
 from sqltree.kinds.network.tables import Observed, summed_to
-from sqltree.kinds.network.theory import Graph, Theory, among_measured, read_theory
+from sqltree.kinds.network.theory import Graph, Signs, Theory, among_measured, read_theory
 from sqltree.kinds.training import Trainer
 from sqltree.learn.logistic import Floats
 from sqltree.model.conditions import OneOf, Term
 from sqltree.model.facts import AUDIT
 from sqltree.model.model import Model
 from sqltree.model.nodes import Node, Tree
+from sqltree.model.outcome import Outcome
 from sqltree.options.base import declared
 from sqltree.options.training import FitNetwork, Reading, Training
 from sqltree.store import records
@@ -41,8 +47,6 @@ from sqltree.store.store import Store
 
 NETWORK, CELL = "network", "cell"
 _MOST_COMBINATIONS = 250_000
-_ROWS_EACH = 10
-"""What a table needs, on average, for each combination of its parents' levels."""
 _MOST_CELLS = 20_000
 _MOST_GROUPS = 100
 
@@ -76,15 +80,16 @@ def fit(database: Database, store: Store, options: FitNetwork) -> Model:
     return with_snapshot(database, fitted, options.progress)
 
 
-def _shared_constructs(theories: Sequence[Theory]) -> dict[str, Sequence[str]]:
+def _shared_constructs(theories: Sequence[Theory]) -> dict[str, Signs]:
     """The measured constructs with their columns, on which all the theories must agree."""
     measured = {name: columns for name, columns in theories[0].constructs.items() if columns}
     for other in theories[1:]:
         for name in {**measured, **other.constructs}:
-            if set(measured.get(name, ())) != set(other.constructs.get(name, ())):
+            if measured.get(name, {}) != other.constructs.get(name, {}):
                 raise InputError(
-                    f"{theories[0].name} and {other.name} give '{name}' different columns, so "
-                    "their fits cannot be compared. Give both the same measured constructs."
+                    f"{theories[0].name} and {other.name} give '{name}' different columns or "
+                    "directions, so their fits cannot be compared. Give both the same measured "
+                    "constructs."
                 )
     return measured
 
@@ -99,8 +104,11 @@ def _with_table_names(theory: Theory, relation: Relation) -> Theory:
                     f"{theory.name}: '{name}' measures both '{owners[name]}' and '{construct}', "
                     "which would tie them together whatever the data says. Choose one."
                 )
-    owned = {name: [c for c in owners if owners[c] == name] for name in theory.constructs}
-    return replace(theory, constructs=owned)
+    constructs = {
+        construct: {relation.column(name).name: sign for name, sign in given.items()}
+        for construct, given in theory.constructs.items()
+    }
+    return replace(theory, constructs=constructs)
 
 
 def _model(
@@ -108,15 +116,19 @@ def _model(
     trainer: Trainer,
     training: TrainingRows,
     theories: Sequence[Theory],
-    measured: Mapping[str, Sequence[str]],
+    measured: Mapping[str, Signs],
 ) -> Model:
     """The network, with the totals and the tree that score it."""
     scaler, target = Scaler(training), training.target
     scales = scaler.scales(measured)
     labels = {name: scale.labels for name, scale in scales.items()}
     labels[target.column.name] = target.outcome.labels
-    counts = _count_levels(training, scaler, scales)
-    network = _best_network(theories, labels, counts, scales)
+    positions = {}
+    if any(scale.joins_values for scale in scales.values()):
+        finer = replace(trainer, options=trainer.options.with_changes(max_bins=FINE_STEPS))
+        positions = position_terms(scales, finer.profiled(training.snapshot, target).counter)
+    counts, cells = _count_levels(training, scaler, scales, positions)
+    network = _best_network(theories, labels, counts, cells, scales, target.outcome)
 
     radices = [len(labels[name]) + 1 for name in network.scored]
     if math.prod(radices) > _MOST_CELLS:
@@ -148,8 +160,13 @@ def _model(
     )
 
 
-def _count_levels(training: TrainingRows, scaler: Scaler, scales: Mapping[str, Scale]) -> Floats:
-    """The rows by each construct's level or its lack, and by class, from one GROUP BY."""
+def _count_levels(
+    training: TrainingRows,
+    scaler: Scaler,
+    scales: Mapping[str, Scale],
+    positions: Mapping[str, Sequence[Term]],
+) -> tuple[Floats, Cells]:
+    """The rows by each construct's level or its lack, and by class, and their cells' sums."""
     snapshot, target = training.snapshot, training.target
     shape = [*(len(scale.labels) + 1 for scale in scales.values()), len(target.outcome.labels)]
     if math.prod(shape) > _MOST_COMBINATIONS:
@@ -159,27 +176,48 @@ def _count_levels(training: TrainingRows, scaler: Scaler, scales: Mapping[str, S
         )
     keys = [scaler.compiler.total(scale.totals[-1].terms) for scale in scales.values()]
     keys.append(target.class_number(snapshot.dialect))
-    cells = training.counter.in_halves("Counting the levels", lambda rows: rows.grouped(keys))
-    *places, rows = np.array(cells, dtype=np.int64).T
+    pairs = list(combinations_with_replacement(range(1 + len(positions)), 2))
+
+    def sums(rows: Rows) -> Statement:
+        # The limit keeps the engine from working a position out again for each product.
+        inner = rows.select(*keys, *map(scaler.compiler.total, positions.values()))
+        placed = inner.limit(2**62).subquery("placed")
+        levels, own = list(placed.c)[: len(keys)], list(placed.c)[len(keys) :]
+        products = (a * b for a, b in combinations_with_replacement(own, 2))
+        return Rows(placed).grouped(levels, *map(sa.func.SUM, [*own, *products]))
+
+    fetched = np.array(training.counter.in_halves("Counting the levels", sums), dtype=np.int64)
+    levels, totals = np.split(fetched, [len(keys)], axis=1)
     counts = np.zeros(shape)
-    np.add.at(counts, tuple(places), rows)
+    np.add.at(counts, tuple(levels.T), totals[:, 0])
     if counts.reshape(-1, shape[-1]).sum(axis=0).tolist() != target.class_counts.tolist():
         raise SourceChangedError
-    return counts
+    # The count and the plain sums are the products with 1, so the totals come in `pairs`' order.
+    products = np.zeros((len(fetched), 1 + len(positions), 1 + len(positions)))
+    for (i, j), total in zip(pairs, totals.T, strict=True):
+        products[:, i, j] = products[:, j, i] = total
+    sizes = {name: len(scale.labels) for name, scale in scales.items()}
+    sizes[target.column.name] = shape[-1]
+    return counts, Cells(sizes, levels, list(positions), products)
 
 
 def _best_network(
     theories: Sequence[Theory],
     labels: Mapping[str, Sequence[str]],
     counts: Floats,
+    cells: Cells,
     scales: Mapping[str, Scale],
+    outcome: Outcome,
 ) -> Network:
     """The network of the theory with the lowest BIC, with its arrows tested."""
     margins = {n: summed_to(counts, [i]).astype(int) for i, n in enumerate(labels)}
     lacking = {name: int(margins[name][len(labels[name]) :].sum()) for name in labels}
     counts = counts[tuple(slice(len(labels[name]) + bool(lacking[name])) for name in labels)]
     n, fits = int(counts.sum()), []
+    items = [item for scale in scales.values() for item in scale.items]
+    unordered = {name: s.items[0].column_name for name, s in scales.items() if not s.is_ordered}
     for theory in theories:
+        check_ends(theory, items, unordered)
         graph = among_measured(theory.graph, labels)
         ordered = counts.transpose([*map(list(labels).index, graph)])
         observed = Observed(list(graph), [len(labels[name]) for name in graph], ordered)
@@ -188,11 +226,11 @@ def _best_network(
         }
         _check_size(theory, graph, labels, n)
         fitted = observed.fitted(graph)
-        fits.append(
-            (Fit(theory.name, fitted.log_likelihood, fitted.parameters), theory, observed, fitted)
-        )
+        tests = ArrowTests(theory, observed, cells, class_scores(theory, outcome))
+        fits.append((Fit(theory.name, fitted.log_likelihood, fitted.parameters), tests, fitted))
     fits.sort(key=lambda each: round(each[0].bic(n), 4))
-    _, theory, observed, fitted = fits[0]
+    _, tests, fitted = fits[0]
+    theory = tests.theory
     totals = {name: scale.totals[-1].name for name, scale in scales.items()}
     return Network(
         constructs=[
@@ -203,11 +241,8 @@ def _best_network(
             for name in labels
             for label, rows in zip(labels[name], margins[name], strict=False)
         ],
-        items=[item for scale in scales.values() for item in scale.items],
-        arrows=[
-            *tested_arrows(theory.graph, observed, fitted),
-            *suggested_arrows(theory.graph, observed, fitted, _ROWS_EACH),
-        ],
+        items=items,
+        arrows=[*tests.claimed(fitted), *tests.suggested(fitted)],
         parents=[
             Parent(name, parent) for name, parents in fitted.graph.items() for parent in parents
         ],
@@ -217,19 +252,20 @@ def _best_network(
             for rows in table.ravel().tolist()
         ],
         theories=[fit for fit, *_ in fits],
+        directions=list(stated_directions(theory)),
     )
 
 
 def _check_size(theory: Theory, graph: Graph, labels: Mapping[str, Sequence[str]], n: int) -> None:
     """Raises InputError if a node's table has too many cells for the rows."""
     for name, parents in graph.items():
-        if (cases := math.prod(len(labels[parent]) for parent in parents)) * _ROWS_EACH > n:
+        if (cases := math.prod(len(labels[parent]) for parent in parents)) * ROWS_EACH > n:
             is_open = set(parents) - set(theory.graph[name])
             through = ", counting paths through unmeasured constructs" if is_open else ""
             raise InputError(
                 f"{theory.name}: the table of '{name}' is too large for {n:,} rows. It depends on "
                 f"{', '.join(parents) or 'nothing'}{through}, which needs at least "
-                f"{cases * _ROWS_EACH:,}. Remove an arrow, or join two constructs."
+                f"{cases * ROWS_EACH:,}. Remove an arrow, or join two constructs."
             )
 
 

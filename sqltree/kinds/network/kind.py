@@ -38,6 +38,7 @@ _PARTS: dict[str, tuple[Any, sa.Table]] = {
     "parents": (rows.Parent, schema.PARENTS),
     "counts": (rows.Count, schema.COUNTS),
     "theories": (rows.Fit, schema.THEORIES),
+    "directions": (rows.Direction, schema.DIRECTIONS),
 }
 """Each field of `Network`, with the class and the table of its rows."""
 
@@ -128,6 +129,7 @@ class NetworkKind(KindWithLeaves):
         require(all(count.n >= 0 for count in network.counts), "a count is negative")
         for cause, effect, verdict, *_ in network.arrows:
             require({cause, effect} <= set(names) and verdict in set(Verdict), "an arrow is wrong")
+        require(all(each.construct in names for each in network.directions), "a direction is wrong")
         for name, parents in network.graph.items():
             require(
                 parents == [n for n in names[: names.index(name)] if n in parents], "it has a cycle"

@@ -1,22 +1,27 @@
 """Summarising a construct's columns into a few levels, by sums of points."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import partial
 from itertools import chain, combinations_with_replacement
+from statistics import NormalDist
 
 import numpy as np
 import sqlalchemy as sa
 
 from sqltree.count.axes import numbered
+from sqltree.count.counter import Counter
 from sqltree.count.training_rows import TrainingRows
 from sqltree.db.compiler import Compiler
 from sqltree.db.engines.runner import Statement
 from sqltree.db.engines.spelling import raw
 from sqltree.db.snapshot import Rows
 from sqltree.errors import InputError
+from sqltree.kinds.network.directions import aligned_items
 from sqltree.kinds.network.network import Item
-from sqltree.learn.counts import Counts
+from sqltree.kinds.network.theory import Signs
+from sqltree.learn.counts import Bins, Counts
 from sqltree.learn.logistic import Floats
 from sqltree.model.columns import Column, total_column
 from sqltree.model.conditions import (
@@ -32,10 +37,13 @@ from sqltree.model.values import spell
 
 STEPS = 9
 """A column of more values is first cut into this many."""
+FINE_STEPS = 128
+"""The same for a row's position, which only the tests of arrows use."""
 _MOST_VALUES = 5
 _MOST_CATEGORIES = 8
 _POINTS = 4
 """The points that one standard deviation of a column's ranks is worth."""
+_FINE_POINTS = 8
 _NAMES = {2: ("low", "high"), 3: ("low", "middle", "high")}
 
 
@@ -47,6 +55,9 @@ class Scale:
     items: Sequence[Item]
     totals: Sequence[Column]
     """The last gives the level from 0, or one more than the highest where a row has none."""
+    joins_values: bool
+    """Whether rows of one level can still differ in the construct."""
+    is_ordered: bool = True
 
 
 class Scaler:
@@ -65,13 +76,13 @@ class Scaler:
     def compiler(self) -> Compiler:
         return Compiler(self._training.snapshot.dialect, self._columns)
 
-    def scales(self, constructs: Mapping[str, Sequence[str]]) -> dict[str, Scale]:
+    def scales(self, constructs: Mapping[str, Signs]) -> dict[str, Scale]:
         for name in chain.from_iterable(constructs.values()):
             if name not in self._bins:
                 raise InputError(f"'{name}' can measure nothing: {self._columns[name].note}.")
         several = {name: columns for name, columns in constructs.items() if len(columns) > 1}
         covariances = self._covariances(several)
-        items = {name: _aligned_items(name, several[name], covariances[name]) for name in several}
+        items = {name: aligned_items(name, several[name], covariances[name]) for name in several}
         scores = [self._score(name, items[name]) for name in several]
         spans = [possible_totals(score.terms) for score in scores]
         axes = [
@@ -86,7 +97,7 @@ class Scaler:
             for i, name in enumerate(several)
         }
         return {
-            name: found.get(name) or self._scale_of_column(name, columns[0])
+            name: found.get(name) or self._scale_of_column(name, columns)
             for name, columns in constructs.items()
         }
 
@@ -96,10 +107,11 @@ class Scaler:
         self._columns[column.name] = column
         return column
 
-    def _scale_of_column(self, name: str, column: str) -> Scale:
+    def _scale_of_column(self, name: str, columns: Signs) -> Scale:
         """The scale of a construct that has one column: its values, or its thirds."""
+        ((column, sign),) = columns.items()
         bins, rows = self._bins[column], self._rows[column][1:]
-        lacking, kind = is_missing(column), bins.column.kind
+        lacking, kind, joins_values = is_missing(column), bins.column.kind, False
         steps: list[Condition]
         if not bins.is_ordered:
             labels = [spell(value, kind) for value in bins.values]
@@ -115,6 +127,7 @@ class Scaler:
             ]
             own = [spell(value, kind) for value in (*cuts, bins.greatest) if value is not None]
             labels = own if is_few else list(_NAMES.get(len(steps), ()))
+            joins_values = not is_few
             if bins.column.has_levels:
                 lacking = OneOf(column, bins.levels, negated=True, missing=True)
         if not 1 < len(labels) <= _MOST_CATEGORIES:
@@ -122,30 +135,21 @@ class Scaler:
                 f"'{name}' needs 2 to {_MOST_CATEGORIES} levels, and '{column}' gives it "
                 f"{len(labels)}. Give text an --order, or group its values in a view."
             )
+        is_ordered = bins.is_ordered or len(labels) == 2
+        if sign and not is_ordered:
+            raise InputError(f"'{column}' can have a direction only if it has an --order.")
+        if sign < 0:
+            # "low" and "high" speak of the construct, but a value goes with its rows.
+            steps, labels = steps[::-1], labels if joins_values else labels[::-1]
         terms = [*map(Term, steps, range(len(steps))), Term(lacking, len(steps))]
-        return Scale(labels, [Item(name, column)], [self.total(f"{name} level", terms)])
+        item, total = Item(name, column, is_reversed=sign < 0), self.total(f"{name} level", terms)
+        return Scale(labels, [item], [total], joins_values, is_ordered)
 
     def _rank_points(self, column: str) -> list[Term]:
-        """Points for a column's mid-ranks, about a mean of 0, which a blank gets too."""
-        bins, rows = self._bins[column], self._rows[column][1:]
-        if not bins.is_ordered and len(bins.values) != 2:
-            raise InputError(f"'{column}' can be added to other columns only if it has an --order.")
-        rows = rows if bins.is_ordered else rows[:2]
-        ranks = rows.cumsum() - rows / 2 - rows.sum() / 2
-        spread = np.sqrt(rows @ ranks**2 / rows.sum()) or 1
-        points = np.rint((_POINTS * ranks / spread).clip(-3 * _POINTS, 3 * _POINTS)).astype(int)
-        if not bins.is_ordered:
-            return [
-                Term(OneOf(column, (v,)), p)
-                for v, p in zip(bins.values, points.tolist(), strict=True)
-            ]
-        steps = (bins.between(cut, None, False) for cut in bins.values)
-        return [
-            Term(is_present(column), int(points[0])),
-            *map(Term, steps, np.diff(points).tolist()),
-        ]
+        """Points for a column's mid-ranks, about a mean of 0."""
+        return _points(self._bins[column], self._rows[column], _ranks, _POINTS)
 
-    def _covariances(self, constructs: Mapping[str, Sequence[str]]) -> dict[str, Floats]:
+    def _covariances(self, constructs: Mapping[str, Signs]) -> dict[str, Floats]:
         """For each construct, the covariances of its columns' points."""
         names = list(dict.fromkeys(name for columns in constructs.values() for name in columns))
         if not names:
@@ -177,9 +181,7 @@ class Scaler:
     def _score(self, name: str, items: Sequence[Item]) -> Column:
         """The sum of the columns' points, with those of reversed columns negated."""
         terms = [
-            Term(condition, -points if item.is_reversed else points)
-            for item in items
-            for condition, points, _ in self._rank_points(item.column_name)
+            term for item in items for term in _turned(self._rank_points(item.column_name), item)
         ]
         return self.total(f"{name} score", terms)
 
@@ -193,23 +195,57 @@ class Scaler:
         answered = self.total(f"{name} answers", [Term(is_present(c), 1) for c in columns])
         terms = [Term(Range(score.name, low=Decimal(cut)), 1) for cut in cuts]
         terms.append(Term(Range(answered.name, high=Decimal(0)), 1 + sum(cut >= 0 for cut in cuts)))
-        return Scale(
-            _NAMES[len(cuts) + 1], items, [score, answered, self.total(f"{name} level", terms)]
-        )
+        totals = [score, answered, self.total(f"{name} level", terms)]
+        return Scale(_NAMES[len(cuts) + 1], items, totals, joins_values=True)
 
 
-def _aligned_items(name: str, columns: Sequence[str], covariance: Floats) -> list[Item]:
-    """The columns, reversed where they run against their first principal component.
+def _ranks(rows: Counts) -> Floats:
+    """Each bin's mid-rank, in standard deviations from the mean."""
+    ranks = rows.cumsum() - rows / 2 - rows.sum() / 2
+    standard: Floats = ranks / (np.sqrt(rows @ ranks**2 / rows.sum()) or 1)
+    return standard
 
-    The first column sets that component's direction.
+
+def _normal_scores(rows: Counts) -> Floats:
+    """The normal deviate of each bin's mid-rank. Unlike ranks, these keep the tails apart."""
+    shares = ((rows.cumsum() - rows / 2) / rows.sum()).clip(1e-3, 1 - 1e-3)
+    return np.array([NormalDist().inv_cdf(share) for share in shares])
+
+
+def _points(bins: Bins, rows: Counts, score: Callable[[Counts], Floats], unit: int) -> list[Term]:
+    """Terms that give each of a column's bins `unit` times its score. A blank gets 0."""
+    column = bins.column.name
+    if not bins.is_ordered and len(bins.values) != 2:
+        raise InputError(f"'{column}' can be added to other columns only if it has an --order.")
+    scores = score(rows[1:] if bins.is_ordered else rows[1:3])
+    points = np.rint(unit * scores.clip(-3, 3)).astype(int)
+    if not bins.is_ordered:
+        conditions = (OneOf(column, (value,)) for value in bins.values)
+        return list(map(Term, conditions, points.tolist()))
+    steps = (bins.between(cut, None, False) for cut in bins.values)
+    return [Term(is_present(column), int(points[0])), *map(Term, steps, np.diff(points).tolist())]
+
+
+def _turned(terms: Sequence[Term], item: Item) -> list[Term]:
+    """The terms that earn points, negated if their column is reversed."""
+    sign = -1 if item.is_reversed else 1
+    return [Term(term.condition, sign * term.points) for term in terms if term.points]
+
+
+def position_terms(scales: Mapping[str, Scale], fine: Counter) -> dict[str, list[Term]]:
+    """For each construct whose levels join several values, the terms of a row's position in it.
+
+    `fine` has the columns in up to `FINE_STEPS` bins.
     """
-    component = np.linalg.eigh(covariance)[1][:, -1].round(9)
-    signs = np.where(component * (component[0] or 1) < 0, -1, 1)
-    turned = covariance * np.outer(signs, signs)
-    own, with_rest = turned.diagonal(), turned.sum(axis=1) - turned.diagonal()
-    spreads = np.sqrt((own * (turned.sum() - 2 * with_rest - own)).clip(1e-12))
-    found = zip(columns, (signs < 0).tolist(), (with_rest / spreads).round(9).tolist(), strict=True)
-    return [Item(name, *each) for each in found]
+    points = {
+        bins.column.name: partial(_points, bins, table.sum(axis=1), _normal_scores, _FINE_POINTS)
+        for bins, table in zip(fine.features, fine.root, strict=True)
+    }
+    return {
+        name: [term for item in scale.items for term in _turned(points[item.column_name](), item)]
+        for name, scale in scales.items()
+        if scale.joins_values
+    }
 
 
 def _thirds(rows: Counts) -> list[int]:

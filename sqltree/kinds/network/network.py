@@ -14,6 +14,7 @@ from sqltree.kinds.network.theory import Graph, ancestors
 from sqltree.kinds.totals import ModelOfTotal
 from sqltree.learn.logistic import Floats
 from sqltree.model.model import Size
+from sqltree.model.rates import Z_95
 
 ASSOCIATIONS = (
     "These are associations in past records. They do not show what would happen if a level were "
@@ -27,6 +28,7 @@ class Verdict(StrEnum):
 
     STRONG = "strong"
     WEAK = "weak"
+    CONTRADICTED = "contradicted"
     UNSUPPORTED = "unsupported"
     UNTESTABLE = "untestable"
     SUGGESTED = "suggested"
@@ -71,6 +73,15 @@ class Arrow(NamedTuple):
     """The correlation of the two nodes' levels, given the effect's other parents."""
 
 
+class Direction(NamedTuple):
+    """Which way the theory says that one of a construct's columns or arrows runs."""
+
+    construct: str
+    column_name: str | None
+    effect: str | None
+    is_positive: bool
+
+
 class Parent(NamedTuple):
     """A node on which another's table depends."""
 
@@ -112,6 +123,7 @@ class Network:
     """Each measured node's table, with the last node's level changing fastest."""
     theories: Sequence[Fit]
     """The best is first, and is the one that is stored."""
+    directions: Sequence[Direction]
 
     @cached_property
     def labels(self) -> Mapping[str, list[str]]:
@@ -136,6 +148,23 @@ class Network:
 
     def having(self, *verdicts: Verdict) -> list[Arrow]:
         return [arrow for arrow in self.arrows if arrow.verdict in verdicts]
+
+    def expected(self, part: Item | Arrow) -> str | None:
+        """The direction that the theory states for a column or an arrow: "+", "-" or None."""
+        if isinstance(part, Item):
+            key = Direction(part.construct, part.column_name, None, is_positive=True)
+        else:
+            key = Direction(part.cause, None, part.effect, is_positive=True)
+        if key in self.directions:
+            return "+"
+        return "-" if key._replace(is_positive=False) in self.directions else None
+
+    @cached_property
+    def contradicted_items(self) -> list[Item]:
+        """The columns that, turned as the theory states, run against the others beyond chance."""
+        rows = sum(level.n for level in self.levels if level.construct == self.target)
+        limit = -Z_95 / math.sqrt(rows)
+        return [i for i in self.items if self.expected(i) and (i.correlation or 0) < limit]
 
     @cached_property
     def graph(self) -> Graph:

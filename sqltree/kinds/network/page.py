@@ -14,11 +14,13 @@ from sqltree.render.report.tables import PageTable
 _STYLES = {
     Verdict.STRONG: (SERIES[0], 4, "none", "Strong association"),
     Verdict.WEAK: (SERIES[0], 1.5, "none", "Weak association"),
+    Verdict.CONTRADICTED: ("#b3261e", 2.5, "10 3 2 3", "Contradicted: it runs the other way"),
     Verdict.UNSUPPORTED: (INK, 1.5, "8 4", "None beyond chance"),
     Verdict.UNTESTABLE: ("#8a929b", 1.5, "2 4", "Cannot be tested"),
     Verdict.SUGGESTED: (SERIES[5], 2.5, "none", "In the records, and not in the theory"),
 }
 """Each verdict's colour, line width, dashes and words."""
+_EXPECTED = {"+": " (+)", "-": " (−)", None: ""}
 _WIDTH, _BOX, _HEIGHT, _GAP = 376, 140, 58, 26
 
 
@@ -36,23 +38,25 @@ def page_values(shown: ShownTree) -> dict[str, object]:
         return f"“{name(node)}”"
 
     arrows = [
-        [f"{name(a.cause)} → {name(a.effect)}", *_findings(a)]
+        [f"{name(a.cause)} → {name(a.effect)}{_EXPECTED[network.expected(a)]}", *_findings(a)]
         for a in network.arrows
         if not {a.cause, a.effect} & {*network.unmeasured}
     ]
     items = [
         [
-            name(construct),
-            model.column_named[column].label + (" (turned round)" if is_reversed else ""),
-            _closeness(correlation),
+            name(item.construct),
+            model.column_named[item.column_name].label
+            + (" (turned round)" if item.is_reversed else ""),
+            _closeness(item.correlation, item in network.contradicted_items),
         ]
-        for construct, column, is_reversed, correlation in network.items
+        for item in network.items
     ]
     outcome = shown.class_names[model.focus]
     fits = [[each.name, f"{each.bic(model.source.rows_used):,.0f}"] for each in network.theories]
     return {
         "finding": conclusion(network, quoted),
         "importance": [],
+        "has_directions": any(map(network.expected, network.arrows)),
         "drawing": _drawing(network, name),
         "gaps": [gap_words(network, gap, quoted) for gap in network.unmeasured],
         "arrows": PageTable(["Arrow", "What the records show", "Strength", "p"], arrows),
@@ -67,10 +71,12 @@ def page_values(shown: ShownTree) -> dict[str, object]:
     }
 
 
-def _closeness(correlation: float | None) -> str:
+def _closeness(correlation: float | None, is_contradicted: bool) -> str:
     """How closely a column follows the rest of its construct, in words."""
     if correlation is None:
         return "its only column"
+    if is_contradicted:
+        return f"runs against them, which contradicts the theory ({correlation:.2f})"
     words = (
         "closely" if correlation >= 0.5 else "loosely" if correlation >= 0.2 else "hardly at all"
     )

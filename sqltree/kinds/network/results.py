@@ -9,7 +9,7 @@ import numpy as np
 from sqltree.db.compiler import Compiler
 from sqltree.db.engines import DIALECTS
 from sqltree.errors import InputError, suggestion
-from sqltree.kinds.network.network import ASSOCIATIONS, Arrow, Construct, Network, Verdict
+from sqltree.kinds.network.network import ASSOCIATIONS, Arrow, Construct, Item, Network, Verdict
 from sqltree.kinds.network.wording import conclusion, gap_words
 from sqltree.kinds.results import TrainedModel
 from sqltree.model.model import Model
@@ -50,16 +50,36 @@ class TrainedNetwork(TrainedModel):
 
     @property
     def arrows(self) -> Frame:
-        return frame(map(_arrow_row, self.network.claimed))
+        return frame(map(self._arrow_row, self.network.claimed))
 
     @property
     def suggested(self) -> Frame:
-        return frame(map(_arrow_row, self.network.having(Verdict.SUGGESTED)))
+        return frame(map(self._arrow_row, self.network.having(Verdict.SUGGESTED)))
 
     @property
     def tables(self) -> Frame:
         """A row for each node, level and combination of its parents' levels."""
         return frame(self._table_rows())
+
+    def _arrow_row(self, arrow: Arrow) -> Document:
+        return {
+            "from": arrow.cause,
+            "to": arrow.effect,
+            "expected": self.network.expected(arrow),
+            "verdict": str(arrow.verdict),
+            "strength": arrow.strength,
+            "p_value": arrow.p_value,
+            "correlation": arrow.correlation,
+        }
+
+    def _item_row(self, item: Item) -> Document:
+        return {
+            "column": item.column_name,
+            "expected": self.network.expected(item),
+            "reversed": item.is_reversed,
+            "correlation": item.correlation,
+            "contradicted": item in self.network.contradicted_items,
+        }
 
     def _table_rows(self) -> Iterator[Document]:
         network = self.network
@@ -86,11 +106,7 @@ class TrainedNetwork(TrainedModel):
                 "levels": {x.label: x.n for x in network.levels if x.construct == each.name},
                 "rows_missing": each.rows_missing,
                 "level_sql": level_sql(model, each),
-                "columns": [
-                    {"column": column, "reversed": is_reversed, "correlation": correlation}
-                    for name, column, is_reversed, correlation in network.items
-                    if name == each.name
-                ],
+                "columns": [self._item_row(i) for i in network.items if i.construct == each.name],
             }
             for each in network.constructs
             if each.total
@@ -99,8 +115,8 @@ class TrainedNetwork(TrainedModel):
             "log_likelihood": self.log_likelihood,
             "parameters": network.theories[0].parameters,
             "bic": self.bic,
-            "arrows": list(map(_arrow_row, network.claimed)),
-            "suggested": list(map(_arrow_row, network.having(Verdict.SUGGESTED))),
+            "arrows": list(map(self._arrow_row, network.claimed)),
+            "suggested": list(map(self._arrow_row, network.having(Verdict.SUGGESTED))),
             "unmeasured": self.unmeasured,
             "constructs": constructs,
             "tables": list(self._table_rows()),
@@ -129,6 +145,7 @@ class TrainedNetwork(TrainedModel):
             [
                 a.cause,
                 a.effect,
+                network.expected(a) or "",
                 a.verdict,
                 _figure(a.strength, ".3f"),
                 _figure(a.correlation, "z.2f"),
@@ -143,7 +160,7 @@ class TrainedNetwork(TrainedModel):
         sections = [
             tree_text.heading(self.model),
             table(["construct", "rows by level", "column", "correlation with the others"], items),
-            table(["from", "to", "verdict", "strength", "correlation", "p"], arrows),
+            table(["from", "to", "expected", "verdict", "strength", "correlation", "p"], arrows),
             "\n".join(gap_words(network, name, str) for name in self.unmeasured),
             table(["theory", "log-likelihood", "parameters", "BIC (lower is better)"], fits),
             f"{conclusion(network, str)}\n{ASSOCIATIONS}",
@@ -153,12 +170,6 @@ class TrainedNetwork(TrainedModel):
 
 def _figure(value: float | None, form: str) -> str:
     return "-" if value is None else format(value, form)
-
-
-def _arrow_row(arrow: Arrow) -> Document:
-    cause, effect, verdict, strength, p_value, correlation = arrow
-    figures = {"strength": strength, "p_value": p_value, "correlation": correlation}
-    return {"from": cause, "to": effect, "verdict": str(verdict)} | figures
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,14 @@ ARROWS = model_table(
     optional("p_value", sa.Double),
     optional("correlation", sa.Double),
 )
+DIRECTIONS = model_table(
+    "network_directions",
+    *numbers("place"),
+    required("construct", LONG_TEXT),
+    optional("column_name", LONG_TEXT),
+    optional("effect", LONG_TEXT),
+    required("is_positive", sa.Boolean),
+)
 PARENTS = model_table(
     "network_parents",
     *numbers("place"),

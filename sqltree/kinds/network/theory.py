@@ -13,6 +13,10 @@ from sqltree.options.toml_files import read_toml
 Graph = Mapping[str, Sequence[str]]
 """Each node's parents. Parents come before their children."""
 
+Signs = Mapping[str, int]
+"""Names, each with the direction that the theory states: 1, -1, or 0 for none."""
+
+SIGNS = {"+": 1, "-": -1, "?": 0}
 OUTCOME = "outcome"
 """In a file, it stands for the target."""
 _MOST_CONSTRUCTS = 30
@@ -25,36 +29,62 @@ class Theory:
     """The constructs and arrows of one theory file."""
 
     name: str
-    constructs: Mapping[str, Sequence[str]]
+    constructs: Mapping[str, Signs]
     """Each with the columns that measure it."""
     graph: Graph
     """The target is last."""
+    arrow_signs: Mapping[tuple[str, str], int]
+    """The direction of each arrow that states one, by its cause and effect."""
+    class_signs: Signs
+    """The classes that are the outcome's high and low ends, if the theory names any."""
 
 
 def read_theory(path: Path, target: str) -> Theory:
     given = read_toml(path)
     try:
-        if unknown := sorted(set(given) - {"constructs", "arrows"}):
-            raise InputError(f"A theory has [constructs] and [arrows], and no '{unknown[0]}'.")
-        constructs, arrows = _lists(given, "constructs"), _lists(given, "arrows")
+        if unknown := sorted(set(given) - {"constructs", "arrows", OUTCOME}):
+            raise InputError(
+                f"A theory has [constructs], [arrows] and [{OUTCOME}], and no '{unknown[0]}'."
+            )
+        constructs, arrows = _section(given, "constructs"), _section(given, "arrows")
         _check_constructs(constructs, target)
-        return Theory(path.name, constructs, _graph(constructs, arrows, target))
+        graph = _graph(constructs, arrows, target)
+        arrow_signs = {
+            (cause, effect if effect in constructs else target): sign
+            for cause, effects in arrows.items()
+            for effect, sign in effects.items()
+            if sign
+        }
+        if not isinstance(classes := given.get(OUTCOME, {}), dict):
+            raise InputError(f'[{OUTCOME}] is a section, with lines like Graduate = "+".')
+        return Theory(path.name, constructs, graph, arrow_signs, _signs(classes, f"[{OUTCOME}]"))
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
 
 
-def _lists(given: Mapping[str, Any], section: str) -> dict[str, list[str]]:
-    """A section of the file, as a list of names for each key."""
+def _section(given: Mapping[str, Any], section: str) -> dict[str, Signs]:
+    """A section of the file, with the names that each key lists."""
     if not isinstance(entries := given.get(section), dict):
         raise InputError(f"It needs a section [{section}].")
-    lists = {name: [value] if isinstance(value, str) else value for name, value in entries.items()}
-    for name, names in lists.items():
-        if not (isinstance(names, list) and all(isinstance(each, str) for each in names)):
-            raise InputError(f"In [{section}], '{name}' needs a list of names in quotes.")
-    return {name: list(dict.fromkeys(names)) for name, names in lists.items()}
+    return {name: _signs(value, f"In [{section}], '{name}'") for name, value in entries.items()}
 
 
-def _check_constructs(constructs: Mapping[str, Sequence[str]], target: str) -> None:
+def _signs(value: object, where: str) -> Signs:
+    """The names in a table of directions, in a list, or in one string."""
+    if isinstance(value, dict):
+        for name, sign in value.items():
+            if not (isinstance(sign, str) and sign in SIGNS):
+                raise InputError(f'{where} needs "+", "-" or "?" for \'{name}\'.')
+        return {name: SIGNS[sign] for name, sign in value.items()}
+    names = [value] if isinstance(value, str) else value
+    if not (isinstance(names, list) and all(isinstance(each, str) for each in names)):
+        raise InputError(
+            f'{where} needs a list of names in quotes, or directions such as {{ name = "+" }}.'
+        )
+    return dict.fromkeys(names, 0)
+
+
+def _check_constructs(constructs: Mapping[str, Signs], target: str) -> None:
     if not any(constructs.values()):
         raise InputError("No construct has a column yet. Name the columns that measure each.")
     if len(constructs) > _MOST_CONSTRUCTS or max(map(len, constructs.values())) > _MOST_COLUMNS:
@@ -68,7 +98,7 @@ def _check_constructs(constructs: Mapping[str, Sequence[str]], target: str) -> N
             raise InputError(f"A construct's name is 1 to {_LONGEST_NAME} printable characters.")
 
 
-def _graph(constructs: Collection[str], arrows: Graph, target: str) -> Graph:
+def _graph(constructs: Collection[str], arrows: Mapping[str, Signs], target: str) -> Graph:
     """Each node's parents, with the nodes in the file's order as far as the arrows allow."""
     parents: dict[str, list[str]] = {name: [] for name in (*constructs, target)}
     for cause, effects in arrows.items():
