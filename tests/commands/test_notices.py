@@ -88,7 +88,7 @@ def test_these_are_all_the_commands_with_a_page():
 def test_each_notice_in_the_terminal_is_on_the_page(name, url):
     run(url, "UPDATE cohort SET reached_checkpoint = 0 WHERE id BETWEEN 2002000 AND 2002029")
     run(url, "UPDATE cohort SET terms_observed = NULL, aid = NULL WHERE id % 1000 = 199")
-    Path("words.toml").write_text('[absent]\nlabel = "Absent"', encoding="utf-8")
+    Path("words.toml").write_text('aid.label = "Aid"\nabsent.label = "Absent"', encoding="utf-8")
     notices, printed, page = with_page(WITH_A_PAGE[name])
     assert len(notices) >= {"change": 3, "timeline": 3}.get(name, 1)
     for notice in notices:
