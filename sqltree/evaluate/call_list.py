@@ -1,49 +1,41 @@
-"""Which leaves a list of the lowest or the highest scores draws on."""
+"""A call list that follows from a test's counts by leaf, for tests stored without their list."""
 
 from collections import Counter
-from collections.abc import Mapping
-from typing import NamedTuple
+from dataclasses import replace
 
-from sqltree.model.leaf_counts import CallList, LeafCounts
+from sqltree.model.call_lists import CallList, JudgedList, Listed
+from sqltree.model.leaf_counts import CountsByLeaf, LeafCounts
 from sqltree.model.model import Model
 
 
-class ListedLeaves(NamedTuple):
-    """A list, by leaf. Rows tied at the cut share its last places evenly."""
-
-    n: int
-    shares: Mapping[int, float]
-    """The share of each leaf's rows that is on the list."""
-    cutoff: float
-    """The score at which the list ends."""
-    tied: int
-
-    @classmethod
-    def of(cls, model: Model, observed: LeafCounts, wanted: CallList) -> "ListedLeaves":
-        sizes = {leaf: sum(counts) for leaf, counts in observed.counts.items()}
-        shares = listed_shares(model, sizes, wanted)
-        scores = [_score(model, leaf) for leaf, share in shares.items() if share and sizes[leaf]]
-        return cls(
-            n=min(wanted.size, observed.n),
-            shares=shares,
-            cutoff=max(scores) if wanted.is_lowest else min(scores),
-            tied=sum(sizes[leaf] for leaf, share in shares.items() if 0 < share < 1),
-        )
-
-
-def listed_shares(model: Model, sizes: Mapping[int, int], wanted: CallList) -> dict[int, float]:
-    """For each of these leaves, the share of its rows that is on the list."""
-    score = {leaf: _score(model, leaf) for leaf in sizes}
+def with_list_of_leaves(model: Model, observed: LeafCounts, wanted: CallList) -> LeafCounts:
+    """The counts with one list of whole leaves, whose last places the tied rows share evenly."""
+    score = {leaf.id: model.outcome.predicted_value(leaf) for leaf in model.tree.leaves}
     rows_by_score = Counter[float]()
-    for leaf, n in sizes.items():
-        if n:
-            rows_by_score[score[leaf]] += n
-    shares, room = {}, wanted.size
+    for leaf, by_class in observed.counts.items():
+        rows_by_score[score[leaf]] += sum(by_class)
+    shares, room = dict[float, float](), wanted.size
     for value, n in sorted(rows_by_score.items(), reverse=not wanted.is_lowest):
-        shares[value] = min(1, room / n)
-        room = max(0, room - n)
-    return {leaf: shares.get(value, 0) for leaf, value in score.items()}
+        if n and room > 0:
+            shares[value] = min(1, room / n)
+            room -= n
 
+    def listed(some: CountsByLeaf) -> dict[int, tuple[Listed, ...]]:
+        return {
+            leaf: tuple(
+                Listed(share * n, share * sums.weight, sums.mean)
+                for n, sums in zip(by_class, some.moments[leaf], strict=True)
+            )
+            for leaf, by_class in some.counts.items()
+            if (share := shares.get(score[leaf]))
+        }
 
-def _score(model: Model, leaf: int) -> float:
-    return model.outcome.predicted_value(model.tree.node(leaf))
+    judged = JudgedList(
+        wanted.size,
+        wanted.is_lowest,
+        n=min(wanted.size, observed.n),
+        cutoff=list(shares)[-1],
+        tied=sum(rows_by_score[value] for value, share in shares.items() if share < 1),
+    )
+    subgroups = tuple(replace(group, listed=listed(group)) for group in observed.subgroups)
+    return replace(observed, call_list=judged, listed=listed(observed), subgroups=subgroups)

@@ -7,6 +7,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import TypeVar
 
+from sqltree.model.call_lists import JudgedList, Listed, pooled_listed
 from sqltree.model.columns import RARE, RARE_LABEL
 from sqltree.model.default_routes import DefaultRoute
 from sqltree.model.model import Model
@@ -21,8 +22,14 @@ class CountsByLeaf:
     """Some rows, by leaf and class."""
 
     counts: Mapping[int, tuple[int, ...]]
+    listed: Mapping[int, tuple[Listed, ...]] = field(default_factory=dict)
+    """Those of them that are on the test's call list, in the leaves that have any."""
     sums: Mapping[int, tuple[Moments, ...]] = field(default_factory=dict)
     """May be empty where the counts tell all: for classes, in rows that weigh alike."""
+
+    @property
+    def listed_rows(self) -> float:
+        return round(sum(each.rows for by_class in self.listed.values() for each in by_class), 6)
 
     @cached_property
     def moments(self) -> Mapping[int, tuple[Moments, ...]]:
@@ -41,14 +48,6 @@ class Subgroup(CountsByLeaf):
     label: str
 
 
-@dataclass(frozen=True)
-class CallList:
-    """The list of the lowest or highest scores that a test or a score was asked for."""
-
-    size: int
-    is_lowest: bool
-
-
 @dataclass(frozen=True, kw_only=True)
 class LeafCounts(CountsByLeaf):
     """All the rows of a test, with its subgroups and the rows that it could not use."""
@@ -59,8 +58,8 @@ class LeafCounts(CountsByLeaf):
     """Rows with a missing target."""
     default_routes: tuple[DefaultRoute, ...] = ()
     subgroups: tuple[Subgroup, ...] = ()
-    call_list: CallList | None = None
-    """Audits are at its cut-off."""
+    call_list: JudgedList | None = None
+    """Audits take its rows as the ones flagged."""
 
     @classmethod
     def in_training(cls, model: Model) -> "LeafCounts":
@@ -85,6 +84,7 @@ class LeafCounts(CountsByLeaf):
             Subgroup(
                 column=column,
                 label=label,
+                listed=_joined((group.listed for group in groups), labels, pooled_listed),
                 counts=_joined((group.counts for group in groups), labels, sum),
                 sums=_joined((group.sums for group in groups), labels, pooled),
             )
@@ -93,6 +93,7 @@ class LeafCounts(CountsByLeaf):
         return replace(
             self,
             labels=tuple(dict.fromkeys(labels)),
+            listed=_joined([self.listed], labels, pooled_listed),
             counts=_joined([self.counts], labels, sum),
             sums=_joined([self.sums], labels, pooled),
             subgroups=subgroups,

@@ -133,6 +133,15 @@ class Test(RerunWeighting, ListOptions, Limits, _Rows):
     audit: Annotated[
         Names, Option("Also give the results for each value of these, or of A*B.", "A,B")
     ] = ()
+    key: Annotated[
+        Names | None,
+        Option("What settles a list's last ties.", "A,B", default="the training table's key"),
+    ] = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.key and not self.listed:
+            raise InputError("--key goes with --lowest or --highest.")
 
 
 class _Question(RerunWeighting, _Rows):

@@ -7,6 +7,7 @@ from typing import Generic
 from sqltree.evaluate.comparison import Compared
 from sqltree.evaluate.evaluation import Figures
 from sqltree.evaluate.validation import E, Validation
+from sqltree.model.call_lists import JudgedList
 from sqltree.model.model import Model
 from sqltree.results import Document, Frame
 
@@ -66,5 +67,25 @@ class OutcomeText(ABC, Generic[E]):
         return {}
 
 
-def tie_lines(tied: int) -> list[str]:
-    return [f"{tied:,} tie at the cut, and share its last places evenly"] if tied else []
+def list_name(judged: JudgedList) -> str:
+    """The subject of a sentence about a test's list, or its lists."""
+    if judged.per:
+        return f"Lists of up to {judged.size:,} for each {judged.per}, {judged.n:,} rows in all"
+    return f"A list of {judged.n:,}"
+
+
+def list_caveats(judged: JudgedList, no_outcome: float) -> list[str]:
+    """What became of the ties at the cut, and of the listed rows without an outcome."""
+    lines = []
+    if judged.tied and judged.has_key:
+        lines.append(f"{judged.tied:,} tie at the cut, and go by any --tie-break and then the key")
+    elif judged.tied:
+        lines.append(
+            f"{judged.tied:,} tie at the cut. Without --key, those that no --tie-break parts "
+            "share the last places evenly"
+        )
+    if no_outcome:
+        lines.append(
+            f"Listed, but not judged for lack of an outcome or a weight: {no_outcome:,.0f}"
+        )
+    return lines

@@ -23,10 +23,10 @@ class ListSummary(NamedTuple):
     listed: int
     expected: float
     """The sum of the predicted values of all `n` rows."""
-    last_grade: int
-    """The grade at which the list ends."""
+    last_level: int
+    """The level at which the list ends."""
     tied: int
-    """The rows that share that grade, if they do not all fit."""
+    """The rows that share that level, if they do not all fit."""
     tied_listed: int
 
 
@@ -35,7 +35,7 @@ def summarise(lister: Lister, session: Session) -> list[ListSummary]:
     dialect, per = lister.dialect, lister.per
     group = dialect.fetchable(lister.group[0], per) if per else raw("0 + 0")
     spelling = sa.func.MIN(dialect.text_key(per)) if per and per.kind is Kind.TEXT else raw("0")
-    counted = lister.rows.grouped([group, lister.scorer.grades.sql + raw("0")], spelling)
+    counted = lister.rows.grouped([group, lister.scorer.levels.sql + raw("0")], spelling)
     cells = chain.from_iterable(session.stream(counted.order_by(dialect.ascending(raw("1")))))
 
     def name(fetched: Any, some: Sequence[Sequence[Any]]) -> str | None:
@@ -54,20 +54,26 @@ def summarise(lister: Lister, session: Session) -> list[ListSummary]:
     return list(summaries())
 
 
-def _summary(lister: Lister, group: str | None, rows_by_grade: Mapping[int, int]) -> ListSummary:
-    grades, n = lister.scorer.grades, sum(rows_by_grade.values())
+def cutoff_of(lister: Lister, summaries: Sequence[ListSummary]) -> float:
+    """The furthest predicted value that any of the lists reaches."""
+    ends = [lister.scorer.levels.value(summary.last_level) for summary in summaries]
+    return max(ends, default=0) if lister.wanted.is_lowest else min(ends, default=0)
+
+
+def _summary(lister: Lister, group: str | None, rows_by_level: Mapping[int, int]) -> ListSummary:
+    levels, n = lister.scorer.levels, sum(rows_by_level.values())
     room = listed = min(lister.wanted.size, n)
-    for grade in sorted(rows_by_grade, reverse=not lister.wanted.is_lowest):
-        if rows_by_grade[grade] >= room:
+    for level in sorted(rows_by_level, reverse=not lister.wanted.is_lowest):
+        if rows_by_level[level] >= room:
             break
-        room -= rows_by_grade[grade]
-    is_tied = rows_by_grade[grade] > room
+        room -= rows_by_level[level]
+    is_tied = rows_by_level[level] > room
     return ListSummary(
         group=group,
         n=n,
         listed=listed,
-        expected=sum(rows * grades.value(each) for each, rows in sorted(rows_by_grade.items())),
-        last_grade=grade,
-        tied=rows_by_grade[grade] if is_tied else 0,
+        expected=sum(rows * levels.value(each) for each, rows in sorted(rows_by_level.items())),
+        last_level=level,
+        tied=rows_by_level[level] if is_tied else 0,
         tied_listed=room if is_tied else 0,
     )

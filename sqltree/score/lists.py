@@ -1,7 +1,7 @@
 """Call lists: the rows of lowest or highest score. `score` writes them, and `test` judges them."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -14,8 +14,8 @@ from sqltree.db.relations import Relation
 from sqltree.db.session import Session
 from sqltree.db.snapshot import Rows
 from sqltree.errors import InputError
+from sqltree.model.call_lists import CallList
 from sqltree.model.columns import Column
-from sqltree.model.leaf_counts import CallList
 from sqltree.model.model import Model
 from sqltree.model.values import Kind
 from sqltree.options.base import split
@@ -93,27 +93,57 @@ class Lister:
         """What the rows of one list share: one expression with --per, and otherwise none."""
         return [self._comparable(self.per)] if self.per else []
 
-    @property
-    def order(self) -> list[Sql]:
-        """The order within a list."""
-        # The sum keeps a constant, as of a tree with one leaf, from naming a column by its place.
-        grade = self.scorer.grades.sql + raw("0")
-        order = [grade if self.wanted.is_lowest else grade.desc()]
-        for column, is_descending in self.ties:
-            value = self._comparable(column)
-            missing_last = sa.case((value.is_(None), 1), else_=0)
-            order += [missing_last, value.desc() if is_descending else value]
-        return [*order, *map(self.dialect.group_key, self.key)]
-
     def listed(self, carried: Iterable[Column]) -> Rows:
         """The rows on the lists, with these columns, those that the model asks about, and `RANK`.
 
         It is one statement, so it sees one state of the table in any transaction.
         """
-        rank = sa.func.row_number().over(partition_by=self.group or None, order_by=self.order)
-        ranked = sa.select(*self.columns(carried), rank.label(RANK)).select_from(self.rows.source)
-        source = ranked.where(*self.rows.filters).subquery("ranked")
-        return Rows(source).where(raw(RANK) <= self.wanted.size)
+        rank = sa.func.row_number().over(partition_by=self.group or None, order_by=self._order)
+        return self._with(carried, rank.label(RANK)).where(raw(RANK) <= self.wanted.size)
+
+    def places(self, carried: Iterable[Column]) -> tuple[Rows, Sql]:
+        """The rows that have a place on the lists, and the share of each that does.
+
+        The share is under 1 only at the cut: for a row that stands for several, or for rows that
+        have no key to tell them apart.
+        """
+        whole = raw(self.dialect.double(1.0))
+        if self.key and self.rows.frequency_weight is None:
+            return self.listed(carried), whole
+        equals = [*self.group, *(value for value, _ in self._sort_keys)]
+        size = sa.func.count() if self.rows.frequency_weight is None else self.rows.sum(raw("1"))
+        through = size.over(partition_by=self.group or None, order_by=self._order)
+        tied = size.over(partition_by=equals)
+        rows = self._with(carried, through.label("sqltree_through"), tied.label("sqltree_tied"))
+        room = raw(f"({self.wanted.size} + sqltree_tied - sqltree_through)")
+        share = sa.case(
+            (raw("sqltree_through") <= self.wanted.size, whole),
+            else_=(room * whole).op("/")(raw("sqltree_tied")),
+        )
+        return rows.where(room > 0), share
+
+    def _with(self, carried: Iterable[Column], *windows: Sql) -> Rows:
+        """The rows with some windows over them all."""
+        query = sa.select(*self.columns(carried), *windows).select_from(self.rows.source)
+        source = query.where(*self.rows.filters).subquery("ranked")
+        return replace(self.rows, source=source, filters=())
+
+    @property
+    def _sort_keys(self) -> list[tuple[Sql, bool]]:
+        """What orders a list, each with whether its highest value comes first."""
+        # The sum keeps a constant, as of a tree with one leaf, from naming a column by its place.
+        keys = [(self.scorer.levels.sql + raw("0"), not self.wanted.is_lowest)]
+        for column, is_descending in self.ties:
+            value = self._comparable(column)
+            missing_last = sa.case((value.is_(None), 1), else_=0)
+            keys += [(missing_last, False), (value, is_descending)]
+        return keys + [(self.dialect.group_key(column), False) for column in self.key]
+
+    @property
+    def _order(self) -> list[Sql]:
+        return [
+            value.desc() if is_descending else value for value, is_descending in self._sort_keys
+        ]
 
     def columns(self, carried: Iterable[Column]) -> list[Sql]:
         """These columns and those that the model asks about, each once."""

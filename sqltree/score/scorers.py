@@ -18,12 +18,12 @@ SCORE_COLUMNS = ("node_id", "prediction", "probability", "model", "version")
 DEFAULTED = "defaulted"
 
 
-class Grades(NamedTuple):
+class ScoreLevels(NamedTuple):
     """A whole number for each row that rises with its predicted value. Lists are sorted by it."""
 
     sql: Sql
     value: Callable[[int], float]
-    """The probability or the mean at a grade."""
+    """The probability or the mean at a level."""
 
 
 class Scorer(ABC):
@@ -85,13 +85,13 @@ class TreeScorer(Scorer):
         return tuple(name for name, value in predicted.items() if not isinstance(value, str))
 
     @cached_property
-    def grades(self) -> Grades:
-        """Leaves with equal predicted values share a grade."""
+    def levels(self) -> ScoreLevels:
+        """Leaves with equal predicted values share a level."""
         tree, value_of = self.model.tree, self.model.outcome.predicted_value
         values = sorted({value_of(leaf) for leaf in tree.leaves})
-        grade_of = {value: grade for grade, value in enumerate(values)}
-        routes = [(tree.path(leaf), grade_of[value_of(leaf)]) for leaf in tree.leaves]
-        return Grades(self.compiler.route(routes, exhaustive=True), values.__getitem__)
+        level_of = {value: level for level, value in enumerate(values)}
+        routes = [(tree.path(leaf), level_of[value_of(leaf)]) for leaf in tree.leaves]
+        return ScoreLevels(self.compiler.route(routes, exhaustive=True), values.__getitem__)
 
     def reasons(self, peers: Peers, is_lowest: bool, cutoff: float) -> Reasons:
         """The reasons of lists that go as far as the predicted value `cutoff`."""

@@ -9,7 +9,7 @@ from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.session import Session
 from sqltree.db.snapshot import Rows
 from sqltree.model.columns import Column
-from sqltree.score.list_summary import ListSummary, summarise
+from sqltree.score.list_summary import ListSummary, cutoff_of, summarise
 from sqltree.score.lists import RANK, Lister
 from sqltree.score.reasons import LEAF, Peers, Reasons
 
@@ -27,7 +27,6 @@ class WrittenList:
         """The session must be reading."""
         scorer, is_lowest = lister.scorer, lister.wanted.is_lowest
         summaries = summarise(lister, session)
-        ends = [scorer.grades.value(summary.last_grade) for summary in summaries]
         peers = Peers(
             session=session,
             compiler=scorer.compiler,
@@ -35,7 +34,7 @@ class WrittenList:
             n=sum(summary.n for summary in summaries),
             per=lister.per,
         )
-        cutoff = max(ends, default=0) if is_lowest else min(ends, default=0)
+        cutoff = cutoff_of(lister, summaries)
         return cls(lister, summaries, scorer.reasons(peers, is_lowest, cutoff))
 
     @property

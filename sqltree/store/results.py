@@ -6,11 +6,12 @@ from functools import partial
 
 from sqltree.evaluate.evaluation import Figures, LeafResult
 from sqltree.model.default_routes import DefaultRoute
-from sqltree.model.leaf_counts import CallList, LeafCounts, StoredTest, Subgroup
+from sqltree.model.leaf_counts import LeafCounts, StoredTest, Subgroup
 from sqltree.model.model import Model
 from sqltree.model.moments import Moments
 from sqltree.model.notices import Notice
 from sqltree.store import records, schema
+from sqltree.store.lists import StoredLists, list_records
 from sqltree.store.loading import moments_of
 from sqltree.store.models import resolve
 from sqltree.store.records import Record, Row, grouped
@@ -52,8 +53,8 @@ def save(
             insert(schema.TEST_SUMS, _sum_rows(part.sums), group_id=group_id)
         if test.rows_trained_on is not None:
             insert(schema.TEST_OVERLAPS, [{"rows_trained_on": test.rows_trained_on}])
-        if wanted := observed.call_list:
-            insert(schema.TEST_LISTS, [{"n": wanted.size, "is_lowest": wanted.is_lowest}])
+        for table, listed in list_records(observed).items():
+            insert(table, listed)
         insert(schema.TEST_LEAVES, map(_leaf_row, leaves))
         insert(
             schema.TEST_CLASSES,
@@ -119,7 +120,7 @@ def load(store: Store, model: Model) -> list[StoredTest]:
         sums = grouped(fetch(schema.TEST_SUMS), "test_id", "group_id")
         detours = grouped(fetch(schema.TEST_DETOURS), "test_id")
         overlaps = {row.test_id: row.rows_trained_on for row in fetch(schema.TEST_OVERLAPS)}
-        lists = {r.test_id: CallList(r.n, r.is_lowest) for r in fetch(schema.TEST_LISTS)}
+        lists = StoredLists(model, fetch)
         notices = grouped(fetch(schema.TEST_NOTICES), "test_id")
         rows = fetch(schema.TESTS)
 
@@ -141,14 +142,13 @@ def load(store: Store, model: Model) -> list[StoredTest]:
                 DefaultRoute(d.column_name, d.was_missing, d.n) for d in detours[key]
             ),
             subgroups=tuple(map(subgroup, groups[key])),
-            call_list=lists.get(row.test_id),
         )
         return StoredTest(
             test_id=row.test_id,
             tested_at=row.tested_at,
             table=row.source_table,
             where=row.source_filter,
-            observed=observed,
+            observed=lists.added_to(observed, row.test_id),
             auc=row.auc,
             rows_trained_on=overlaps.get(row.test_id),
             notices=tuple(Notice(n.message, n.n, is_warning=n.is_warning) for n in notices[key]),

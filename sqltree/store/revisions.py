@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 VERSION_TABLE = "sqltree_alembic_version"
 LOCK = "the store"
-REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008", "0009", "0010", "0011")
+REVISIONS = tuple(f"{number:04}" for number in range(1, 13))
 """Listed here so that opening a store that is up to date need not import Alembic."""
 HEAD = REVISIONS[-1]
 

@@ -296,6 +296,20 @@ TEST_OVERLAPS = history_table(
 TEST_LISTS = history_table(
     "test_lists", *numbers("test_id"), _row_count(), required("is_lowest", sa.Boolean)
 )
+TEST_LIST_CUTS = history_table(
+    "test_list_cuts",
+    *numbers("test_id"),
+    required("rows_listed", sa.BigInteger),
+    required("cutoff", sa.Double),
+    required("rows_tied", sa.BigInteger),
+    optional("per_column", sa.Text),
+    required("has_key", sa.Boolean),
+)
+TEST_LIST_COUNTS = history_table(
+    "test_list_counts",
+    *numbers("test_id", "group_id", "node_id", "class_id"),
+    *(required(name, sa.Double) for name in ("n", "weight", "mean")),
+)
 
 # These two hold only this module's tables. A kind's own are in its `tables`.
 EXPORTED_TABLES = tuple(t for t in metadata.tables.values() if t.info.get("is_exported"))

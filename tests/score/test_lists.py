@@ -12,6 +12,7 @@ import pytest
 from sqltree.errors import InputError
 from sqltree.score.file_names import group_path
 from tests.support.client import cli, create, run
+from tests.support.samples import LOOSE
 
 ALL = pytest.mark.engines("duckdb", "sqlite", "mysql", "mariadb", "postgresql")
 ONE = pytest.mark.engines("sqlite")
@@ -91,7 +92,7 @@ def test_a_reason_tells_a_student_from_their_peers(db, algorithm):
 def test_every_engine_spells_a_value_alike(db, url):
     rows = [(i, 50.0 if i < 200 else 1.0, int(20 < i < 220)) for i in range(400)]
     create(url, "t", {"id": "INTEGER", "x": "DOUBLE", "y": "INTEGER"}, rows)
-    db.train("m", "t", "y", features="x")
+    db.train("m", "t", "y", features="x", **LOOSE)
     values = {0.0625: "0.063", 1 / 3: "0.333", -0.5: "-0.5", -100.0: "-100", -1e-9: "0", 0.9: "0.9"}
     create(url, "s", {"id": "INTEGER", "x": "DOUBLE"}, [*enumerate([*values, -1e300])])
     *reasons, huge = db.score("m", "s", "id", lowest=9).scores.reason
@@ -196,3 +197,95 @@ def test_a_list_is_of_one_state_of_a_changing_table(db, url, monkeypatch, destin
     ids = [i for (i,) in run(url, "SELECT id FROM s ORDER BY s.rank")] if destination else scores.id
     state = frame[frame.gpa >= 2] if destination else frame
     assert list(ids) == state.sort_values(["points", "id"]).id[:40].tolist()
+
+
+def flag_rates(frame, sought, weights=None):
+    """By sex: flagged, missed and wrongly flagged, among the rows with an outcome."""
+    known = frame[frame.y.notna()].assign(w=frame[weights] if weights else 1)
+    parts = {"flagged": known, "missed": known[known.y == sought]}
+    parts["wrongly_flagged"] = known[known.y != sought]
+    rates = {
+        name: (rows.listed * rows.w).groupby(rows.sex).sum() / rows.w.groupby(rows.sex).sum()
+        for name, rows in parts.items()
+    }
+    return pd.DataFrame(rates | {"missed": 1 - rates["missed"]})
+
+
+@ALL
+def test_a_test_judges_the_list_that_score_writes(db, url):
+    from sklearn.metrics import roc_auc_score
+
+    frame = train_card(db, url, students())
+    frame["y"] = frame.y.astype("Int64").where(frame.id % 5 > 0)
+    frame["w"] = frame.id % 4
+    db.load(frame.drop(columns=["p", "points"]), "later")
+    for end, sought, weights in (("lowest", 0, None), ("highest", 1, "w")):
+        ordered = frame.sort_values(["points", "credits", "id"], ascending=[end == "lowest", 0, 1])
+        frame["listed"] = ordered.groupby("adviser").cumcount() < 90
+        options = {end: 90, "per": "adviser", "tie_break": "credits:desc", "key": "id"}
+        result = db.test("m", "later", audit="sex", row_weight=weights, **options)
+        judged = frame[frame.y.notna() & (frame.w > 0 if weights else True)]
+        caught = (judged.y[judged.listed] == sought).sum()
+        assert (result.list.n, result.list.caught) == (270, caught)
+        assert result.list.no_outcome == 270 - judged.listed.sum() > 0
+        assert result.list.precision == pytest.approx(caught / judged.listed.sum())
+        audit, expected = result.audit.set_index("group"), flag_rates(frame, sought, weights)
+        assert audit[list(expected)].values == pytest.approx(expected.values.astype(float))
+        assert audit.fpr.equals(audit.missed if end == "lowest" else audit.wrongly_flagged)
+        women = judged[judged.sex == "F"]
+        auc = roc_auc_score(women.y.astype(int), women.p, sample_weight=women.get(weights))
+        assert audit.auc["F"] == pytest.approx(auc)
+        stored = db.tests("m")[-1]
+        assert (stored.list, stored.findings()) == (result.list, result.findings())
+    assert re.search("flagged +missed +wrongly flagged", str(result))
+    page = db.report("m", "m.html").read_text(encoding="utf-8")
+    assert all(f">{name}<" in page for name in ("Flagged", "Missed", "Wrongly flagged", "AUC"))
+    assert "Flagged are the 90 in each adviser" in page
+
+
+@ALL
+def test_ties_share_the_last_places_without_a_key_and_in_counted_rows(db, url):
+    cells = [(x, "F", y, n) for x, y, n in [(1, 0, 60), (1, 1, 20), (2, 0, 20), (2, 1, 60)]]
+    cells += [(1, "M", 0, 15), (1, "M", None, 5)]
+    types = {"x": "INTEGER", "sex": "CHAR(1)", "y": "INTEGER", "n": "INTEGER"}
+    create(url, "counted", types, cells)
+    create(url, "t", types, [cell for cell in cells for _ in range(cell[-1])])
+    db.train("m", "t", "y", features="x", **LOOSE)
+    for table, counts in (("t", None), ("counted", "n")):
+        # Half of the 100 rows with x = 1.
+        listed = db.test("m", table, lowest=50, row_count=counts).list
+        assert (listed.caught, listed.no_outcome, listed.tied) == pytest.approx((37.5, 2.5, 100))
+        # All of the men, and for the women all with x = 1 and a quarter of the others.
+        result = db.test("m", table, lowest=100, per="sex", row_count=counts, audit="sex")
+        assert (result.list.n, result.list.caught) == pytest.approx((120, 80))
+        assert result.audit.flagged.tolist() == pytest.approx([100 / 160, 1])
+    with pytest.raises(InputError, match="repeated"):
+        db.test("m", "t", lowest=50, key="x")
+
+
+@ONE
+@pytest.mark.parametrize("rare", [0, 1])
+def test_an_audit_of_a_rare_outcome_cuts_at_the_overall_rate(db, rare):
+    frame = students(4000)
+    is_rare = np.random.default_rng(0).random(4000) < np.where(frame.gpa <= 1, 0.2, 0.02)
+    db.load(frame := frame.assign(y=np.where(is_rare, rare, 1 - rare)), "t")
+    db.train("m", "t", "y", features="gpa")
+    p = db.score("m", "t", "id").scores.set_index("id").probability[frame.id].to_numpy()
+    assert set(p > 0.5) == {not rare}
+    frame["listed"] = p > frame.y.mean() if rare else p < frame.y.mean()
+    result, expected = db.test("m", "t", audit="sex"), flag_rates(frame, rare)
+    assert result.audit[list(expected)].values == pytest.approx(expected.values)
+    assert result.to_dict()["flagging"] == {"by": "overall rate", "label": str(rare)}
+    assert f"above the overall rate in training, {is_rare.mean():.1%}" in str(result)
+
+
+@ONE
+def test_a_list_of_numbers_is_judged_too(db):
+    db.load(frame := students().assign(gain=lambda f: f.gpa * 2 + f.credits / 7), "t")
+    db.train("m", "t", "gain", features="gpa")
+    options = {"lowest": 50, "per": "campus", "tie_break": "credits"}
+    frame["listed"] = frame.id.isin(db.score("m", "t", "id", **options).scores.id)
+    result = db.test("m", "t", key="id", audit="sex", **options)
+    assert result.list.actual_mean == pytest.approx(frame.gain[frame.listed].mean())
+    assert list(result.audit.flagged) == pytest.approx(list(frame.groupby("sex").listed.mean()))
+    assert "in each campus" in db.report("m", "m.html").read_text(encoding="utf-8")

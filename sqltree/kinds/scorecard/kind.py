@@ -23,7 +23,7 @@ from sqltree.model.nodes import Node
 from sqltree.render.documents import tree_document
 from sqltree.results import Document, Frame, frame
 from sqltree.score.reasons import Peers, Reasons
-from sqltree.score.scorers import Grades, TreeScorer
+from sqltree.score.scorers import ScoreLevels, TreeScorer
 from sqltree.store.validation import require
 
 if TYPE_CHECKING:
@@ -74,7 +74,7 @@ class CardScorer(TreeScorer):
         return {"points": self.compiler.total(self.model.terms)}
 
     @cached_property
-    def grades(self) -> Grades:
+    def levels(self) -> ScoreLevels:
         """The total itself, which tells the rows of one band apart."""
 
         @cache
@@ -83,7 +83,7 @@ class CardScorer(TreeScorer):
             band = next(b for b in bands if not b.condition or b.condition.admits(total))
             return self.model.outcome.predicted_value(band)
 
-        return Grades(self.extras["points"], probability)
+        return ScoreLevels(self.extras["points"], probability)
 
     def reasons(self, peers: Peers, is_lowest: bool, cutoff: float) -> Reasons:
         return points_reasons(self.model, peers, is_lowest)

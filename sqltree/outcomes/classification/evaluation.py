@@ -8,13 +8,13 @@ from itertools import chain
 from statistics import fmean
 from typing import Any, NamedTuple, Self
 
-from sqltree.evaluate.call_list import ListedLeaves
 from sqltree.evaluate.evaluation import Evaluation, Figures, Metric
 from sqltree.evaluate.roc import Errors, Ranking, ScoreGroup, around, ratio
 from sqltree.evaluate.validation import known_mean
 from sqltree.model.moments import pooled
 from sqltree.outcomes.classification.audit import Audited, audit
 from sqltree.outcomes.classification.confusion import Confusion
+from sqltree.outcomes.classification.flagging import Flagging
 
 THRESHOLDS = (0.25, 0.5, 0.75)
 
@@ -47,12 +47,15 @@ class Caught(NamedTuple):
     n: int
     label: str
     caught: float
-    precision: float
+    precision: float | None
+    """Among the listed rows that have an outcome."""
     recall: float | None
     by_chance: float
     """What as many rows drawn at random would have caught."""
     cutoff: float
     tied: int
+    no_outcome: float
+    """The listed rows that cannot be judged."""
 
 
 class ClassEvaluation(Evaluation):
@@ -162,27 +165,32 @@ class ClassEvaluation(Evaluation):
                 found.append(Confidence(low, n, sure / sum(weights), right / sum(weights)))
         return found
 
-    @property
+    @cached_property
+    def flagging(self) -> Flagging:
+        return Flagging.of(self.model, self.observed)
+
+    @cached_property
     def audit(self) -> list[Audited]:
         return audit(self.model, self.observed)
 
     @property
     def listed(self) -> Caught | None:
-        if not (wanted := self.observed.call_list):
+        if not (judged := self.observed.call_list):
             return None
-        listed, counts = ListedLeaves.of(self.model, self.observed, wanted), self.observed.counts
-        sought = 0 if wanted.is_lowest else 1
-        hits = sum(share * counts[leaf][sought] for leaf, share in listed.shares.items())
-        total = sum(per_class[sought] for per_class in counts.values())
+        sought, listed = 0 if judged.is_lowest else 1, self.observed.listed.values()
+        hits = sum(by_class[sought].rows for by_class in listed)
+        known = self.observed.listed_rows
+        total = sum(by_class[sought] for by_class in self.observed.counts.values())
         return Caught(
-            n=listed.n,
+            n=judged.n,
             label=self.observed.labels[sought],
             caught=hits,
-            precision=hits / listed.n,
+            precision=ratio(hits, known),
             recall=ratio(hits, total),
-            by_chance=listed.n * total / self.n,
-            cutoff=listed.cutoff,
-            tied=listed.tied,
+            by_chance=known * total / self.n,
+            cutoff=judged.cutoff,
+            tied=judged.tied,
+            no_outcome=judged.n - known,
         )
 
     @property

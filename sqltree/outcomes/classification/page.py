@@ -7,7 +7,6 @@ from sqltree.evaluate.comparison import Compared
 from sqltree.evaluate.evaluation import Figures
 from sqltree.evaluate.roc import around
 from sqltree.evaluate.validation import Validation
-from sqltree.model.leaf_counts import CallList
 from sqltree.model.model import Model
 from sqltree.model.rates import wilson_interval
 from sqltree.outcomes.classification import performance
@@ -80,20 +79,29 @@ class ClassPage(OutcomePage[ClassEvaluation]):
         }
 
     def list_sentence(self, shown: ShownTree, result: ClassEvaluation) -> str:
-        if not (listed := result.listed) or shown.guard.hides(min(listed.n, result.n - listed.n)):
+        listed, judged = result.listed, result.observed.call_list
+        known = result.observed.listed_rows
+        if not (listed and judged) or shown.guard.hides(min(known, result.n - known)):
             return ""
         outcome = shown.class_names[result.observed.labels.index(listed.label)]
+        lists = f"On a list of the {listed.n:,}"
+        if judged.per:
+            lists = f"On lists, one for each {judged.per}, of the {judged.size:,}"
+        of_known = " of those whose outcome is known" if listed.no_outcome else ""
         return (
-            f"On a list of the {listed.n:,} likeliest to have the outcome “{outcome}”, "
-            f"{shown.guard.percent(listed.caught, listed.n)} had it. Among all, "
-            f"{shown.value_text(listed.by_chance / listed.n, result.n)} did."
+            f"{lists} likeliest to have the outcome “{outcome}”, "
+            f"{shown.guard.percent(listed.caught, known)}{of_known} had it. Among all, "
+            f"{shown.value_text(listed.by_chance / known, result.n)} did."
         )
 
-    def audit_basis(self, shown: ShownTree, wanted: CallList | None) -> str:
-        if not wanted:
-            return ""
-        outcome = shown.class_names[0 if wanted.is_lowest else 1]
-        return f"The {wanted.size:,} likeliest to be “{outcome}” are called so, and no others."
+    def audit_basis(self, shown: ShownTree, result: ClassEvaluation) -> str:
+        outcome = result.flagging.sought(shown.class_names, result.focus)
+        if judged := result.observed.call_list:
+            within = f" in each {judged.per}" if judged.per else ""
+            return f"Flagged are the {judged.size:,}{within} likeliest to be “{outcome}”."
+        if result.flagging.basis == "prediction":
+            return f"Flagged are those whose likeliest outcome is “{outcome}”."
+        return f"Flagged are those who are likelier than average to be “{outcome}”."
 
     def audit_rows(
         self, shown: ShownTree, result: ClassEvaluation, column: str

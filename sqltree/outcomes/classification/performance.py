@@ -150,7 +150,7 @@ def audit_cells(guard: Guard, group: Audited) -> dict[str, str]:
     """A subgroup's rates. ◆ marks one that differs from the other subgroups' beyond chance."""
 
     def shown(share: Share) -> Rate | None:
-        return guard.rate(share.hits, share.n, share.among.effective)
+        return guard.rate(share.hits, share.n, share.effective[1])
 
     def with_interval(name: str) -> str:
         if not (rate := shown(group.shares[name])):
@@ -160,11 +160,17 @@ def audit_cells(guard: Guard, group: Audited) -> dict[str, str]:
     actual, predicted = shown(group.actual), group.expected / group.actual.n
     low, high = actual.interval if actual else (0, 1)
     bias = " ▲ too high" if predicted > high else " ▼ too low" if predicted < low else ""
+    # An arrow on every subgroup whose interval happens to miss its prediction would often be noise.
+    mark = f"{bias} ◆" if "calibration" in group.gaps else ""
+    is_hidden = guard.hides(min(group.missed.n, group.wrongly_flagged.n))
+    auc = None if is_hidden else group.ranking.auc
     return {
         "Actual rate": with_interval("actual_rate"),
-        "Predicted rate": guard.percent(group.expected, group.actual.n) + bias,
-        "False positives": with_interval("fpr"),
-        "False negatives": with_interval("fnr"),
+        "Predicted rate": guard.percent(group.expected, group.actual.n) + mark,
+        "Flagged": with_interval("flagged"),
+        "Missed": with_interval("missed"),
+        "Wrongly flagged": with_interval("wrongly_flagged"),
+        "AUC": "too few" if auc is None else f"{auc:.2f}",
     }
 
 

@@ -1,6 +1,6 @@
 """The figures of classes, for the terminal and for JSON."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from sqltree.evaluate.comparison import Compared
 from sqltree.evaluate.evaluation import Figures
@@ -10,11 +10,12 @@ from sqltree.model.model import Model
 from sqltree.outcomes.classification.audit import Audited
 from sqltree.outcomes.classification.confusion import Confusion
 from sqltree.outcomes.classification.evaluation import ClassEvaluation, mean_thresholds
-from sqltree.render.outcome_text import OutcomeText, tie_lines
+from sqltree.render.outcome_text import OutcomeText, list_caveats, list_name
 from sqltree.render.terminal import percent, table
 from sqltree.results import Document, Frame, frame
 
 _ERRORS_HEADER = "threshold", "misclassified", "FPR", "FNR"
+_FLAG_NAMES = {"flagged": "flagged", "missed": "missed", "wrongly_flagged": "wrongly flagged"}
 _RUN_RATES = {
     "rejected_fraction": "rejected",
     "train_error": "train error",
@@ -38,16 +39,16 @@ class ClassText(OutcomeText[ClassEvaluation]):
         return lines
 
     def list_lines(self, result: ClassEvaluation) -> list[str]:
-        if not (listed := result.listed):
+        listed, judged = result.listed, result.observed.call_list
+        if not (listed and judged):
             return []
         line = (
-            f"A list of {listed.n:,}, cut at a probability of {percent(listed.cutoff)}, would "
+            f"{list_name(judged)}, cut at a probability of {percent(listed.cutoff)}, would "
             f"have held {listed.caught:,.0f} of class {listed.label}: {percent(listed.precision)} "
             f"of the list, and {percent(listed.recall)} of that class. "
             f"Chance would give {listed.by_chance:,.0f}"
         )
-        audited = ["FPR and FNR by subgroup are at that cut"] if result.observed.subgroups else []
-        return [line, *tie_lines(listed.tied), *audited]
+        return [line, *list_caveats(judged, listed.no_outcome)]
 
     def test_tables(self, result: ClassEvaluation) -> list[str]:
         errors = table(_ERRORS_HEADER, map(_error_cells, result.thresholds))
@@ -67,19 +68,32 @@ class ClassText(OutcomeText[ClassEvaluation]):
                 return "too few"
             return f"{percent(rate)} ({percent(low, 0)} to {percent(high, 0)})"
 
-        rows = (
-            [
-                group.column,
-                group.group,
+        def rates(group: Audited) -> list[str]:
+            auc, low, high = group.auc
+            ends = "" if low is None else f" ({low:.2f} to {high:.2f})"
+            return [
                 f"{group.actual.n:,}",
-                *(with_interval(share.rate, *share.interval) for share in group.shares.values()),
+                with_interval(group.actual.rate, *group.actual.interval),
                 with_interval(*group.calibration),
-                ", ".join(group.gaps),
+                "too few" if auc is None else format_auc(auc) + ends,
+                ", ".join(name for name in group.gaps if name not in _FLAG_NAMES),
             ]
-            for group in result.audit
+
+        def flags(group: Audited) -> list[str]:
+            shares = map(group.shares.__getitem__, _FLAG_NAMES)
+            return [
+                *(with_interval(share.rate, *share.interval) for share in shares),
+                ", ".join(words for name, words in _FLAG_NAMES.items() if name in group.gaps),
+            ]
+
+        def by_subgroup(names: Iterable[str], cells: Callable[[Audited], list[str]]) -> str:
+            rows = ([group.column, group.group, *cells(group)] for group in result.audit)
+            return table(["column", "subgroup", *names, "beyond chance"], rows)
+
+        return (
+            f"{by_subgroup(['rows', 'rate', 'actual - predicted', 'AUC'], rates)}\n\n"
+            f"{_flagging_lines(result)}\n{by_subgroup(_FLAG_NAMES.values(), flags)}"
         )
-        figures = "rate", "FPR", "FNR", "actual - predicted"
-        return table(["column", "subgroup", "rows", *figures, "beyond chance"], rows)
 
     def test_document(self, result: ClassEvaluation) -> Document:
         labels = result.observed.labels
@@ -93,6 +107,7 @@ class ClassText(OutcomeText[ClassEvaluation]):
             "unclassified": result.unclassified,
             "confidence": [band._asdict() for band in result.confidence],
             **({"list": result.listed._asdict()} if result.listed else {}),
+            **({"flagging": _flagging_document(result)} if result.audit else {}),
             "audit": list(map(_audit_row, result.audit)),
         }
 
@@ -177,14 +192,40 @@ def _confusion(result: ClassEvaluation) -> str:
     return table(["actual", *called, "TP rate", "FP rate", "precision"], rows)
 
 
+def _flagging_document(result: ClassEvaluation) -> Document:
+    sought = result.flagging.sought(list(result.observed.labels), result.focus)
+    return {"by": result.flagging.basis, "label": sought}
+
+
+def _flagging_lines(result: ClassEvaluation) -> str:
+    """Whom an audit takes to be flagged, and what its words mean."""
+    sought, model = _flagging_document(result)["label"], result.model
+    overall = model.tree.root.shares[result.focus]
+    who = {
+        "list": "on the list",
+        "prediction": f"predicted to be {sought}",
+        "overall rate": f"whose probability of {sought} is above the overall rate in training, "
+        f"{percent(overall if result.flagging.seeks_focus else 1 - overall)}",
+    }[result.flagging.basis]
+    return (
+        f"Flagged are the rows {who}.\n"
+        f"Missed is a share of class {sought}, and wrongly flagged a share of the other rows."
+    )
+
+
 def _audit_row(group: Audited) -> Document:
     """A subgroup in JSON. A rate of too few rows is None."""
     row: Document = {"column": group.column, "group": group.group, "n": group.actual.n}
-    figures = {name: (share.rate, *share.interval) for name, share in group.shares.items()}
-    for name, (value, low, high) in (figures | {"calibration": group.calibration}).items():
+    figures: dict[str, tuple[float | None, ...]] = {
+        name: (share.rate, *share.interval) for name, share in group.shares.items()
+    }
+    figures |= {alias: figures[name] for alias, name in group.error_names.items()}
+    figures |= {"calibration": group.calibration, "auc": group.auc}
+    for name, (value, low, high) in figures.items():
         row |= {name: value, f"{name}_low": low, f"{name}_high": high}
+    aliases = (alias for alias, name in group.error_names.items() if name in group.gaps)
     return row | {
         "predicted_rate": group.predicted_rate,
         "too_few": group.actual.too_few,
-        "beyond_chance": group.gaps,
+        "beyond_chance": (*group.gaps, *aliases),
     }

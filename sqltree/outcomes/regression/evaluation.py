@@ -3,19 +3,16 @@
 import math
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from statistics import fmean
 from typing import NamedTuple
 
-from sqltree.evaluate.call_list import ListedLeaves
 from sqltree.evaluate.evaluation import Evaluation, Figures, Metric
+from sqltree.model.call_lists import pooled_listed
 from sqltree.model.columns import RARE
 from sqltree.model.leaf_counts import Subgroup
-from sqltree.model.leaf_test import LEVEL, compare_means
+from sqltree.model.leaf_test import compare_means
 from sqltree.model.moments import Moments, pooled
 from sqltree.model.outcome import decimal_places
-
-_EXACTLY_ZERO = Moments(weight=1e9, squares=1)
-"""A mean of 0 from so many rows that it has no error of its own."""
+from sqltree.outcomes.audits import beyond_chance, by_column
 
 
 class AuditedMean(NamedTuple):
@@ -27,8 +24,10 @@ class AuditedMean(NamedTuple):
     actual: Moments
     errors: Moments
     """Of the actual less the predicted values."""
+    flagged: float | None
+    """The share of its weight that is on the list, if the test has one."""
     gaps: tuple[str, ...] = ()
-    """Those of actual_mean and calibration that are beyond chance."""
+    """Those of actual_mean and calibration that differ from the column's other rows."""
 
     @property
     def too_few(self) -> bool:
@@ -48,8 +47,10 @@ class ListedMean(NamedTuple):
 
     n: int
     cutoff: float
-    actual_mean: float
+    actual_mean: float | None
     tied: int
+    no_outcome: float
+    """The listed rows that cannot be judged."""
 
 
 class MeanEvaluation(Evaluation):
@@ -113,37 +114,61 @@ class MeanEvaluation(Evaluation):
     def beats_guessing(figures: Figures) -> bool:
         return (figures["r2"] or 0) > 0
 
-    @property
+    @cached_property
     def audit(self) -> list[AuditedMean]:
-        groups = list(map(self._audited, self.observed.subgroups))
-        return [group._replace(gaps=_gaps(group, groups)) for group in groups]
+        found = []
+        for subgroups in by_column(self.observed.subgroups):
+            groups = list(map(self._audited, subgroups))
+            gaps = beyond_chance([_p_values(group, groups) for group in groups])
+            found += [group._replace(gaps=own) for group, own in zip(groups, gaps, strict=True)]
+        return found
 
     @property
     def listed(self) -> ListedMean | None:
-        if not (wanted := self.observed.call_list):
+        if not (judged := self.observed.call_list):
             return None
-        listed = ListedLeaves.of(self.model, self.observed, wanted)
-        means = [self.observed.sums[leaf][0].mean for leaf in listed.shares]
-        rows = [share * self.observed.counts[leaf][0] for leaf, share in listed.shares.items()]
-        return ListedMean(listed.n, listed.cutoff, fmean(means, rows), listed.tied)
+        listed = pooled_listed(each for (each,) in self.observed.listed.values())
+        return ListedMean(
+            n=judged.n,
+            cutoff=judged.cutoff,
+            actual_mean=listed.mean if listed.weight else None,
+            tied=judged.tied,
+            no_outcome=judged.n - self.observed.listed_rows,
+        )
 
     def _audited(self, group: Subgroup) -> AuditedMean:
         actual = pooled(sums for (sums,) in group.sums.values())
-        return AuditedMean(group.column, group.label, group.n, actual, self._errors(group.sums))
+        listed = sum(each.weight for (each,) in group.listed.values())
+        return AuditedMean(
+            column=group.column,
+            group=group.label,
+            n=group.n,
+            actual=actual,
+            errors=self._errors(group.sums),
+            flagged=min(listed / actual.weight, 1) if self.observed.call_list else None,
+        )
 
     def _errors(self, by_leaf: Mapping[int, Sequence[Moments]]) -> Moments:
         predicted, node = self.model.outcome.predicted_value, self.model.tree.node
         return pooled(m._replace(mean=m.mean - predicted(node(i))) for i, (m,) in by_leaf.items())
 
 
-def _gaps(own: AuditedMean, groups: Sequence[AuditedMean]) -> tuple[str, ...]:
-    """Tests a subgroup against its column's other rows, with Bonferroni's correction."""
-    if own.too_few:
-        return ()
-    others = [group for group in groups if group.column == own.column and group is not own]
-    tests = {}
-    if sum(other.n for other in others) >= RARE:
-        tests["actual_mean"] = compare_means(pooled(other.actual for other in others), own.actual)
-    tests["calibration"] = compare_means(_EXACTLY_ZERO, own.errors)
-    tried = 1 + sum(not other.too_few for other in others)
-    return tuple(name for name, test in tests.items() if test.p_value * tried < LEVEL)
+def _p_values(own: AuditedMean, column: Sequence[AuditedMean]) -> dict[str, float]:
+    """Tests a subgroup's mean and its mean error against those of the column's other rows."""
+    others = [group for group in column if group is not own]
+    if own.too_few or sum(other.n for other in others) < RARE:
+        return {}
+    return {
+        "actual_mean": _p_value(own.actual, pooled(other.actual for other in others)),
+        "calibration": _p_value(own.errors, pooled(other.errors for other in others)),
+    }
+
+
+def _p_value(own: Moments, rest: Moments) -> float:
+    """The larger of Welch's p-value and of one that takes both groups to vary alike.
+
+    With skewed values, Welch's test alone finds a small group that merely lacks the long tail.
+    """
+    spread = pooled([own, rest]).spread
+    alike = compare_means(own._replace(spread=spread), rest._replace(spread=spread))
+    return max(compare_means(own, rest).p_value, alike.p_value)

@@ -108,25 +108,37 @@ class MeanPage(OutcomePage[MeanEvaluation]):
         return in_units | {"r2": explained}
 
     def list_sentence(self, shown: ShownTree, result: MeanEvaluation) -> str:
-        listed, wanted = result.listed, result.observed.call_list
-        if not (listed and wanted) or shown.guard.hides(min(listed.n, result.n - listed.n)):
+        listed, judged = result.listed, result.observed.call_list
+        known = result.observed.listed_rows
+        if not (listed and judged) or shown.guard.hides(min(known, result.n - known)):
             return ""
-        side = "lowest" if wanted.is_lowest else "highest"
-        mean = shown.value_text(listed.actual_mean, listed.n)
-        return f"The {listed.n:,} with the {side} predictions had a mean of {mean}."
+        side = "lowest" if judged.is_lowest else "highest"
+        mean = shown.value_text(listed.actual_mean or 0, known)
+        within = f", in each {judged.per}," if judged.per else ""
+        size = judged.size if judged.per else listed.n
+        return f"The {size:,} with the {side} predictions{within} had a mean of {mean}."
+
+    def audit_basis(self, shown: ShownTree, result: MeanEvaluation) -> str:
+        return "Flagged are those on the list." if result.listed else ""
 
     def audit_rows(
         self, shown: ShownTree, result: MeanEvaluation, column: str
     ) -> dict[str, dict[str, str]]:
         def cells(group: AuditedMean, mean: Mean) -> dict[str, str]:
             differs = " ◆" if "actual_mean" in group.gaps else ""
-            bias = " ▲ too high" if group.errors.mean < 0 else " ▼ too low"
             predicted = shown.value_text(group.predicted_mean, group.n)
-            return {
+            if "calibration" in group.gaps:
+                low, high = group.errors.interval
+                predicted += " ▲ too high" if high < 0 else " ▼ too low" if low > 0 else ""
+                predicted += " ◆"
+            found = {
                 "Actual mean": f"{mean.text} (likely {mean.interval_text}){differs}",
-                "Predicted mean": predicted + (bias if "calibration" in group.gaps else ""),
+                "Predicted mean": predicted,
                 "Typical error": shown.value_text(group.rmse, group.n),
             }
+            if group.flagged is not None:
+                found["Flagged"] = shown.guard.percent(group.flagged * group.n, group.n)
+            return found
 
         return {
             group.group: cells(group, mean)

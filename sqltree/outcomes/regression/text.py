@@ -5,7 +5,7 @@ from sqltree.evaluate.evaluation import Figures
 from sqltree.model.model import Model
 from sqltree.model.moments import Moments
 from sqltree.outcomes.regression.evaluation import AuditedMean, MeanEvaluation
-from sqltree.render.outcome_text import OutcomeText, tie_lines
+from sqltree.render.outcome_text import OutcomeText, list_caveats, list_name
 from sqltree.render.terminal import percent, table
 from sqltree.results import Document
 
@@ -32,14 +32,15 @@ class MeanText(OutcomeText[MeanEvaluation]):
         ]
 
     def list_lines(self, result: MeanEvaluation) -> list[str]:
-        if not (listed := result.listed):
+        listed, judged = result.listed, result.observed.call_list
+        if not (listed and judged):
             return []
         value = result.model.outcome.format_value
         line = (
-            f"A list of {listed.n:,}, cut at a prediction of {value(listed.cutoff)}, would have "
+            f"{list_name(judged)}, cut at a prediction of {value(listed.cutoff)}, would have "
             f"had a mean of {value(listed.actual_mean)}"
         )
-        return [line, *tie_lines(listed.tied)]
+        return [line, *list_caveats(judged, listed.no_outcome)]
 
     def audit_table(self, result: MeanEvaluation) -> str:
         value = result.model.outcome.format_value
@@ -48,12 +49,15 @@ class MeanText(OutcomeText[MeanEvaluation]):
             low, high = sample.interval
             return f"{value(sample.mean)} ({value(low)} to {value(high)})"
 
+        names = ["mean", "actual - predicted", "RMSE", *(["flagged"] if result.listed else [])]
+
         def figures(group: AuditedMean) -> list[str]:
             if group.too_few:
-                return ["too few"] * 3
-            return [with_interval(group.actual), with_interval(group.errors), value(group.rmse)]
+                return ["too few"] * len(names)
+            cells = [with_interval(group.actual), with_interval(group.errors), value(group.rmse)]
+            return cells if group.flagged is None else [*cells, percent(group.flagged)]
 
-        header = "column", "subgroup", "rows", "mean", "actual - predicted", "RMSE", "beyond chance"
+        header = "column", "subgroup", "rows", *names, "beyond chance"
         rows = (
             [group.column, group.group, f"{group.n:,}", *figures(group), ", ".join(group.gaps)]
             for group in result.audit
@@ -84,6 +88,7 @@ def _audit_row(group: AuditedMean) -> Document:
         "predicted_mean": group.predicted_mean,
         "mae": group.errors.error,
         "rmse": group.rmse,
+        "flagged": group.flagged,
     }
     for name, sample in (("actual_mean", group.actual), ("calibration", group.errors)):
         low, high = sample.interval

@@ -108,7 +108,8 @@ def _audit(
 ) -> tuple[str, str, PageTable]:
     """An audit's heading, who it was of, and its table. A small subgroup goes unnamed."""
     model = shown.model
-    cells = parts.audit_rows(shown, parts.evaluation(model, test.observed), column)
+    result = parts.evaluation(model, test.observed)
+    cells = parts.audit_rows(shown, result, column)
     groups = [group for group in test.observed.subgroups if group.column == column]
     rows = [
         {
@@ -123,7 +124,7 @@ def _audit(
         rows.append({"Subgroup": "Smaller subgroups", "Size": "too few"})
     known = model.column_named
     heading = " and ".join(known[c].label if c in known else c for c in _crossed(model, column))
-    who = f"{summary.tested_on(shown, test)} {parts.audit_basis(shown, test.observed.call_list)}"
+    who = f"{summary.tested_on(shown, test)} {parts.audit_basis(shown, result)}"
     return heading, who.rstrip(), PageTable.of(rows)
 
 

@@ -7,7 +7,6 @@ from typing import Any, Generic
 from sqltree.evaluate.comparison import Compared
 from sqltree.evaluate.evaluation import Figures
 from sqltree.evaluate.validation import E, Validation
-from sqltree.model.leaf_counts import CallList
 from sqltree.model.model import Model
 from sqltree.options.models import Page
 from sqltree.render.report.charts import Chart
@@ -59,7 +58,7 @@ class OutcomePage(ABC, Generic[E]):
     def list_sentence(self, shown: ShownTree, result: E) -> str:
         """What a test's call list held. Empty if there was none, or it is too small to show."""
 
-    def audit_basis(self, shown: ShownTree, wanted: CallList | None) -> str:
+    def audit_basis(self, shown: ShownTree, result: E) -> str:
         """Whom an audit takes to be flagged, if that needs saying."""
         return ""
 
