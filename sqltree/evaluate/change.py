@@ -58,8 +58,8 @@ def decompose(before: Period, after: Period) -> Decomposition:
     sizes = [sum(part.n for part in period.values()) for period in periods]
     wholes = [pooled(part.outcome for part in period.values()) for period in periods]
     overall, leaves = [whole.mean for whole in wholes], []
-    # Each sort of row, with its weight, its outcome, and its pull on the mix.
-    pulls: list[list[tuple[Moments, float, float]]] = [[], []]
+    # For each part and period: every leaf's rows, valued by their influence on that part.
+    influences: dict[str, list[list[Moments]]] = {p: [[], []] for p in ("change", "mix", "rate")}
     for leaf in before:
         own = [period[leaf].outcome for period in periods]
         if not (known := [part.mean for part in own if part.weight]):
@@ -73,22 +73,17 @@ def decompose(before: Period, after: Period) -> Decomposition:
             lever = (
                 grown / len(known) / shares[period] * (1 if period else -1) if part.weight else 0
             )
-            # Half of the rows on either side of the mean have the leaf's variance.
-            half = Moments(part.weight / 2, part.squares / 2)
-            for away in (part.spread, -part.spread):
-                pulls[period].append((half, rates[period] + away, mean + lever * away))
-    errors = {
-        "change": _error([[(n, y) for n, y, _ in some] for some in pulls]),
-        "mix": _error([[(n, pull) for n, _, pull in some] for some in pulls]),
-        "rate": _error([[(n, y - pull) for n, y, pull in some] for some in pulls]),
-    }
+            influences["change"][period].append(part)
+            influences["mix"][period].append(part.rescaled(mean, lever))
+            influences["rate"][period].append(part.rescaled(rates[period] - mean, 1 - lever))
+    errors = {name: _error(by_period) for name, by_period in influences.items()}
     change, mix = overall[1] - overall[0], math.fsum(leaf.mix for leaf in leaves)
     return Decomposition(
         sizes[0], sizes[1], overall[0], overall[1], change, mix, change - mix, errors, leaves
     )
 
 
-def _error(periods: list[list[tuple[Moments, float]]]) -> float:
+def _error(periods: list[list[Moments]]) -> float:
     """By the delta method: of a difference between two independent means."""
-    wholes = (pooled(part._replace(mean=value) for part, value in some) for some in periods)
+    wholes = map(pooled, periods)
     return math.hypot(*(whole.spread / math.sqrt(whole.effective) for whole in wholes))

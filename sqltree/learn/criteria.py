@@ -74,6 +74,21 @@ def chi_squared(counts: Weights) -> Scores:
     )
 
 
+def likelihood_ratio(counts: Weights) -> Scores:
+    """The G statistic. The questions' rows may differ."""
+    bits = total_entropy(counts.sum(axis=1)) - sum_last_axis(total_entropy(counts))
+    ratio: Scores = np.maximum(2 * np.log(2) * bits, 0.0)
+    return ratio
+
+
+def independence_statistic(counts: Weights) -> Scores:
+    """The smaller of Pearson's statistic and G.
+
+    Where a class is rare, Pearson's overstates a few rows too many, and G a few too few.
+    """
+    return np.minimum(chi_squared(counts), likelihood_ratio(counts))
+
+
 def largest_sampling_error(counts: Weights) -> Scores:
     """The widest 95% Wilson half-width of any class in any branch."""
     n = counts.sum(axis=2, keepdims=True)

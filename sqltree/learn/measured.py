@@ -1,8 +1,8 @@
 """The responses that sum more than rows: weighted classes, and numbers.
 
-The database sums whole numbers, which no order of adding can change. A matrix turns those into five
-moments of each class: its rows, weight, squared weights, weighted values and weighted squared
-values. `Response` describes each method.
+The database sums whole numbers, which no order of adding can change. A matrix turns those into the
+moments of each class: its rows, weight and squared weights, then its values and squared values, by
+weight and by squared weight. `Response` describes each method.
 """
 
 import math
@@ -21,7 +21,9 @@ from sqltree.model.nodes import Node
 from sqltree.model.rates import Z_95
 from sqltree.options.training import Settings
 
-ROWS, WEIGHT, SQUARES, FIRST, SECOND = range(5)
+ROWS, WEIGHT, SQUARES, FIRST, SECOND, FIRST_BY_SQUARES, SECOND_BY_SQUARES = range(7)
+WEIGHT_POWERS = 0, 1, 2, 1, 1, 2, 2
+"""The power of a row's weight in each moment."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,9 +51,36 @@ class WeightedClasses(ClassCounts):
         return weights
 
     def effective(self, sums: Sums) -> Sums:
-        """The class weights, scaled to Kish's effective sample size."""
-        weights, squares = self.weights(sums), criteria.sum_last_axis(sums @ self.decoding[SQUARES])
-        return weights * _ratio(criteria.sum_last_axis(weights), squares)[..., np.newaxis]
+        """The class weights, scaled to the plain sample that has the same linearised variance."""
+        weights, squares = self.weights(sums), sums @ self.decoding[SQUARES]
+        total = criteria.sum_last_axis(weights)
+        shares = _ratio(weights, total[..., np.newaxis])
+        purity = criteria.sum_last_axis(shares**2)
+        distances = 1 - 2 * shares + purity[..., np.newaxis]
+        linearised = _ratio(total * (1 - purity), criteria.sum_last_axis(squares * distances))
+        kish = _ratio(total, criteria.sum_last_axis(squares))
+        scale = np.where(purity < 1 - 1e-12, linearised, kish) / self.design_effect
+        effective: Sums = weights * scale[..., np.newaxis]
+        return effective
+
+    def statistic(self, questions: Sums) -> Scores:
+        """The statistic of a plain table whose cells would vary as these do.
+
+        Each class's weights are divided by their usual size, and each branch's by how much heavier
+        its own are. That leaves the odds ratios as they were.
+        """
+        weights, squares = self.weights(questions), questions @ self.decoding[SQUARES]
+        usual = _ratio(squares.sum(axis=1, keepdims=True), weights.sum(axis=1, keepdims=True))
+        counts = _ratio(weights, usual)
+        # A branch's few rows of a class may be light by chance, so its other rows set a floor.
+        floor = _ratio(criteria.sum_last_axis(squares), criteria.sum_last_axis(weights * usual))
+        by_class = np.maximum(_ratio(squares, weights * usual), floor[..., np.newaxis])
+        # The rarer a class, the more of a difference's variance comes from its weights.
+        classes = counts.sum(axis=1, keepdims=True)
+        others = np.where(classes > 0, classes.sum(axis=2, keepdims=True) - classes, 0)
+        heavier = _ratio(criteria.sum_last_axis(by_class * others), criteria.sum_last_axis(others))
+        divisor = np.where(heavier > 0, heavier, 1) * self.design_effect
+        return criteria.independence_statistic(counts / divisor[..., np.newaxis])
 
     def with_model_sums(self, node: Node) -> Node:
         rows, weights, squares, *_ = (np.array(node.counts) @ self.decoding).tolist()
@@ -85,9 +114,7 @@ class Means(WeightedClasses):
             )
         if settings.one_sided or settings.permutations or settings.error_at != "node":
             return "--one-sided, --permutations and --error-at are for classes, not numbers."
-        # Without weights, a group's weight is read from its count of rows.
-        is_weighted = not self.decoding[WEIGHT, 0].any()
-        return super().refusal(target, settings, learners) if is_weighted else None
+        return super().refusal(target, settings, learners) if self._is_weighted else None
 
     def mean(self, node: Sums) -> Scores:
         return np.array([self.origin + self.unit * self._means(node)])
@@ -113,14 +140,15 @@ class Means(WeightedClasses):
         return [np.argsort(self._means(groups).round(12), kind="stable")]
 
     def statistic(self, questions: Sums) -> Scores:
-        """Welch's statistic, with no branch's variance taken as less than that of all of them.
+        """Welch's statistic by linearised variances, with none less than the node's would give.
 
         A branch's own variance keeps an outlier in it from looking significant, and the floor does
         the same for a branch whose values are all alike.
         """
         whole = questions.sum(axis=1, keepdims=True)
-        own, floor = (_ratio(self.variance(s), self._sum(s, WEIGHT)) for s in (questions, whole))
-        precision = _ratio(self.effective(questions)[..., 0], np.maximum(own, floor))
+        share = _ratio(self._sum(questions, SQUARES), self._sum(whole, SQUARES))
+        scatter = np.maximum(self._scatter(questions), share * self._scatter(whole))
+        precision = _ratio(self._sum(questions, WEIGHT) ** 2, scatter * self.design_effect)
         means = self._means(questions)
         centre = _ratio(
             criteria.sum_last_axis(precision * means), criteria.sum_last_axis(precision)
@@ -129,6 +157,12 @@ class Means(WeightedClasses):
 
     def degrees_of_freedom(self, node: Sums) -> int:
         return 1
+
+    def effective(self, sums: Sums) -> Sums:
+        weight, scatter = self._sum(sums, WEIGHT), self._scatter(sums)
+        linearised = _ratio(weight * self.variance(sums), scatter)
+        size = np.where(linearised > 0, linearised, _ratio(weight**2, self._sum(sums, SQUARES)))
+        return (size / self.design_effect)[..., np.newaxis]
 
     def loss(self, tested: Sums, trained: Sums) -> float:
         gap = self._means(tested) - self._means(trained)
@@ -156,11 +190,29 @@ class Means(WeightedClasses):
 
     def with_model_sums(self, node: Node) -> Node:
         sums, done = np.array(node.counts), super().with_model_sums(node)
-        mean, spread = float(self.mean(sums)[0]), self.unit * self.deviation(sums)
-        return replace(done, sums=(done.sums[0]._replace(mean=mean, spread=spread),))
+        mean, deviation = float(self.mean(sums)[0]), self.deviation(sums)
+        moments = done.sums[0]._replace(mean=mean, spread=self.unit * deviation)
+        if self._is_weighted and deviation and moments.squares:
+            offset = self._sum(sums, FIRST_BY_SQUARES) / moments.squares - self._means(sums)
+            variance = self._scatter(sums) / moments.squares
+            moments = moments.with_lean(float(offset / deviation), float(variance / deviation**2))
+        return replace(done, sums=(moments,))
+
+    @property
+    def _is_weighted(self) -> bool:
+        """Without weights, a group's weight is read from its count of rows."""
+        return not self.decoding[WEIGHT, 0].any()
+
+    def _scatter(self, sums: Sums) -> Scores:
+        """Each group's squared distances from its mean, summed by squared weight."""
+        if not self._is_weighted:
+            return self.variance(sums)
+        means, first = self._means(sums), self._sum(sums, FIRST_BY_SQUARES)
+        cross = means * (2 * first - means * self._sum(sums, SQUARES))
+        return np.maximum(self._sum(sums, SECOND_BY_SQUARES) - cross, 0)
 
     def _sum(self, sums: Sums, which: int) -> Scores:
-        """Each group's sum of one of the five moments."""
+        """Each group's sum of one of the moments."""
         total: Scores = sums @ self.decoding[which, :, 0]
         return total
 

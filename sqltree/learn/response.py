@@ -5,7 +5,8 @@ Arrays have one group's sums along their last axis. Size rules count rows, and s
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import Any, Protocol
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,6 +32,13 @@ class Abilities(Protocol):
 
 class Response(Protocol):
     """The outcome as a learner sees it: plain classes, weighted classes or a number."""
+
+    @property
+    def design_effect(self) -> float:
+        """How many times less the rows tell than they would if none repeated a student."""
+
+    def with_design_effect(self, design_effect: float) -> Self:
+        """The response whose statistics and effective sizes allow for that."""
 
     @property
     def leak_share(self) -> float:
@@ -90,8 +98,14 @@ class Response(Protocol):
         """The 95% margin of error of what the node predicts."""
 
 
+@dataclass(frozen=True, eq=False)
 class ClassCounts:
     """The response for classes whose rows all weigh 1. The sums are the rows of each class."""
+
+    design_effect: float = field(default=1, kw_only=True)
+
+    def with_design_effect(self, design_effect: float) -> Self:
+        return replace(self, design_effect=design_effect)
 
     @property
     def leak_share(self) -> float:
@@ -128,7 +142,7 @@ class ClassCounts:
         return [(weights[:, k] / sizes).argsort(kind="stable") for k in classes]
 
     def statistic(self, questions: Sums) -> Scores:
-        return criteria.chi_squared(self.effective(questions))
+        return criteria.independence_statistic(self.effective(questions))
 
     def degrees_of_freedom(self, node: Sums) -> int:
         return int(np.count_nonzero(self.weights(node))) - 1
@@ -150,7 +164,8 @@ class ClassCounts:
         return math.sqrt(loss * (1 - loss / weight) * (weight / self.effective(whole).sum()))
 
     def effective(self, sums: Sums) -> Sums:
-        return self.weights(sums)
+        effective: Sums = self.weights(sums) / self.design_effect
+        return effective
 
     def with_model_sums(self, node: Node) -> Node:
         return node

@@ -34,18 +34,15 @@ def compare_means(trained: Moments, tested: Moments) -> LeafTest:
     """Welch's test. A group of one row is taken to vary as the other does."""
     from scipy.special import stdtr
 
-    sides = [
-        (each.deviation or other.deviation, each.effective)
+    errors = [
+        (each.deviation or other.deviation) / math.sqrt(each.effective)
         for each, other in ((trained, tested), (tested, trained))
     ]
-    errors, gap = (
-        [deviation / math.sqrt(n) for deviation, n in sides],
-        abs(tested.mean - trained.mean),
-    )
+    gap = abs(tested.mean - trained.mean)
     if not (error := math.hypot(*errors)):
         return LeafTest("welch", float(gap <= 1e-9 * abs(trained.mean)))
     freedom = 1 / sum(
-        (e / error) ** 4 / max(n - 1, 1) for e, (_, n) in zip(errors, sides, strict=True)
+        (own / error) ** 4 / each.freedom for own, each in zip(errors, (trained, tested), strict=True)
     )
     return LeafTest("welch", float(2 * stdtr(freedom, -gap / error)))
 

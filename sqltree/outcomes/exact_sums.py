@@ -14,7 +14,7 @@ from sqltree.count.row_weights import RowWeights, rounded
 from sqltree.count.target import Target
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.snapshot import Snapshot
-from sqltree.learn.measured import ROWS, SECOND, SQUARES, WEIGHT
+from sqltree.learn.measured import ROWS, SQUARES, WEIGHT, WEIGHT_POWERS
 
 WIDE = 30
 """Where the extremes are this many times the usual, a second sum carries what rounding drops."""
@@ -41,7 +41,7 @@ def with_exact_sums(
     has_wide_weights = weighting.heaviest > WIDE * weighting.lightest
     parts = 2 if are_wide or has_wide_weights or bits < _FEWEST_BITS else 1
 
-    decoding = np.zeros((SECOND + 1, 1 + parts * len(wanted)))
+    decoding = np.zeros((len(WEIGHT_POWERS), 1 + parts * len(wanted)))
     decoding[[ROWS] if weights else [ROWS, WEIGHT, SQUARES], 0] = 1
     measures: list[Sql] = []
     for moment, remainder in wanted.items():
@@ -53,7 +53,7 @@ def with_exact_sums(
     target = replace(target, weight=weight, measures=measures).narrowed(snapshot, target.rows)
 
     per_weight = target.n / (target.totals @ by_class(decoding, target)[WEIGHT]).sum()
-    decoding *= np.array([[1], [per_weight], [per_weight**2], [per_weight], [per_weight]])
+    decoding *= per_weight ** np.array(WEIGHT_POWERS)[:, np.newaxis]
     return target, decoding
 
 

@@ -73,7 +73,7 @@ class ChiSquared(TreeLearner):
         for questions, index, at in batch.best(scores):
             p_value, passes = tail(int(freedom[at]), float(chi2[at])), bool(admissible[at])
             if settings.permutations:
-                p_value = self._permuted(questions, index, chi2[at])
+                p_value = self._permuted(questions, index)
                 passes = passes and p_value < settings.alpha
             score = float(gain[at]) if passes else -math.log(max(p_value, 1e-300))
             yield Split(questions, index, score, passes, p_value)
@@ -82,13 +82,15 @@ class ChiSquared(TreeLearner):
         is_significant = best.p_value is not None and best.p_value < self.settings.alpha
         return Stop.SAMPLING_ERROR if is_significant else Stop.NOT_SIGNIFICANT
 
-    def _permuted(self, questions: Questions, index: int, observed: float) -> float:
-        """The p-value by simulation: how often tables with the same margins reach the statistic.
+    def _permuted(self, questions: Questions, index: int) -> float:
+        """The p-value by simulation: how often tables with the same margins have as high a chi2.
 
         Drawing stops as soon as the split can no longer pass.
         """
         from scipy.stats import random_table
 
+        (pearson,) = criteria.chi_squared(questions.tested[index : index + 1])
+        observed = pearson / questions.bins.response.design_effect
         table = questions.tested[index] if questions.groups is None else questions.groups
         table, wanted = table[:, table.any(axis=0)], self.settings.permutations
         margins = table.sum(axis=1), table.sum(axis=0)

@@ -11,7 +11,7 @@ from sqltree.db.engines.spelling import Spelling, Sql, raw
 from sqltree.db.snapshot import Snapshot
 from sqltree.errors import InputError
 from sqltree.learn import cuts
-from sqltree.learn.measured import FIRST, SECOND, Means
+from sqltree.learn.measured import FIRST, FIRST_BY_SQUARES, SECOND, SECOND_BY_SQUARES, Means
 from sqltree.model.columns import Column
 from sqltree.model.values import Kind
 from sqltree.outcomes.exact_sums import WIDE, by_class, with_exact_sums
@@ -47,18 +47,21 @@ def with_sums_of_values(snapshot: Snapshot, target: Target, weighting: RowWeight
     scale, weight = _scale(snapshot, target), weighting.share(snapshot.dialect)
     value = scale.sql(snapshot.dialect)
     weighted = value if weight is None else value * weight
+    parts = {FIRST: weighted, SECOND: weighted * value}
+    if weight is not None:
+        parts |= {FIRST_BY_SQUARES: weighted * weight, SECOND_BY_SQUARES: weighted * weighted}
     target, decoding = with_exact_sums(
         snapshot,
         target,
         weighting,
-        {FIRST: weighted, SECOND: weighted * value},
+        parts,
         are_wide=scale.reach > WIDE * scale.usual,
     )
     # The learner sees the number in units of its usual spread.
     units = scale.reach / (scale.usual or scale.reach)
-    decoding[FIRST] *= units
-    decoding[SECOND] *= units**2
-    rounding = 3 * decoding[SECOND, -1]
+    decoding[[FIRST, FIRST_BY_SQUARES]] *= units
+    decoding[[SECOND, SECOND_BY_SQUARES]] *= units**2
+    rounding = 3 * min(step for step in decoding[SECOND] if step)
     means = Means(by_class(decoding, target), float(scale.origin), scale.reach / units, rounding)
     return replace(target, response=replace(means, spread=means.deviation(target.totals) or 1))
 

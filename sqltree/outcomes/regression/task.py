@@ -61,16 +61,25 @@ class Regression(Task[MeanEvaluation]):
         self, dialect: Dialect, target: Column, weight: Sql | None, predicted: Callable[[], Sql]
     ) -> list[Sql]:
         """Errors are summed, and not values, so that large values keep their differences."""
-        weight = raw(dialect.double(1.0)) if weight is None else weight
         error = Compiler.of(dialect, target).as_double(target) - predicted()
-        return [weight * x for x in (raw("1"), weight, error, error * error, sa.func.ABS(error))]
+        by_squares = [] if weight is None else [weight * error, weight * error * error]
+        weight = raw(dialect.double(1.0)) if weight is None else weight
+        by_weight = raw("1"), weight, error, error * error, sa.func.ABS(error)
+        return [weight * x for x in (*by_weight, *by_squares)]
 
     def tested_moments(self, model: Model, leaf: int, sums: Sequence[Any]) -> Moments:
         weight, squares, *errors = (float(total or 0) for total in sums)
-        bias, squared, absolute = (error / weight for error in errors)
+        bias, squared, absolute = (error / weight for error in errors[:3])
         if not math.isfinite(squared):
             raise InputError(
                 f"'{model.target.name}' is infinite in some rows. Leave them out with --where."
             )
         mean = model.outcome.predicted_value(model.tree.node(leaf)) + bias
-        return Moments(weight, squares, mean, math.sqrt(max(squared - bias**2, 0)), absolute)
+        variance = max(squared - bias**2, 0)
+        moments = Moments(weight, squares, mean, math.sqrt(variance), absolute)
+        # A variance that is only rounding has no shape to measure.
+        if not errors[3:] or variance <= 1e-12 * squared:
+            return moments
+        first, second = (error / squares for error in errors[3:])
+        scatter = second - 2 * bias * first + bias**2
+        return moments.with_lean((first - bias) / moments.spread, scatter / variance)
