@@ -34,6 +34,7 @@ from sqltree.render.terminal import table
 from sqltree.results import Document, Frame, Result, frame
 from sqltree.score.compiled_tree import CompiledTree
 from sqltree.score.matching import Matcher
+from sqltree.score.students import rerun_student
 from sqltree.store import models
 
 _BEFORE, _AFTER = 1, 2
@@ -143,7 +144,7 @@ def change(databases: Databases, options: Change) -> ChangeResult:
         from sqltree.render.report.pages import save
 
         shown = task_of(model.outcome).page.show(model, Guard.of(options.min_cell), options.noun)
-        page = change_page(shown, found, notices, options, is_in_doubt=is_in_doubt)
+        page = change_page(shown, found, (before, after), notices, options, is_in_doubt=is_in_doubt)
         save(Path(options.output), page, options.replace)
     return ChangeResult(model, found, before.skipped + after.skipped, notices=notices)
 
@@ -184,6 +185,7 @@ def _count(
         compiler, target = Compiler(session.dialect, columns), columns[names[-1]]
         weighting = RowWeights.for_rerun(relation, options, model)
         facts = facts_of(session, relation)
+    student = rerun_student(relation, facts, model, weighting)
     period = sa.case((before, _BEFORE), else_=0) + sa.case((after, _AFTER), else_=0)
 
     def count(snapshot: Snapshot) -> tuple[dict[int, LeafCounts], list[Notice]]:
@@ -194,8 +196,11 @@ def _count(
         refuse = not options.include_collapsed
         notices = collapse_notices(snapshot, present, facts, target, refuse=refuse)
         notices += unmarked_notices(relation.columns) + absent.notices()
-        compiled = CompiledTree(model, compiler, weights.share(dialect))
+        compiled = CompiledTree(model, compiler, weights.share(dialect), student)
         counted = compiled.leaf_counts_by(snapshot, present, target, period)
+        for number, found in counted.items():
+            own = present.where(period == number)
+            counted[number] = compiled.with_student_counts(found, snapshot, own, target)
         return counted, notices
 
     return with_snapshot(database, count)

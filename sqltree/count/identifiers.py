@@ -1,4 +1,4 @@
-"""Telling identifiers and years from columns that describe a row."""
+"""Telling identifiers and years from columns that describe a row, and finding the student."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -8,7 +8,9 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from sqltree.count.tallies import Cardinality
+from sqltree.count.column_roles import ColumnPlan
+from sqltree.count.students import is_whole_key
+from sqltree.count.tallies import PROBE_ROWS, Cardinality, cardinalities
 from sqltree.count.target import Target
 from sqltree.db.compiler import present
 from sqltree.db.engines.spelling import Sql, raw
@@ -66,11 +68,16 @@ class _Lowest:
         has_few_rows_each = self.rows <= _MOST_ROWS_EACH * self.values
         if _PERSON_NAME.fullmatch(name) or (has_few_rows_each and _ID_NAME.fullmatch(name)):
             return "it is named like one, and has many values"
-        # Were it a measurement, unrelated rows would share values, and often differ in class.
-        expected = min(self.repeated, self._coincidences) * self.changes / self.values
-        if has_few_rows_each and expected >= 2 * _TELLING and self.mixed <= expected / 20:
+        if has_few_rows_each and self.has_one_outcome_each:
             return "each value has a few rows, all with one outcome"
         return None
+
+    @property
+    def has_one_outcome_each(self) -> bool:
+        """Whether a value's rows share their class, where chance would often mix them."""
+        # Were it a measurement, unrelated rows would share values, and often differ in class.
+        expected = min(self.repeated, self._coincidences) * self.changes / self.values
+        return expected >= 2 * _TELLING and self.mixed <= expected / 20
 
     @property
     def _coincidences(self) -> float:
@@ -86,24 +93,87 @@ class _Lowest:
         return self.values**2 / 2 / float(greatest - least + 1)
 
 
+def probe(snapshot: Snapshot, target: Target, columns: Sequence[Column]) -> dict[str, Cardinality]:
+    """Each column's cardinality in the target's first rows, which are read for it only once."""
+    known = target.profiles.setdefault(Cardinality, {})
+    unknown = [column for column in columns if column.name not in known]
+    known |= cardinalities(snapshot, target.rows, unknown, PROBE_ROWS)
+    return {column.name: known[column.name] for column in columns}
+
+
 def identifiers(
     snapshot: Snapshot, target: Target, columns: Sequence[Column], probed: Mapping[str, Cardinality]
 ) -> dict[str, str]:
     """The columns that name a row or a person, each with the evidence."""
+    return {
+        column.name: f"{IDENTIFIER}: {lowest.reason(_words(column.name))}"
+        for column, lowest in _identifying(snapshot, target, columns, probed).items()
+    }
+
+
+def repeating_student(snapshot: Snapshot, target: Target, plan: ColumnPlan) -> Column | None:
+    """The identifier that seems to name a student in several rows, if there is one.
+
+    Leaving it out of the features does not hide it, provided that its name or the key points to it.
+    """
+    keys = [column for column in plan.columns if is_whole_key(column, plan.columns)]
+    if any(_names_a_student(column) for column in keys):
+        return None
+
+    def may_be_student(column: Column) -> bool:
+        name = _words(column.name)
+        if column in (*keys, plan.target, *plan.weighting.columns) or column.kind is Kind.OTHER:
+            return False
+        if column.is_feature:
+            return not plan.insists_on(column) or _names_a_person(column)
+        return column.is_key or _names_a_person(column) or bool(_ID_NAME.fullmatch(name))
+
+    columns = sorted(filter(may_be_student, plan.columns), key=lambda column: column.name)
+    found = _identifying(snapshot, target, columns, probe(snapshot, target, columns))
+    unique = [*keys, *(column for column in found if not found[column].repeated)]
+    repeating = [column for column in found if found[column].repeated]
+    # A plain "id" may number the rows. Any other person's name that is unique settles it.
+    if any(map(_names_a_student, unique)):
+        return None
+    has_row_id = any(map(_names_a_person, unique))
+    unnamed = [
+        column
+        for column in repeating
+        if found[column].values < _NEAR_UNIQUE * found[column].rows
+        and (found[column].has_one_outcome_each or not has_row_id)
+    ]
+    candidates = list(filter(_names_a_person, repeating)) or unnamed
+    return max(candidates, key=lambda column: found[column].values, default=None)
+
+
+def _names_a_person(column: Column) -> bool:
+    return bool(_PERSON_NAME.fullmatch(_words(column.name)))
+
+
+def _names_a_student(column: Column) -> bool:
+    return _names_a_person(column) and _words(column.name) != "id"
+
+
+def _identifying(
+    snapshot: Snapshot, target: Target, columns: Sequence[Column], probed: Mapping[str, Cardinality]
+) -> dict[Column, _Lowest]:
+    """The identifiers among the columns, with their counts. Each column is judged only once."""
+    known: dict[str, _Lowest | None] = target.profiles.setdefault(_Lowest, {})
     found = {}
     for column in columns:
-        spread, name = probed[column.name], _words(column.name)
+        spread = probed[column.name]
         # The first rows only spare a scan. They would show this much in nearly any order.
         has_many = spread.distinct >= _FEWEST_VALUES and (
-            _MOST_ROWS_EACH * spread.distinct >= spread.present or _PERSON_NAME.fullmatch(name)
+            _MOST_ROWS_EACH * spread.distinct >= spread.present or _names_a_person(column)
         )
         if not (has_many and (column.kind is Kind.TEXT or column.kind.is_number)):
             continue
-        rows = target.rows.where(present(snapshot.dialect, column))
-        if not _has_fractions(snapshot, rows, column) and (
-            reason := _lowest(snapshot, target, rows, column).reason(name)
-        ):
-            found[column.name] = f"{IDENTIFIER}: {reason}"
+        if column.name not in known:
+            rows = target.rows.where(present(snapshot.dialect, column))
+            is_measured = _has_fractions(snapshot, rows, column)
+            known[column.name] = None if is_measured else _lowest(snapshot, target, rows, column)
+        if (lowest := known[column.name]) and lowest.reason(_words(column.name)):
+            found[column] = lowest
     return found
 
 

@@ -15,14 +15,12 @@ from sqltree.count.column_roles import ColumnPlan
 from sqltree.count.counter import Feature
 from sqltree.count.guesses import Guess, Guesser
 from sqltree.count.histograms import histogram
-from sqltree.count.identifiers import identifiers, is_year
+from sqltree.count.identifiers import identifiers, is_year, probe
 from sqltree.count.tallies import (
-    PROBE_ROWS,
     STAGE,
     Cardinality,
     ColumnTally,
     Tallier,
-    cardinalities,
 )
 from sqltree.count.target import Target, as_found, categories
 from sqltree.db.compiler import Compiler
@@ -119,7 +117,7 @@ class Profiler:
 
     @cached_property
     def _probed(self) -> dict[str, Cardinality]:
-        return cardinalities(self.snapshot, self.target.rows, self.plan.features, PROBE_ROWS)
+        return probe(self.snapshot, self.target, self.plan.features)
 
     @cached_property
     def _identifiers(self) -> dict[str, str]:

@@ -68,6 +68,12 @@ class RowWeights:
     def columns(self) -> list[Column]:
         return [column for column in (self.count, self.weight) if column]
 
+    def refuses_students(self, given: str | None) -> bool:
+        """Whether rows stand for several people, and so name no student. Raises if one is given."""
+        if self.count and given:
+            raise InputError("With --row-count a row is of several people, so it has no --student.")
+        return self.count is not None
+
     @property
     def settings(self) -> dict[str, str]:
         """The columns' names, as a model stores them."""

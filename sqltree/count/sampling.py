@@ -29,8 +29,10 @@ def sample(
 ) -> Sample:
     """Fetch the first `size` of the shuffled rows. `part` numbers each one's fold or cohort."""
     dialect = snapshot.dialect
-    keys = map(dialect.group_key, [target.column, *features])
-    rows = snapshot.rows(shuffled.rows.select(part, *keys).order_by(shuffled.order).limit(size))
+    keys = list(map(dialect.group_key, [target.column, *features]))
+    # A student's rows share a place.
+    order = shuffled.order, *map(dialect.ascending, keys if target.students else ())
+    rows = snapshot.rows(shuffled.rows.select(part, *keys).order_by(*order).limit(size))
     parts, outcomes, *fetched = zip(*rows, strict=True)
     numbers, categories = [], []
     for column, values in zip(features, fetched, strict=True):

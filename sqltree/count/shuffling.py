@@ -1,14 +1,16 @@
 """A seeded random place for every row, from which folds and holdouts are cut. Nothing is copied.
 
 Places depend on the rows' values alone, so they are the same on every engine and in any row order.
+Where rows repeat a student, all of a student's rows have one place.
 """
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from sqltree.count.students import student_key
 from sqltree.count.tallies import PROBE_ROWS, cardinalities
 from sqltree.db.engines.dialect import Dialect
 from sqltree.db.engines.spelling import Sql, raw
@@ -58,6 +60,8 @@ class Shuffler:
     columns: Sequence[Column]
     """Every column that will be asked of the shuffled rows."""
     seed: int
+    student: Column | None = None
+    """The column whose rows stay together. Those without a value do too."""
 
     def stratified(self, stratum: Sql, smallest: int) -> Shuffled:
         """The rows with places that spread each stratum evenly.
@@ -78,7 +82,9 @@ class Shuffler:
 
         Rows with the same hash would share a fold.
         """
-        dialect = self.snapshot.dialect
+        if student := self.student:
+            is_integer = student.kind is Kind.INTEGER
+            return self._hash([student]) if is_integer else None
         integers = [column for column in self._by_name if column.kind is Kind.INTEGER]
         probed = cardinalities(self.snapshot, self.rows, integers, PROBE_ROWS)
         most = max((spread.present for spread in probed.values()), default=0)
@@ -86,8 +92,7 @@ class Shuffler:
         # A few columns are usually enough, and each costs time in every scan.
         sizes = sorted({min(size, len(integers)) for size in (_FEW_COLUMNS, len(integers))})
         for columns in filter(None, [*keys, *(integers[:size] for size in sizes)]):
-            residues = [_residue(dialect, column) for column in columns]
-            hashed = raw(f"({dialect.render(_scrambled(residues, self.seed))})")
+            hashed = self._hash(columns)
             each = self.rows.select(hashed).subquery("hashed").c[0]
             ((n, distinct),) = self.snapshot.rows(
                 sa.select(sa.func.count(), sa.func.count(each.distinct()))
@@ -97,27 +102,37 @@ class Shuffler:
                 return hashed
         return None
 
+    def _hash(self, integers: Sequence[Column]) -> Sql:
+        dialect = self.snapshot.dialect
+        residues = [_residue(dialect, column) for column in integers]
+        return raw(f"({dialect.render(_scrambled(residues, self.seed))})")
+
     def _sorted(self, stratum: Sql) -> Shuffled:
-        """Number the rows by their values, and then deal each stratum out in a scrambled order."""
+        """Number the rows or students in order, and then deal each stratum out, scrambled."""
         dialect = self.snapshot.dialect
         kept = [dialect.column(column.name) for column in self._by_name]
-        order = [dialect.ascending(dialect.group_key(column)) for column in self._by_name]
+        rank: Callable[[], sa.Function[int]] = sa.func.row_number
+        order = list(map(dialect.group_key, self._by_name))
+        if self.student:
+            rank, order = sa.func.dense_rank, [student_key(dialect, self.student)]
+            stratum = sa.func.MIN(stratum).over(partition_by=order)
         numbered = sa.select(
             *kept,
             stratum.label("sqltree_stratum"),
-            sa.func.row_number().over(order_by=order).label("sqltree_number"),
+            rank().over(order_by=list(map(dialect.ascending, order))).label("sqltree_number"),
         )
         numbered = numbered.select_from(self.rows.source).where(*self.rows.filters)
         number = raw("sqltree_number")
         dealt = raw("sqltree_stratum"), _scrambled([number % _PRIME], self.seed), number
-        place = sa.func.row_number().over(order_by=dealt).label("sqltree_place")
+        place = rank().over(order_by=dealt).label("sqltree_place")
         placed = sa.select(*kept, place).select_from(numbered.subquery("numbered"))
         rows = Rows(subquery(dialect.render(placed), "placed"), is_sorted=True)
         return Shuffled(rows, raw("sqltree_place"))
 
     @property
     def _by_name(self) -> list[Column]:
-        return sorted(self.columns, key=lambda column: (column.name.lower(), column.name))
+        named = {column.name: column for column in (self.student, *self.columns) if column}
+        return sorted(named.values(), key=lambda column: (column.name.lower(), column.name))
 
 
 def _residue(dialect: Dialect, column: Column) -> Sql:

@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from sqltree.count import axes
 from sqltree.count.positive_class import default_positive, named_code, truth_values
 from sqltree.count.scans import Scan
+from sqltree.count.students import Repeats, Students
 from sqltree.db.compiler import Compiler, present
 from sqltree.db.engines.dialect import Dialect
 from sqltree.db.engines.spelling import Sql, raw
@@ -61,12 +62,25 @@ class Target:
     weight: Sql | None = None
     measures: Sequence[Sql] = ()
     response: Response = field(default_factory=ClassCounts)
+    students: Students | None = None
+    """None unless the table's rows repeat a student. Some of its rows, taken alone, may not."""
+    repeats: Repeats = field(default_factory=Repeats)
     profiles: dict[Any, Any] = field(default_factory=dict, init=False, compare=False)
     """What profiling has found in these rows, for the next learner. A copy starts without."""
 
     @property
     def class_counts(self) -> Counts:
         return self.totals[: len(self.outcome.labels)].astype(np.int64)
+
+    @property
+    def student(self) -> Column | None:
+        return self.students.column if self.students else None
+
+    def with_students(self, snapshot: Snapshot, students: Students) -> "Target":
+        """The target with a response that allows for how its rows repeat these students."""
+        repeats = students.repeats(snapshot, self.rows, self.weight)
+        response = self.response.with_design_effect(repeats.design_effect)
+        return replace(self, students=students, repeats=repeats, response=response)
 
     def key(self, dialect: Dialect) -> Sql:
         """What `class_of` looks up."""
@@ -93,9 +107,10 @@ class Target:
             if fetched not in self.class_of:
                 raise SourceChangedError
             totals[:, self.class_of[fetched]] += sums
-        return replace(
+        some = replace(
             self, totals=totals.ravel().astype(float if self.measures else np.int64), rows=rows
         )
+        return some.with_students(snapshot, self.students) if self.students else some
 
     def scan(self, snapshot: Snapshot) -> Scan:
         """Of all the rows, as one node."""

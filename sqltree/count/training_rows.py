@@ -1,7 +1,8 @@
 """The training rows, profiled and ready for a learner to count."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -24,7 +25,9 @@ from sqltree.learn.tree_learner import TreeLearner
 from sqltree.learn.warnings import warning
 from sqltree.model.columns import Column
 from sqltree.model.conditions import is_missing
+from sqltree.model.model import Model
 from sqltree.model.nodes import Tree
+from sqltree.model.students import STUDENT, TrainedStudents
 from sqltree.options.training import Settings
 
 
@@ -39,12 +42,12 @@ class TrainingRows:
     weighting: Sequence[Column] = ()
     trial: TrialTree | None = None
     """Of all the rows, if profiling has grown one."""
+    _students_by_value: dict[str, tuple[int, ...]] = field(default_factory=dict, init=False)
 
     def folded(self, folds: int, seed: int) -> FoldedRows:
         target, features = self.target, [bins.column for bins in self.counter.features]
-        shuffler = Shuffler(
-            self.snapshot, target.rows, [target.column, *features, *self.weighting], seed
-        )
+        columns = [target.column, *features, *self.weighting]
+        shuffler = Shuffler(self.snapshot, target.rows, columns, seed, target.student)
         stratum = target.class_number(self.snapshot.dialect)
         shuffled = shuffler.stratified(stratum, int(target.class_counts.min()))
         return in_folds(self.counter.on(shuffled.rows), shuffled.fold(folds), folds)
@@ -63,6 +66,57 @@ class TrainingRows:
             if trial := own or TrialTree.grown(counter, learner):
                 return trial.counter(counter)
         return counter
+
+    def with_students(self, model: Model) -> Model:
+        """The model with the design effect in its nodes, and the students of what it names.
+
+        It is unchanged unless the rows repeat a student.
+        """
+        snapshot, target, known = self.snapshot, self.target, self._students_by_value
+        if not (students := target.students):
+            return model
+        named = [column for column in model.columns if column.value_counts]
+        for column in named:
+            if column.name not in known:
+                known[column.name] = students.by_value(snapshot, target.rows, column)
+        counted = TrainedStudents(
+            n=target.repeats.students,
+            design_effect=target.repeats.design_effect,
+            classes=self._students_by_class,
+            values={column.name: known[column.name] for column in named},
+        )
+        nodes = tuple(node.with_design_effect(counted.design_effect) for node in model.tree.nodes)
+        return replace(
+            model,
+            students=counted,
+            settings={**model.settings, STUDENT: students.column.name},
+            trees=(replace(model.tree, nodes=nodes),),
+        )
+
+    def with_students_by_node(self, model: Model) -> Model:
+        """A model from `with_students`, with each node's own students and design effect."""
+        if not (self.target.students and (overall := model.students)):
+            return model
+        tree, compiler = model.tree, Compiler(self.snapshot.dialect, model.column_named).in_routes
+        by_node = self.target.students.by_node(
+            self.snapshot, self.target.rows, tree, compiler.leaf(tree)
+        )
+        counted = replace(overall, nodes=by_node)
+        nodes = tuple(
+            node.with_design_effect(
+                counted.design_effect_in(node.id, node.n, tree.root.n) / overall.design_effect
+            )
+            for node in tree.nodes
+        )
+        return replace(model, students=counted, trees=(replace(tree, nodes=nodes),))
+
+    @cached_property
+    def _students_by_class(self) -> tuple[int, ...]:
+        target = self.target
+        assert target.students
+        number = target.class_number(self.snapshot.dialect) + raw("0")
+        counted: dict[int, int] = dict(target.students.by(self.snapshot, target.rows, [number]))
+        return tuple(counted.get(class_id, 0) for class_id in range(len(target.outcome.labels)))
 
     def verified(self, tree: Tree, totals: Sequence[Column] = ()) -> Tree:
         """Rerun the finished rules, so that a tree is stored only if they give its counts.

@@ -36,6 +36,8 @@ class ModelTest(ABC):
         self.database, self.model, self.options = database, model, options
         self.gates = gates = Gates(options)
         self.notices: list[Notice] = []
+        self.row_notices: list[Notice] = []
+        """What `count_outcomes` last found in the rows."""
         gates.check_fit(model)
         needs_target = bool(
             gates.need_outcomes or options.audit or options.listed or not gates.need_leaf_sizes
@@ -151,7 +153,7 @@ class ModelTest(ABC):
             observed=observed,
             auc=auc,
             rows_trained_on=trained_on,
-            notices=notices,
+            notices=(*notices, *self.row_notices),
         )
         return test, sizes, left_out
 

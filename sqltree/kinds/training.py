@@ -7,7 +7,9 @@ from typing import NoReturn
 
 from sqltree.count.column_roles import ColumnPlan, plan_columns
 from sqltree.count.covariance import covariance
+from sqltree.count.identifiers import repeating_student
 from sqltree.count.indicators import read_associations, read_weights
+from sqltree.count.students import Students, is_whole_key, named_student
 from sqltree.count.target import Target, read_target
 from sqltree.count.training_rows import TrainingRows, training_rows
 from sqltree.db.database import Database
@@ -24,7 +26,7 @@ from sqltree.metadata.checkpoint import Checkpoint
 from sqltree.metadata.codebook import with_codebook, worded
 from sqltree.metadata.facts import facts_of
 from sqltree.metadata.population import Population, some_of
-from sqltree.model.columns import COLUMN_WEIGHT, Column, Role
+from sqltree.model.columns import COLUMN_WEIGHT, IDENTIFIER, Column, Role
 from sqltree.model.facts import AUDIT, Facts
 from sqltree.model.model import Model, Source
 from sqltree.options.training import NOT_FOR_ROWS, Training
@@ -49,6 +51,8 @@ class Trainer:
     plan: ColumnPlan
     indicators: Indicators
     facts: Facts
+    student: Column | None = None
+    """The column that --student or the table's facts name. Without one, the rows are searched."""
 
     @classmethod
     def checked(cls, database: Database, options: Training) -> "Trainer":
@@ -77,7 +81,12 @@ class Trainer:
             plan, names_rare_values=learner.names_rare_values, has_round_cuts=learner.has_round_cuts
         )
         planned = replace(relation, columns=plan.columns)
-        return cls(database, options, planned, rows, plan, indicators, facts)
+        student = None
+        if not plan.weighting.refuses_students(options.student):
+            student = named_student(planned, facts, options.student)
+        if student:
+            plan = _without_student(plan, student)
+        return cls(database, options, planned, rows, plan, indicators, facts, student)
 
     @property
     def learner(self) -> type[Learner]:
@@ -129,7 +138,20 @@ class Trainer:
             snapshot.cap_memory()
         description = self._description(snapshot, target)
         target = replace(target, outcome=outcome, description=description, absent=absent)
-        return task_of(outcome).add_sum_expressions(snapshot, target, weighting)
+        target = task_of(outcome).add_sum_expressions(snapshot, target, weighting)
+        return self._with_students(snapshot, target)
+
+    def _with_students(self, snapshot: Snapshot, target: Target) -> Target:
+        """The target with its students, if its rows repeat any."""
+        student, is_cohort = self.student, len(self.facts.key) == 1
+        if not (student or is_cohort or self.plan.weighting.count):
+            student = repeating_student(snapshot, target, self.plan)
+        if not student or is_whole_key(student, self.plan.columns):
+            return target
+        outcome, overall = target.outcome, float(target.response.mean(target.totals)[-1])
+        numbers = task_of(outcome).as_numbers(snapshot.dialect, target.column, outcome, overall)
+        repeated = target.with_students(snapshot, Students(student, numbers))
+        return repeated if repeated.repeats.any else target
 
     def refusal(self, target: Target) -> str | None:
         """Why the learner, with its settings, cannot learn this target."""
@@ -150,9 +172,8 @@ class Trainer:
             splitter = partial(learner, self.options, folds=_no_folds, indicators=self.indicators)
         training = self.profiled(snapshot, target, splitter)
         model = self.grown(name, training, explain=explain)
-        return replace(
-            model, trees=tuple(training.verified(tree, model.totals) for tree in model.trees)
-        )
+        trees = tuple(training.verified(tree, model.totals) for tree in model.trees)
+        return training.with_students_by_node(replace(model, trees=trees))
 
     def profiled(
         self,
@@ -192,7 +213,7 @@ class Trainer:
         )
         finished = counter.response.with_model_sums
         trees = tuple(replace(t, nodes=tuple(map(finished, t.nodes))) for t in learned.trees)
-        return learned.model_type(
+        model = learned.model_type(
             name=name,
             created_at=records.now(),
             source=self.source(training, int(counter.response.rows(counter.totals))),
@@ -203,6 +224,7 @@ class Trainer:
             figures=learned.figures,
             details=learned.details,
         )
+        return training.with_students(model)
 
     def source(self, training: TrainingRows, rows: int) -> Source:
         description = training.target.description
@@ -248,6 +270,19 @@ class Trainer:
         weight = self.indicators.weights.get(column.name)
         note = "no weight given, so 1" if weight is None else f"{COLUMN_WEIGHT}{weight:.6g}"
         return replace(column, note="; ".join(filter(None, [note, column.note])))
+
+
+def _without_student(plan: ColumnPlan, student: Column) -> ColumnPlan:
+    """The plan in which the student is a feature only if the user asked for that."""
+    if student.name in (column.name for column in (plan.target, *plan.weighting.columns)):
+        raise InputError(f"'{student.name}' is the target or a weight, so it is not the --student.")
+    if not student.is_feature or plan.insists_on(student):
+        return plan
+    left_out = replace(student, role=Role.LEFT_OUT, note=f"{IDENTIFIER}: the student")
+    plan = replace(plan, columns=tuple(left_out if c is student else c for c in plan.columns))
+    if not plan.features:
+        raise InputError(f"No column but '{student.name}' is left to be a feature.")
+    return plan
 
 
 def _no_folds(count: int) -> NoReturn:

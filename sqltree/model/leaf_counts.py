@@ -13,6 +13,7 @@ from sqltree.model.default_routes import DefaultRoute
 from sqltree.model.model import Model
 from sqltree.model.moments import Moments, pooled, unweighted
 from sqltree.model.notices import Notice
+from sqltree.model.students import StudentCounts
 
 _T = TypeVar("_T")
 
@@ -26,6 +27,8 @@ class CountsByLeaf:
     """Those of them that are on the test's call list, in the leaves that have any."""
     sums: Mapping[int, tuple[Moments, ...]] = field(default_factory=dict)
     """May be empty where the counts tell all: for classes, in rows that weigh alike."""
+    students: StudentCounts | None = None
+    """None unless the rows repeat a student."""
 
     @property
     def listed_rows(self) -> float:
@@ -38,6 +41,19 @@ class CountsByLeaf:
     @property
     def n(self) -> int:
         return sum(map(sum, self.counts.values()))
+
+    @property
+    def people(self) -> int:
+        """What the rules for small groups count: the students, or else the rows."""
+        return self.students.n if self.students else self.n
+
+    def people_in_leaf(self, leaf: int) -> int:
+        return self.students.nodes[leaf] if self.students else sum(self.counts[leaf])
+
+    def people_in_class(self, class_id: int) -> int:
+        if self.students and self.students.classes:
+            return self.students.classes[class_id]
+        return sum(counts[class_id] for counts in self.counts.values())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,18 +84,32 @@ class LeafCounts(CountsByLeaf):
             labels=model.outcome.labels,
             counts={leaf.id: leaf.counts for leaf in leaves},
             sums={leaf.id: leaf.moments for leaf in leaves},
+            students=model.students,
+        )
+
+    def with_repeats(self, students: int, design_effect: float) -> "LeafCounts":
+        """The same rows as those of fewer students, with every effective size divided."""
+
+        def sums(some: CountsByLeaf) -> dict[int, tuple[Moments, ...]]:
+            return {
+                leaf: tuple(each.with_design_effect(design_effect) for each in by_class)
+                for leaf, by_class in some.moments.items()
+            }
+
+        subgroups = tuple(replace(group, sums=sums(group)) for group in self.subgroups)
+        return replace(
+            self, sums=sums(self), subgroups=subgroups, students=StudentCounts(n=students)
         )
 
     def without_rare_names(self, known: int) -> "LeafCounts":
         """The same, with rare subgroups pooled, and the rare classes after the `known` ones."""
-        sizes = [sum(per_leaf) for per_leaf in zip(*self.counts.values(), strict=True)]
         labels = [
-            RARE_LABEL if i >= known and sizes[i] < RARE else label
+            RARE_LABEL if i >= known and self.people_in_class(i) < RARE else label
             for i, label in enumerate(self.labels)
         ]
         by_name = defaultdict(list)
         for group in self.subgroups:
-            by_name[group.column, RARE_LABEL if group.n < RARE else group.label].append(group)
+            by_name[group.column, RARE_LABEL if group.people < RARE else group.label].append(group)
         subgroups = tuple(
             Subgroup(
                 column=column,
@@ -87,6 +117,7 @@ class LeafCounts(CountsByLeaf):
                 listed=_joined((group.listed for group in groups), labels, pooled_listed),
                 counts=_joined((group.counts for group in groups), labels, sum),
                 sums=_joined((group.sums for group in groups), labels, pooled),
+                students=_joined_students([group.students for group in groups], labels),
             )
             for (column, label), groups in by_name.items()
         )
@@ -96,6 +127,7 @@ class LeafCounts(CountsByLeaf):
             listed=_joined([self.listed], labels, pooled_listed),
             counts=_joined([self.counts], labels, sum),
             sums=_joined([self.sums], labels, pooled),
+            students=_joined_students([self.students], labels),
             subgroups=subgroups,
         )
 
@@ -112,6 +144,16 @@ def _joined(
             for label, cell in zip(labels, per_class, strict=True):
                 cells[leaf][label].append(cell)
     return {leaf: tuple(map(add, by_label.values())) for leaf, by_label in cells.items()}
+
+
+def _joined_students(
+    parts: Sequence[StudentCounts | None], labels: Sequence[str]
+) -> StudentCounts | None:
+    """The fewest students that the parts can have together, since they may share some."""
+    if not (known := [part for part in parts if part]):
+        return None
+    (classes,) = _joined(({0: part.classes} for part in known), labels, max).values()
+    return replace(max(known, key=lambda part: part.n), classes=classes)
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,8 @@ def compare_means(trained: Moments, tested: Moments) -> LeafTest:
     if not (error := math.hypot(*errors)):
         return LeafTest("welch", float(gap <= 1e-9 * abs(trained.mean)))
     freedom = 1 / sum(
-        (own / error) ** 4 / each.freedom for own, each in zip(errors, (trained, tested), strict=True)
+        (own / error) ** 4 / each.freedom
+        for own, each in zip(errors, (trained, tested), strict=True)
     )
     return LeafTest("welch", float(2 * stdtr(freedom, -gap / error)))
 

@@ -15,6 +15,7 @@ from sqltree.model.default_routes import DefaultPath, DefaultRoute, tree_default
 from sqltree.model.moments import pooled
 from sqltree.model.nodes import Candidate, Node, Tree
 from sqltree.model.outcome import Outcome
+from sqltree.model.students import TrainedStudents
 from sqltree.model.wording import rule_text
 
 ROW_COUNT, ROW_WEIGHT = "row_count", "row_weight"
@@ -73,6 +74,8 @@ class Model:
     outcome: Outcome
     trees: tuple[Tree, ...] = ()
     figures: StoredFigures = field(default_factory=dict)
+    students: TrainedStudents | None = None
+    """None unless the training rows repeat a student."""
     details: Any = None
     """Whatever else its kind needs."""
 
@@ -93,6 +96,10 @@ class Model:
                 f"That needs a single tree, and {self.reference} is a {self.kind} model."
             )
         return self.trees[0]
+
+    def people(self, node: Node) -> int:
+        """What the rules for small groups count in a node: its students, or else its rows."""
+        return self.students.nodes.get(node.id, node.n) if self.students else node.n
 
     def only(self, number: int) -> Self:
         """One of its trees, as a model of its own."""

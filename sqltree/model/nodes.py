@@ -74,6 +74,10 @@ class Node:
     def moments(self) -> tuple[Moments, ...]:
         return self.sums or unweighted(self.counts)
 
+    def with_design_effect(self, design_effect: float) -> "Node":
+        """The node, with its effective size divided by this."""
+        return replace(self, sums=tuple(m.with_design_effect(design_effect) for m in self.moments))
+
     @cached_property
     def rates(self) -> tuple[float, ...]:
         """Each class's, in training."""

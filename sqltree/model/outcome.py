@@ -9,7 +9,7 @@ from typing import ClassVar, Self
 from sqltree.errors import InputError
 from sqltree.model.columns import Column
 from sqltree.model.leaf_test import LeafTest, compare_means, compare_rates
-from sqltree.model.moments import Moments, effective_hits, pooled, rate
+from sqltree.model.moments import Moments, effective_hits, indicator, pooled, rate
 from sqltree.model.nodes import Node, Tree
 from sqltree.model.rates import Z_95, entropy, sampling_error, wilson_interval
 
@@ -177,8 +177,7 @@ class Classes(Outcome):
         return rate(sums, self.reported_class(node))
 
     def values(self, node: Node, sums: Sequence[Moments]) -> Moments:
-        reported = self.reported_class(node)
-        return pooled(each._replace(mean=i == reported) for i, each in enumerate(sums))
+        return indicator(sums, self.reported_class(node))
 
     def interval(self, node: Node) -> tuple[float, float]:
         return wilson_interval(*effective_hits(node.moments, self.reported_class(node)))
@@ -207,8 +206,8 @@ class Classes(Outcome):
 
     def node_figures(self, node: Node) -> dict[str, object]:
         figures: dict[str, object] = {"counts": dict(zip(self.labels, node.counts, strict=True))}
-        if self.is_weighted:
-            figures["effective_n"] = pooled(node.sums).effective
+        if node.sums:
+            figures["effective_n"] = self.values(node, node.sums).effective
         return figures
 
     def format_value(self, value: float | None) -> str:

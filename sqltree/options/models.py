@@ -44,6 +44,12 @@ class Stored(Options, kw_only=False):
     model: Reference
 
 
+Student = Annotated[
+    str | None,
+    Option("Names the student, where rows repeat one.", "COL", default="found, or the model's"),
+]
+
+
 class RowWeighting(Options):
     """The columns that say how much each row counts."""
 
@@ -130,6 +136,7 @@ class ListOptions(Options):
 class Test(RerunWeighting, ListOptions, Limits, _Rows):
     """The options of `test`."""
 
+    student: Student = None
     audit: Annotated[
         Names, Option("Also give the results for each value of these, or of A*B.", "A,B")
     ] = ()

@@ -21,7 +21,7 @@ from sqltree.options.base import (
     at_least,
     between,
 )
-from sqltree.options.models import MinCell, RowWeighting, check_page
+from sqltree.options.models import MinCell, RowWeighting, Student, check_page
 
 DEEPEST = 200
 EVERY_COLUMN = "*"
@@ -129,6 +129,7 @@ class Reading(_Outcome):
     """How a table's rows and values are to be read."""
 
     include_collapsed: Annotated[bool, Option("Use cohorts whose records collapse too.")] = False
+    student: Student = None
     order: Annotated[
         Mapping[str, Names], Option("The order of a text column's values.", "COL=A,B,C")
     ] = field(default_factory=dict)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
 from sqltree.db.engines.dialect import Dialect
-from sqltree.db.engines.spelling import Sql
+from sqltree.db.engines.spelling import Spelling, Sql
 from sqltree.evaluate.validation import E
 from sqltree.model.columns import Column
 from sqltree.model.leaf_counts import LeafCounts
@@ -43,6 +43,12 @@ class Task(ABC, Generic[E]):
         self, snapshot: Snapshot, target: Target, weighting: RowWeights
     ) -> Target:
         """The target with what each scan of training sums, and the response that reads the sums."""
+
+    @abstractmethod
+    def as_numbers(
+        self, dialect: Spelling, target: Column, outcome: Outcome, overall: float
+    ) -> list[Sql]:
+        """A row's outcome as numbers that lie about 0, given the overall rate or mean."""
 
     @abstractmethod
     def tested_class(self, dialect: Dialect, target: Column) -> Sql:

@@ -8,6 +8,7 @@ from sqltree.model.default_routes import DefaultRoute
 from sqltree.model.leaf_counts import StoredTest
 from sqltree.model.model import Model
 from sqltree.model.notices import ROWS, Notice, rows_notices
+from sqltree.model.students import STUDENT, repeats_notices
 
 
 def model_notices(model: Model) -> list[Notice]:
@@ -17,6 +18,7 @@ def model_notices(model: Model) -> list[Notice]:
         *leak_notices(model),
         *unmarked_notices(model.columns, "The training table"),
         *_column_notices(model),
+        *repeats_notices("The training rows", model.settings.get(STUDENT)),
         *source.absent.notices("Training left out"),
         *rows_notices(f"Training skipped {ROWS} with a missing target.", source.rows_skipped),
         *rows_notices(

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any
 import sqlalchemy as sa
 
 from sqltree.count.scans import bundles
-from sqltree.db.compiler import Compiler, lookup
+from sqltree.count.students import Students
+from sqltree.db.compiler import Compiler, lookup, present
 from sqltree.db.engines.dialect import Dialect
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.snapshot import Fetched, Rows, Snapshot
@@ -20,8 +21,10 @@ from sqltree.model.conditions import is_missing
 from sqltree.model.leaf_counts import LeafCounts, RowsByLeaf, Subgroup
 from sqltree.model.model import Model
 from sqltree.model.moments import Moments, pooled
+from sqltree.model.students import STUDENT
 from sqltree.outcomes import task_of
 from sqltree.score.default_routes import DefaultRouter
+from sqltree.score.students import with_student_counts
 
 if TYPE_CHECKING:
     from sqltree.count.groups import Groups
@@ -37,11 +40,14 @@ class CompiledTree:
     compiler: Compiler
     weight: Sql | None = None
     """Each row's sampling weight."""
+    student: Column | None = None
+    """The column that names each row's student, if rows may repeat one."""
 
     @classmethod
     def as_trained(cls, model: Model, dialect: Dialect, weight: Sql | None) -> "CompiledTree":
         """The model, compiled for the table that it has just been grown on."""
-        return cls(model, Compiler(dialect, model.column_named), weight)
+        student = model.column_named[model.settings[STUDENT]] if model.students else None
+        return cls(model, Compiler(dialect, model.column_named), weight, student)
 
     @property
     def leaf(self) -> Sql:
@@ -87,14 +93,39 @@ class CompiledTree:
                     if (summed := self._summed(labels, cells)).n
                 ]
         ordered = (group for groups in audited for group in subgroups[groups.column.name])
-        return replace(whole, subgroups=tuple(ordered))
+        whole = replace(whole, subgroups=tuple(ordered))
+        (whole,) = self._with_repeats({0: whole}, snapshot, rows, target, raw("0 + 0")).values()
+        return self.with_student_counts(whole, snapshot, rows, target, audited)
+
+    def with_student_counts(
+        self,
+        observed: LeafCounts,
+        snapshot: Snapshot,
+        rows: Rows,
+        target: Column,
+        audited: Sequence["Groups"] = (),
+    ) -> LeafCounts:
+        """The counts of these rows, with those of students that pages need, if any repeats."""
+        if not observed.students:
+            return observed
+        return with_student_counts(
+            observed,
+            snapshot,
+            rows,
+            students=self._students(target),
+            model=self.model,
+            leaf=self.leaf,
+            target=target,
+            audited=audited,
+        )
 
     def leaf_counts_by(
         self, snapshot: Snapshot, rows: Rows, target: Column, part: Sql
     ) -> dict[int, LeafCounts]:
         """The counts for each value of `part` that any row has."""
         cells = _cells(snapshot, rows, target, part, {0: self})
-        return {number: self._summed(*found) for number, found in cells.items()}
+        counted = {number: self._summed(*found) for number, found in cells.items()}
+        return self._with_repeats(counted, snapshot, rows, target, part)
 
     @staticmethod
     def each_on_its_part(
@@ -110,8 +141,37 @@ class CompiledTree:
         rows = Rows(
             numbered.where(*rows.filters).subquery("parted"), frequency_weight=rows.frequency_weight
         )
-        cells = _cells(snapshot, rows, target, raw("sqltree_part"), trees)
-        return {n: trees[n]._summed(*found) for n, found in cells.items() if n in trees}
+        part = raw("sqltree_part")
+        cells = _cells(snapshot, rows, target, part, trees)
+        counted = {n: trees[n]._summed(*found) for n, found in cells.items() if n in trees}
+        return next(iter(trees.values()))._with_repeats(counted, snapshot, rows, target, part)
+
+    def _with_repeats(
+        self,
+        parts: dict[int, LeafCounts],
+        snapshot: Snapshot,
+        rows: Rows,
+        target: Column,
+        part: Sql,
+    ) -> dict[int, LeafCounts]:
+        """Each part's counts, allowing for any students that its own rows repeat."""
+        if not self.student:
+            return parts
+        rows = rows.where(present(snapshot.dialect, target))
+        found = self._students(target).repeats_by(snapshot, rows, self.weight, part)
+        return parts | {
+            number: parts[number].with_repeats(repeats.students, repeats.design_effect)
+            for number, repeats in found.items()
+            if repeats.any and number in parts
+        }
+
+    def _students(self, target: Column) -> Students:
+        assert self.student
+        outcome, dialect = self.model.outcome, self.compiler.dialect
+        overall = outcome.predicted_value(self.model.tree.root)
+        return Students(
+            self.student, task_of(outcome).as_numbers(dialect, target, outcome, overall)
+        )
 
     def _summed(self, labels: tuple[str, ...], cells: Fetched) -> LeafCounts:
         counts = {leaf.id: [0] * len(labels) for leaf in self.model.tree.leaves}

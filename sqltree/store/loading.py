@@ -15,7 +15,7 @@ from sqltree.model.moments import Moments
 from sqltree.model.nodes import Candidate, Node, Stop, Tree
 from sqltree.model.outcome import stored_outcome
 from sqltree.model.values import Below, Kind, Value, parse
-from sqltree.store import schema
+from sqltree.store import schema, students
 from sqltree.store.records import Row, grouped
 from sqltree.store.saving import DESCRIPTION
 from sqltree.store.stored_kind import Fetch, StoredKind
@@ -55,6 +55,7 @@ def load_model(name: str, version: int, fetch: Fetch, kinds: Mapping[str, Stored
         columns=tuple(columns.values()),
         outcome=outcome.with_trees(trees),
         trees=trees,
+        students=students.trained_students(fetch, columns),
         figures={
             series: {row.name: row.value for row in rows}
             for (series,), rows in grouped(fetch(schema.FIGURES), "series").items()
@@ -108,6 +109,7 @@ def _trees(fetch: Fetch, columns: Mapping[int, Column]) -> tuple[Tree, ...]:
     candidates = per_node(schema.CANDIDATES)
     lacking = per_node(schema.NODE_MISSING)
     sums = per_node(schema.NODE_SUMS)
+    leans = per_node(schema.NODE_LEANS)
     estimates = per_node(schema.NODE_ESTIMATES)
     predicates = per_node(schema.PREDICATES)
     values = per_node(schema.PREDICATE_VALUES)
@@ -130,7 +132,7 @@ def _trees(fetch: Fetch, columns: Mapping[int, Column]) -> tuple[Tree, ...]:
             tuple(_candidate(found, columns[found.column_id]) for found in candidates[key]),
             {columns[found.column_id].name: found.n for found in lacking[key]},
             tuple(found.estimate for found in estimates[key]),
-            tuple(map(moments_of, sums[key])),
+            moments_of(sums[key], leans[key]),
         )
 
     trees = grouped(fetch(schema.NODES), "tree_id")
@@ -159,5 +161,9 @@ def _parsed(text: str | None, kind: Kind) -> Value | None:
     return None if text is None else parse(text, kind)
 
 
-def moments_of(row: Row) -> Moments:
-    return Moments(*(getattr(row, name) for name in Moments._fields))
+def moments_of(sums: list[Row], leans: list[Row]) -> tuple[Moments, ...]:
+    """One node's moments by class, from its rows in the two tables."""
+    found = [Moments(*(getattr(row, name) for name in schema.MOMENTS)) for row in sums]
+    for row in leans:
+        found[row.class_id] = found[row.class_id]._replace(lean=row.lean, inflation=row.inflation)
+    return tuple(found)

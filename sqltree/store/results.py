@@ -10,12 +10,13 @@ from sqltree.model.leaf_counts import LeafCounts, StoredTest, Subgroup
 from sqltree.model.model import Model
 from sqltree.model.moments import Moments
 from sqltree.model.notices import Notice
-from sqltree.store import records, schema
+from sqltree.model.students import StudentCounts
+from sqltree.store import records, schema, students
 from sqltree.store.lists import StoredLists, list_records
 from sqltree.store.loading import moments_of
 from sqltree.store.models import resolve
 from sqltree.store.records import Record, Row, grouped
-from sqltree.store.saving import moments_record
+from sqltree.store.saving import lean_records, moments_record
 from sqltree.store.store import Store
 
 
@@ -51,6 +52,11 @@ def save(
         )
         for group_id, part in enumerate((observed, *observed.subgroups)):
             insert(schema.TEST_SUMS, _sum_rows(part.sums), group_id=group_id)
+            insert(schema.TEST_LEANS, _lean_rows(part.sums), group_id=group_id)
+            if part.students:
+                counted = students.tested_records(part.students, model.tree.root.id)
+                for table, rows in counted.items():
+                    insert(table, rows, group_id=group_id)
         if test.rows_trained_on is not None:
             insert(schema.TEST_OVERLAPS, [{"rows_trained_on": test.rows_trained_on}])
         for table, listed in list_records(observed).items():
@@ -97,8 +103,15 @@ def _sum_rows(sums: Mapping[int, tuple[Moments, ...]]) -> Iterator[Record]:
             yield {"node_id": node_id, "class_id": class_id} | moments_record(moments)
 
 
-def _sums(rows: list[Row]) -> dict[int, tuple[Moments, ...]]:
-    return {node: (*map(moments_of, some),) for (node,), some in grouped(rows, "node_id").items()}
+def _lean_rows(sums: Mapping[int, tuple[Moments, ...]]) -> Iterator[Record]:
+    for node_id, per_class in sums.items():
+        yield from ({"node_id": node_id} | record for record in lean_records(per_class))
+
+
+def _sums(rows: list[Row], leans: list[Row]) -> dict[int, tuple[Moments, ...]]:
+    leans_of = grouped(leans, "node_id")
+    by_node = grouped(rows, "node_id")
+    return {node: moments_of(some, leans_of[node,]) for (node,), some in by_node.items()}
 
 
 def _counts(rows: list[Row]) -> dict[int, tuple[int, ...]]:
@@ -118,17 +131,27 @@ def load(store: Store, model: Model) -> list[StoredTest]:
         groups = grouped(fetch(schema.TEST_GROUPS), "test_id")
         group_counts = grouped(fetch(schema.TEST_GROUP_COUNTS), "test_id", "group_id")
         sums = grouped(fetch(schema.TEST_SUMS), "test_id", "group_id")
+        leans = grouped(fetch(schema.TEST_LEANS), "test_id", "group_id")
+        node_students = grouped(fetch(schema.TEST_NODE_STUDENTS), "test_id", "group_id")
+        class_students = grouped(fetch(schema.TEST_CLASS_STUDENTS), "test_id", "group_id")
         detours = grouped(fetch(schema.TEST_DETOURS), "test_id")
         overlaps = {row.test_id: row.rows_trained_on for row in fetch(schema.TEST_OVERLAPS)}
         lists = StoredLists(model, fetch)
         notices = grouped(fetch(schema.TEST_NOTICES), "test_id")
         rows = fetch(schema.TESTS)
 
+    def students_of(key: tuple[int, int]) -> StudentCounts | None:
+        return students.tested_students(node_students[key], class_students[key])
+
     def subgroup(row: Row) -> Subgroup:
         key = row.test_id, row.group_id
         by_leaf = _counts(group_counts[key])
         return Subgroup(
-            column=row.column_name, label=row.label, counts=by_leaf, sums=_sums(sums[key])
+            column=row.column_name,
+            label=row.label,
+            counts=by_leaf,
+            sums=_sums(sums[key], leans[key]),
+            students=students_of(key),
         )
 
     def test(row: Row) -> StoredTest:
@@ -136,7 +159,8 @@ def load(store: Store, model: Model) -> list[StoredTest]:
         observed = LeafCounts(
             labels=tuple(found.label for found in labels[key]),
             counts=_counts(counts[key]),
-            sums=_sums(sums[row.test_id, 0]),
+            sums=_sums(sums[row.test_id, 0], leans[row.test_id, 0]),
+            students=students_of((row.test_id, 0)),
             skipped=row.rows_skipped,
             default_routes=tuple(
                 DefaultRoute(d.column_name, d.was_missing, d.n) for d in detours[key]

@@ -1,6 +1,6 @@
 """Turning a model into the rows that store it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import sqlalchemy as sa
 
@@ -10,7 +10,7 @@ from sqltree.model.model import Model
 from sqltree.model.moments import Moments
 from sqltree.model.nodes import Node, Tree
 from sqltree.model.values import Below, Kind, Value, spell
-from sqltree.store import schema
+from sqltree.store import schema, students
 from sqltree.store.records import Record, TableRecords
 from sqltree.store.stored_kind import StoredKind
 
@@ -102,7 +102,7 @@ def model_records(model: Model, kind: StoredKind) -> TableRecords:
                 )
     for table, record in _term_records(model, column_ids):
         tables.setdefault(table, []).append(record)
-    return tables | kind.records(model)
+    return tables | students.trained_records(model) | kind.records(model)
 
 
 def _node_records(
@@ -121,6 +121,7 @@ def _node_records(
         )
     for class_id, moments in enumerate(node.sums):
         yield schema.NODE_SUMS, {"class_id": class_id} | moments_record(moments)
+    yield from ((schema.NODE_LEANS, record) for record in lean_records(node.sums))
     for class_id, estimate in enumerate(node.estimate):
         yield schema.NODE_ESTIMATES, {"class_id": class_id, "estimate": estimate}
     if node.condition:
@@ -160,4 +161,11 @@ def _spelt(value: Value | None, kind: Kind) -> str | None:
 
 
 def moments_record(moments: Moments) -> Record:
-    return dict(zip(Moments._fields, map(float, moments), strict=True))
+    return {name: float(getattr(moments, name)) for name in schema.MOMENTS}
+
+
+def lean_records(sums: Sequence[Moments]) -> Iterator[Record]:
+    """A record for each class in which weights go with values."""
+    for class_id, each in enumerate(sums):
+        if (each.lean, each.inflation) != (0, 1):
+            yield {"class_id": class_id, "lean": each.lean, "inflation": each.inflation}

@@ -21,6 +21,7 @@ from sqltree.store.column_types import (
 
 PREFIX = "sqltree_"
 VERSION_KEY = ("model", "version")
+MOMENTS = "weight", "squares", "mean", "spread", "error"
 
 metadata = sa.MetaData()
 
@@ -66,7 +67,11 @@ def _category() -> list[sa.Column[Any]]:
 
 
 def _moments() -> list[sa.Column[Any]]:
-    return [required(name, sa.Double) for name in ("weight", "squares", "mean", "spread", "error")]
+    return [required(name, sa.Double) for name in MOMENTS]
+
+
+def _lean() -> list[sa.Column[Any]]:
+    return [required("lean", sa.Double), required("inflation", sa.Double)]
 
 
 def _progress() -> list[sa.Column[Any]]:
@@ -211,6 +216,14 @@ NODE_ESTIMATES = model_table(
     "node_estimates", *numbers("tree_id", "node_id", "class_id"), required("estimate", sa.Double)
 )
 NODE_SUMS = model_table("node_sums", *numbers("tree_id", "node_id", "class_id"), *_moments())
+NODE_LEANS = model_table("node_leans", *numbers("tree_id", "node_id", "class_id"), *_lean())
+
+# The distinct students, where rows repeat them.
+
+STUDENTS = model_table("students", _row_count(), required("design_effect", sa.Double))
+NODE_STUDENTS = model_table("node_students", *numbers("tree_id", "node_id"), _row_count())
+CLASS_STUDENTS = model_table("class_students", *numbers("class_id"), _row_count())
+VALUE_STUDENTS = model_table("value_students", *numbers("column_id", "value_id"), _row_count())
 
 # Rules with points, which add up to a total.
 
@@ -265,6 +278,15 @@ TEST_CLASSES = history_table(
 TEST_COUNTS = history_table("test_counts", *numbers("test_id", "node_id", "class_id"), _row_count())
 TEST_SUMS = history_table(
     "test_sums", *numbers("test_id", "group_id", "node_id", "class_id"), *_moments()
+)
+TEST_LEANS = history_table(
+    "test_leans", *numbers("test_id", "group_id", "node_id", "class_id"), *_lean()
+)
+TEST_NODE_STUDENTS = history_table(
+    "test_node_students", *numbers("test_id", "group_id", "node_id"), _row_count()
+)
+TEST_CLASS_STUDENTS = history_table(
+    "test_class_students", *numbers("test_id", "group_id", "class_id"), _row_count()
 )
 TEST_LEAVES = history_table(
     "test_leaves",

@@ -14,6 +14,7 @@ from sqltree.model.conditions import Condition, OneOf, Range
 from sqltree.model.model import Model
 from sqltree.model.moments import pooled
 from sqltree.model.nodes import Node, Tree
+from sqltree.model.students import STUDENT
 from sqltree.model.values import Kind, Value, identity
 from sqltree.options.training import DEEPEST
 from sqltree.store import schema
@@ -123,6 +124,30 @@ def check_model(model: Model) -> None:
             require(is_sound and column.role is Role.TOTAL, f"'{column.name}' has a wrong rule")
     for tree in model.trees:
         _check_tree(tree, model)
+    _check_students(model)
+
+
+def _check_students(model: Model) -> None:
+    require((STUDENT in model.settings) == bool(model.students), "it lacks its students")
+    if not (students := model.students):
+        return
+    nodes, valued = model.tree.nodes, [column for column in model.columns if column.value_counts]
+    require(
+        model.settings[STUDENT] in model.column_named
+        and students.design_effect >= 1
+        and students.nodes.keys() == {node.id for node in nodes}
+        and all(students.nodes[node.id] <= min(node.n, students.n) for node in nodes)
+        and len(students.classes) == len(model.outcome.labels)
+        and all(len(students.values.get(c.name, ())) == len(c.value_counts) for c in valued),
+        "its counts of students disagree with the rest",
+    )
+
+
+def _has_its_sums(model: Model, node: Node) -> bool:
+    """Where rows repeat a student, the sums carry the design effect, whatever the outcome."""
+    if model.students:
+        return len(node.sums) == len(node.counts)
+    return model.outcome.has_its_sums(node)
 
 
 def check_row_count(model: Model) -> None:
@@ -148,7 +173,8 @@ def _check_tree(tree: Tree, model: Model) -> None:
             f"{name} lacks its counts",
         )
         require(
-            model.outcome.has_its_sums(node)
+            _has_its_sums(model, node)
+            and all(each.inflation > 0 for each in node.sums)
             and all(min(each.weight, each.squares, each.spread) >= 0 for each in node.sums)
             and pooled(node.moments).effective > 0,
             f"{name} lacks its sums",

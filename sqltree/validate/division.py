@@ -23,6 +23,7 @@ from sqltree.model.checkpoint import unmarked_notices
 from sqltree.model.columns import NAMES_COHORTS, Role
 from sqltree.model.model import Model
 from sqltree.model.notices import ROWS, Notice, rows_notices
+from sqltree.model.students import repeats_notices
 from sqltree.options.training import Validating
 from sqltree.outcomes import task_of
 from sqltree.score.compiled_tree import CompiledTree
@@ -140,6 +141,7 @@ def divide(trainer: Trainer, scheme: Scheme, snapshot: Snapshot) -> Division:
         *target.absent.notices(),
         *rows_notices(f"Skipped {ROWS} with a missing target.", target.skipped),
     ]
+    notices += repeats_notices("The rows", target.student.name if target.student else None)
     cohort, cohorts, sizes = raw("0"), {}, Counter[int]()
     stratum, smallest = target.class_number(snapshot.dialect), int(target.class_counts.min())
     if scheme.cohort_column:
@@ -159,7 +161,7 @@ def divide(trainer: Trainer, scheme: Scheme, snapshot: Snapshot) -> Division:
             )
         stratum, smallest = cohort * len(target.class_counts) + stratum, min(n for *_, n in cells)
     division = partial(Division, snapshot=snapshot, scheme=scheme, notices=notices)
-    shuffler = Shuffler(snapshot, target.rows, columns, trainer.options.seed)
+    shuffler = Shuffler(snapshot, target.rows, columns, trainer.options.seed, target.student)
     shuffle = partial(shuffler.stratified, stratum, smallest)
     if scheme.backtest:
         backtest = plan_backtest(trainer, scheme, snapshot, target.rows, groups, cohorts)
@@ -179,6 +181,8 @@ def divide(trainer: Trainer, scheme: Scheme, snapshot: Snapshot) -> Division:
         )
     if scheme.folds and scheme.folds > target.n:
         raise InputError(f"--folds is {scheme.folds}, and there are only {target.n} rows.")
+    if scheme.folds and target.students and scheme.folds > (most := target.repeats.students):
+        raise InputError(f"--folds is {scheme.folds}, and there are only {most} students.")
     shuffled = shuffle()
     if scheme.folds:
         part = shuffled.fold(scheme.folds)

@@ -23,8 +23,12 @@ def survey(seed, n=3000):
     return frame.assign(y=(lean > 2).astype(int), w=chance.lognormal(0, 0.7, n))
 
 
-def kish(weights):
-    return weights.sum() ** 2 / (weights**2).sum()
+def effective(y, weights):
+    """The size of a plain sample with the linearised variance of this weighted rate."""
+    rate = np.average(y, weights=weights)
+    if rate in (0, 1):
+        return weights.sum() ** 2 / (weights**2).sum()
+    return rate * (1 - rate) * weights.sum() ** 2 / (weights**2 * (y - rate) ** 2).sum()
 
 
 @pytest.mark.parametrize("options", [{}, {"algorithm": "scorecard"}, {"numeric": True}])
@@ -61,7 +65,7 @@ def test_weighted_rates_and_intervals_are_numpys_and_statsmodels(db, url):
     frame["leaf"] = db.score("m", "t").scores.sort_values("id").node_id.to_numpy()
     for leaf in model.leaves.itertuples():
         rows = frame[frame.leaf == leaf.node_id]
-        rate, n = np.average(rows.y, weights=rows.w), kish(rows.w)
+        rate, n = np.average(rows.y, weights=rows.w), effective(rows.y, rows.w)
         assert (leaf.n, leaf.probability) == (len(rows), pytest.approx(rate, abs=1e-9))
         assert (leaf.ci_low, leaf.ci_high) == pytest.approx(
             proportion_confint(rate * n, n, method="wilson")
@@ -74,8 +78,8 @@ def test_weighted_rates_and_intervals_are_numpys_and_statsmodels(db, url):
     expected = [np.average(x, weights=later.w) for x in (later.y, p, (p >= 0.5) == later.y)]
     assert [tested.actual_rate, tested.predicted_rate, tested.accuracy] == pytest.approx(expected)
     rows, audit = later[later.g == "z"], tested.audit.set_index("group").loc["z"]
-    hits = np.average(rows.y, weights=rows.w) * kish(rows.w)
-    interval = proportion_confint(hits, kish(rows.w), method="wilson")
+    hits = np.average(rows.y, weights=rows.w) * effective(rows.y, rows.w)
+    interval = proportion_confint(hits, effective(rows.y, rows.w), method="wilson")
     assert (audit.actual_rate_low, audit.actual_rate_high) == pytest.approx(interval)
     assert db.tests("m")[-1].figures() == pytest.approx(tested.figures())
     assert "All rates are weighted" in db.report("m", "m.html").read_text(encoding="utf-8")

@@ -341,6 +341,10 @@ def test_an_export_of_every_kind_is_imported_whole(model):
     with sqltree.connect("new.sqlite") as db:
         db.import_model(file)
         tables = json.loads(file.read_text(encoding="utf-8"))["tables"]
+        if model == "weighted":
+            # Intervals are made anew, and a weighted rate's is no longer Kish's.
+            for node in tables["nodes"]:
+                del node["ci_low"], node["ci_high"]
         assert holds(json.loads(db.export(model, "json"))["tables"], tables)
         if model in FITS:
             db.load(INPUTS / "freshman.csv", "freshman")

@@ -50,7 +50,10 @@ def _best_split(rows, ordered, categorical, min_leaf, alpha):
                 continue
             present = {row["y"] for side in judged for row in side}
             table = [[sum(row["y"] == y for row in side) for y in present] for side in judged]
-            statistic = stats.chi2_contingency(table, correction=False).statistic
+            statistic = min(
+                stats.chi2_contingency(table, correction=False, lambda_=kind).statistic
+                for kind in ("pearson", "log-likelihood")
+            )
             if stats.chi2.sf(statistic, (groups - 1) * (len(classes) - 1)) < alpha:
                 best, least = sides, _entropy(*sides)
     return best

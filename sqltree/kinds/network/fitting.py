@@ -148,7 +148,7 @@ def _model(
     settings = {"algorithm": NETWORK, "theory": network.theories[0].name}
     settings |= {AUDIT: ",".join(trainer.facts.audit)} if trainer.facts.audit else {}
     tree = _tree_of_cells(cell.name, by_cell, network.probabilities)
-    return NetworkModel(
+    model = NetworkModel(
         name=name,
         created_at=records.now(),
         source=trainer.source(training, target.n),
@@ -158,6 +158,7 @@ def _model(
         trees=(tree,),
         details=network,
     )
+    return training.with_students_by_node(training.with_students(model))
 
 
 def _count_levels(

@@ -87,7 +87,9 @@ class PlaneTest(ModelTest):
     """Counts the rows on each side, and ranks their distances for the AUC."""
 
     def __init__(self, database: Database, model: Model, options: Test) -> None:
-        options.refuse(["audit", "lowest", "highest", "row_count", "row_weight"], "is for trees.")
+        options.refuse(
+            ["audit", "lowest", "highest", "row_count", "row_weight", "student"], "is for trees."
+        )
         super().__init__(database, model, options)
         self._plane: Plane = model.details
         self._sql = PlaneSql(self._plane, self.compiler.dialect, self.compiler.columns)

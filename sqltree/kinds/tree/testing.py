@@ -23,12 +23,14 @@ from sqltree.model.facts import AUDIT
 from sqltree.model.leaf_counts import LeafCounts, RowsByLeaf, StoredTest
 from sqltree.model.model import Model
 from sqltree.model.notices import Notice
+from sqltree.model.students import repeats_notices
 from sqltree.options.models import Test
 from sqltree.score.compiled_tree import CompiledTree
 from sqltree.score.judged_list import with_list
 from sqltree.score.keys import count_keyed
 from sqltree.score.lists import Lister, call_list
 from sqltree.score.scorers import TreeScorer
+from sqltree.score.students import rerun_student
 
 
 class TreeTest(ModelTest):
@@ -37,6 +39,9 @@ class TreeTest(ModelTest):
     def __init__(self, database: Database, model: Model, options: Test) -> None:
         super().__init__(database, model, options)
         self._audits = self._audited_columns()
+        self._student = rerun_student(
+            self.relation, self.facts, model, self.weighting, options.student
+        )
 
     @property
     def trained_groups(self) -> Sequence[TrainedGroup]:
@@ -53,8 +58,10 @@ class TreeTest(ModelTest):
         found = groups_of(snapshot, rows, list(map(self._as_trained, columns)), banded=True)
         groups = dict(zip(columns, found, strict=True))
         audited = [crossed([groups[column] for column in audit]) for audit in self._audits]
-        compiled = CompiledTree(self.model, self.compiler, weight)
+        compiled = CompiledTree(self.model, self.compiler, weight, self._student)
         observed = compiled.leaf_counts(snapshot, rows, target, audited)
+        if self._student and observed.students:
+            self.row_notices = repeats_notices("The test’s rows", self._student.name)
         if (wanted := call_list(self.model, self.options)) and observed.n:
             lister = snapshot.read("Testing", partial(self._lister, wanted))
             read = [*columns, *self.weighting.columns]

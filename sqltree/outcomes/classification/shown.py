@@ -38,7 +38,7 @@ class ShownRates(ShownTree):
         # The answers to a yes-or-no question tell nothing that the question does not.
         is_yes_or_no = positive is not None and fold(positive) in TRUE_WORDS
         for i in range(len(model.outcome.labels) if is_yes_or_no else 0, len(labels)):
-            if self.guard.is_on and self.guard.hides(self._most_rows(i)):
+            if self.guard.is_on and self.guard.hides(self._most_people(i)):
                 names[i] = RARE_OUTCOME
         if names[1] == RARE_OUTCOME and labels[0] == f"not {positive}":
             names[0] = "any other outcome"
@@ -87,17 +87,18 @@ class ShownRates(ShownTree):
     def with_details(self, group: ShownNode, node: Node) -> ShownNode:
         if self.has_single_score:
             return group
-        rates = (self.guard.class_rate(node.moments, i, node.n) for i in range(len(node.counts)))
+        people = self.model.people(node)
+        rates = (self.guard.class_rate(node.moments, i, people) for i in range(len(node.counts)))
         named = zip(self.class_names, rates, strict=False)
         shares = tuple((name, rate) for name, rate in named if rate and name != RARE_OUTCOME)
         return replace(group, shares=shares)
 
-    def _most_rows(self, class_id: int) -> int:
-        """A class's rows in training or in the test, whichever has more."""
-        roots = [tree.root.counts for tree in self.model.trees]
-        trained = sum(counts[class_id] for counts in roots if class_id < len(counts))
-        tested = self.observed.counts.values() if self.observed else ()
-        return max(trained, sum(counts[class_id] for counts in tested))
+    def _most_people(self, class_id: int) -> int:
+        """A class's students in training or in the test, whichever has more."""
+        students, trees = self.model.students, self.model.trees
+        by_tree = [students.classes] if students else [tree.root.counts for tree in trees]
+        trained = sum(counts[class_id] for counts in by_tree if class_id < len(counts))
+        return max(trained, self.observed.people_in_class(class_id) if self.observed else 0)
 
 
 def outcome_words(model: Model, label: str) -> str:

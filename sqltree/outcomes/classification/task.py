@@ -6,10 +6,14 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+import sqlalchemy as sa
+
+from sqltree.db.compiler import Compiler
 from sqltree.db.engines.dialect import Dialect
-from sqltree.db.engines.spelling import Sql
+from sqltree.db.engines.spelling import Spelling, Sql, raw
 from sqltree.db.fetched import read
 from sqltree.model.columns import Column
+from sqltree.model.conditions import OneOf
 from sqltree.model.leaf_counts import LeafCounts
 from sqltree.model.model import Model
 from sqltree.model.moments import Moments
@@ -50,6 +54,15 @@ class Classification(Task[ClassEvaluation]):
             return target
         target, decoding = with_exact_sums(snapshot, target, weighting, {})
         return replace(target, response=WeightedClasses(by_class(decoding, target)))
+
+    def as_numbers(
+        self, dialect: Spelling, target: Column, outcome: Outcome, overall: float
+    ) -> list[Sql]:
+        """A 1 or a 0 for each class. The first is left out if it is pooled, or one of two."""
+        labels = outcome.labels[1:] if outcome.pooled or len(outcome.labels) < 3 else outcome.labels
+        compiler = Compiler.of(dialect, target)
+        tests = (OneOf(target.name, (identity(parse(label, target.kind)),)) for label in labels)
+        return [sa.case((compiler.condition(test), raw("1")), else_=raw("0")) for test in tests]
 
     def tested_class(self, dialect: Dialect, target: Column) -> Sql:
         return dialect.group_key(target)

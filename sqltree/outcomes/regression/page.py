@@ -37,7 +37,9 @@ class ShownMeans(ShownTree):
     @cached_property
     def units(self) -> Units:
         """The rounding of its figures, and a round scale that holds every interval shown."""
-        nodes = [node for node in self.model.tree.nodes if not self.guard.hides(node.n)]
+        nodes = [
+            node for node in self.model.tree.nodes if not self.guard.hides(self.model.people(node))
+        ]
         ends = [end for node in nodes for end in node.sums[0].interval] or [0]
         step = float(Units(Guard(), max(ends) - min(ends)).step(50))
         scale = math.floor(min(ends) / step) * step, math.ceil(max(ends) / step) * step
@@ -70,8 +72,9 @@ class ShownMeans(ShownTree):
 
     def with_details(self, group: ShownNode, node: Node) -> ShownNode:
         (sums,) = node.sums
-        rounded = fmean(self.units.shown(sums.mean, node.n))
-        return replace(group, exact=rounded, spread=self.units.text(sums.deviation, node.n))
+        people = self.model.people(node)
+        rounded = fmean(self.units.shown(sums.mean, people))
+        return replace(group, exact=rounded, spread=self.units.text(sums.deviation, people))
 
 
 class MeanPage(OutcomePage[MeanEvaluation]):

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from sqltree.db.compiler import Compiler, present
 from sqltree.db.engines.dialect import Dialect
-from sqltree.db.engines.spelling import Sql, raw
+from sqltree.db.engines.spelling import Spelling, Sql, raw
 from sqltree.errors import InputError
 from sqltree.model.columns import Column
 from sqltree.model.leaf_counts import LeafCounts
@@ -48,6 +48,12 @@ class Regression(Task[MeanEvaluation]):
         from sqltree.outcomes.regression.sums import with_sums_of_values
 
         return with_sums_of_values(snapshot, target, weighting)
+
+    def as_numbers(
+        self, dialect: Spelling, target: Column, outcome: Outcome, overall: float
+    ) -> list[Sql]:
+        value = Compiler.of(dialect, target).as_double(target)
+        return [value - raw(f"({dialect.double(overall)})")]
 
     def tested_class(self, dialect: Dialect, target: Column) -> Sql:
         return sa.case((present(dialect, target), raw("0")))

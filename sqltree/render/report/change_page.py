@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from sqltree.evaluate.change import Decomposition
+from sqltree.model.leaf_counts import LeafCounts
 from sqltree.model.notices import Notice
 from sqltree.options.models import Change
 from sqltree.render.report import svg
@@ -23,15 +24,17 @@ _CAUSES = {"mix": "a change in who came", "rate": "a change in how the same grou
 def change_page(
     shown: ShownTree,
     found: Decomposition,
+    counted: Sequence[LeafCounts],
     notices: Sequence[Notice],
     options: Change,
     *,
     is_in_doubt: bool,
 ) -> str:
     """The page. If gaps in the records put the difference in doubt, it draws no conclusion."""
-    model, guard, fewest = shown.model, shown.guard, min(found.n_before, found.n_after)
+    sizes = [period.people for period in counted]
+    model, guard, fewest = shown.model, shown.guard, min(sizes)
     points, figure = shown.difference_scale(fewest), model.outcome.statistic
-    sizes, outcome = (found.n_before, found.n_after), shown.class_names[model.focus]
+    outcome = shown.class_names[model.focus]
     rates = [
         shown.value_text(r, n)
         for r, n in zip((found.rate_before, found.rate_after), sizes, strict=True)
@@ -76,7 +79,7 @@ def change_page(
         conclusion=_conclusion(found, points, figure),
         waterfall=_waterfall(found, points, figure, rates),
         parts=PageTable(["Part", "Points" if points.unit else "Change", "95% interval"], parts),
-        groups=_groups(shown, found, points),
+        groups=_groups(shown, found, counted, points),
     )
 
 
@@ -156,17 +159,20 @@ def _waterfall(
     return svg.markup(root)
 
 
-def _groups(shown: ShownTree, found: Decomposition, points: DifferenceScale) -> PageTable:
+def _groups(
+    shown: ShownTree, found: Decomposition, counted: Sequence[LeafCounts], points: DifferenceScale
+) -> PageTable:
     """A row for each leaf that is large enough in both periods, by its part in the change."""
     guard, rows, small = shown.guard, [], []
     for leaf in sorted(found.leaves, key=lambda leaf: -abs(leaf.mix + leaf.rate)):
         rule, sizes = shown.rule_of(leaf.node_id), (leaf.n_before, leaf.n_after)
-        if not rule or any(n and guard.hides(n) for n in sizes):
+        people = [period.people_in_leaf(leaf.node_id) for period in counted]
+        if not rule or any(n and guard.hides(p) for n, p in zip(sizes, people, strict=True)):
             small.append(leaf)
             continue
         wholes, rates = (found.n_before, found.n_after), (leaf.rate_before, leaf.rate_after)
         shares = (guard.percent(n, whole) for n, whole in zip(sizes, wholes, strict=True))
-        own = (shown.value_text(r, n) for r, n in zip(rates, sizes, strict=True))
+        own = (shown.value_text(r, n) for r, n in zip(rates, people, strict=True))
         parts = points.signed(leaf.mix), points.signed(leaf.rate)
         rows.append([rule, ", then ".join(shares), ", then ".join(own), *parts])
     if small:

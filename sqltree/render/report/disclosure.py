@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from sqltree.model.moments import Moments, pooled
+from sqltree.model.moments import Moments, indicator
 from sqltree.model.rates import wilson_interval
 
 DEFAULT_MIN_CELL = 10
@@ -187,7 +187,7 @@ class Guard:
         return Rate(low, low + step, f"{low} to {low + step}%", fewest)
 
     def class_rate(self, classes: Sequence[Moments], class_id: int, n: int) -> Rate | None:
-        whole = pooled(classes)
+        whole = indicator(classes, class_id)
         hits = classes[class_id].weight * (n / whole.weight) if n else 0
         return self.rate(hits, n, whole.effective)
 

@@ -20,7 +20,7 @@ _STANDOUTS = 3
 
 def with_test(shown: ShownTree, tests: Sequence[StoredTest]) -> ShownTree:
     """The tree beside the last of the tests, unless that is too small to show."""
-    if tests and not shown.guard.hides(tests[-1].observed.n):
+    if tests and not shown.guard.hides(tests[-1].observed.people):
         return replace(shown, observed=tests[-1].observed)
     return shown
 
@@ -114,11 +114,11 @@ def _audit(
     rows = [
         {
             "Subgroup": _subgroup_words(model, column, group.label),
-            "Size": shown.guard.size(group.n),
+            "Size": shown.guard.size(group.people),
             **cells[group.label],
         }
         for group in groups
-        if group.label in cells
+        if group.label in cells and not shown.guard.hides(group.people)
     ]
     if len(rows) < len(groups):
         rows.append({"Subgroup": "Smaller subgroups", "Size": "too few"})

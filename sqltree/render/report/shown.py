@@ -132,7 +132,7 @@ class ShownTree(ABC):
     @cached_property
     def is_whole(self) -> bool:
         """Whether no leaf is hidden. Then subtraction finds nothing, so sizes can be exact."""
-        return not any(self.guard.hides(leaf.n) for leaf in self.model.tree.leaves)
+        return not any(self._hides(leaf) for leaf in self.model.tree.leaves)
 
     @property
     def has_single_score(self) -> bool:
@@ -181,18 +181,28 @@ class ShownTree(ABC):
         ]
         return "; ".join(parts) or group.answer
 
+    def _hides(self, node: Node) -> bool:
+        return self.guard.hides(self.model.people(node))
+
+    def _fewest_in(self, branches: Sequence[Node]) -> int:
+        """The fewest people that some branches can hold together. They may share students."""
+        sizes = list(map(self.model.people, branches))
+        return max(sizes, default=0) if self.model.students else sum(sizes)
+
     def _group(self, node: Node) -> ShownNode:
         model = self.model
         branches = model.tree.children(node)
-        small = [branch for branch in branches if self.guard.hides(branch.n)]
-        children = [self._group(b) for b in branches if not self.guard.hides(b.n)]
+        small = [branch for branch in branches if self._hides(branch)]
+        children = [self._group(b) for b in branches if not self._hides(b)]
         # Such a split would say nothing but that a few differ, and who they are.
         if len(children) == 1 and not children[0].children:
-            children = [] if self.guard.hides(sum(branch.n for branch in small)) else children
+            children = [] if self.guard.hides(self._fewest_in(small)) else children
         if children and small:
             counts = tuple(map(sum, zip(*(branch.counts for branch in small), strict=True)))
             sums = pooled_by_class(branch.sums for branch in small)
-            pooled = self._figures(Node(0, None, 0, counts, sum(counts), sums=sums))
+            pooled = self._figures(Node(0, None, 0, counts, self._fewest_in(small), sums=sums))
+            if model.students and not self.guard.hides(sum(map(model.people, small))):
+                pooled = replace(pooled, size=f"under {len(small) * self.guard.min_cell}")
             answer = "other answers" if len(small) > 1 else "the rest"
             children.append(replace(pooled, question=children[0].question, answer=answer))
         question, answer = "", f"All {self.noun}"
@@ -230,15 +240,16 @@ class ShownTree(ABC):
 
     def _figures(self, node: Node) -> ShownNode:
         guard, outcome = self.guard, self.model.outcome
-        size = guard.size(node.n, exact=self.is_whole)
-        if guard.hides(node.n):
+        people = self.model.people(node)
+        size = guard.size(people, exact=self.is_whole)
+        if guard.hides(people):
             return ShownNode(size=size, weight=guard.min_cell // 2)
-        estimate = self.value_text(outcome.predicted_value(node), node.n) if node.estimate else ""
+        estimate = self.value_text(outcome.predicted_value(node), people) if node.estimate else ""
         group = ShownNode(
             size=size,
             weight=node.n if self.is_whole else guard.rounded(node.n),
             outcome=self.class_names[outcome.reported_class(node)],
-            rate=self.figure_of(node, node.moments, node.n),
+            rate=self.figure_of(node, node.moments, people),
             exact=outcome.observed_value(node, node.moments),
             estimate=estimate,
         )
@@ -249,7 +260,8 @@ class ShownTree(ABC):
         words = self.categories.words(condition, most, share)
         if share and words.endswith(stated := f"({stated_share(share)} of this group)"):
             # The share of blanks is a rate like any other, and could count a small group.
-            rounded = self.guard.percent(round(share * node.n), node.n)
+            people = self.model.people(node)
+            rounded = self.guard.percent(round(share * people), people)
             words = f"{words.removesuffix(stated)}({rounded} of this group)"
         return self.model.column_named[condition.column].label, words
 
@@ -257,6 +269,8 @@ class ShownTree(ABC):
         if not self.observed:
             return None
         outcome, (n, sums) = self.model.outcome, self._test_sums[node.id]
+        if students := self.observed.students:
+            n = students.nodes[node.id]
         figure = self.figure_of(node, sums, n)
         differs = bool(figure) and outcome.leaf_test(node, sums).rejected
         return TestedNode(self.guard.size(n), figure, differs, outcome.observed_value(node, sums))

@@ -58,7 +58,7 @@ def _who(standout: Standout) -> str:
 def tested_on(shown: ShownTree, test: StoredTest) -> str:
     """Who a test's rows are, and whether the model learned from them."""
     who = rows_words(shown.model, shown.noun, test.table, test.where)
-    return f"{shown.guard.size(test.observed.n)} {who}. {_overlap(shown, test)}"
+    return f"{shown.guard.size(test.observed.people)} {who}. {_overlap(shown, test)}"
 
 
 def _overlap(shown: ShownTree, test: StoredTest) -> str:
@@ -67,5 +67,6 @@ def _overlap(shown: ShownTree, test: StoredTest) -> str:
         return f"It is not known whether the {kind} learned from any of them."
     if shared == 0:
         return f"The {kind} learned from none of them."
-    some = "these same ones" if shared == test.observed.n else f"{shown.guard.size(shared)} of them"
+    part = "some of their rows" if test.observed.students else f"{shown.guard.size(shared)} of them"
+    some = "these same ones" if shared == test.observed.n else part
     return f"The {kind} learned from {some}, so the figures flatter it."
