@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from sqltree.cohort.checks import (
     CohortSize,
-    EndedStudents,
+    CreditGroup,
     TableCheck,
     check_tables,
     with_collapses,
@@ -69,7 +69,7 @@ class _Review:
     degrees_before_entry: int
     unreadable_grades: dict[str, int]
     degrees_per_year: Mapping[str | None, Counter[int]]
-    ended: Sequence[EndedStudents]
+    credit_groups: Sequence[CreditGroup]
 
 
 def cohort_sql(database: Database, options: BuildCohort) -> str:
@@ -137,7 +137,7 @@ def _review(session: Session, query: CohortQuery) -> _Review:
         degrees_before_entry=degrees_before_entry,
         unreadable_grades=unreadable_grades,
         degrees_per_year=_degrees_per_year(session, query),
-        ended=_ended_students(session, query),
+        credit_groups=_credit_groups(session, query),
     )
 
 
@@ -155,7 +155,7 @@ def _write(
         listed = ", ".join(map(dialect.quote, names))
         select = dialect.render(query.select())
         session.run(f"INSERT INTO {dialect.quote_table(into)} ({listed}) {select}")
-        counted = with_degree_shares(_sizes(session, into, query), review.ended)
+        counted = with_degree_shares(_sizes(session, into, query), review.credit_groups)
         sizes.extend(with_collapses(counted, review.degrees_per_year, spec.outcome))
 
     def record(into: TableName, columns: Sequence[Column]) -> None:
@@ -216,14 +216,14 @@ def _degrees_per_year(session: Session, query: CohortQuery) -> dict[str | None, 
     return degrees
 
 
-def _ended_students(session: Session, query: CohortQuery) -> list[EndedStudents]:
-    """The students who graduated or left, counted by their credits, if the spec names those."""
+def _credit_groups(session: Session, query: CohortQuery) -> list[CreditGroup]:
+    """The students, counted by their ending and their credits, if the spec names those."""
     if not (query.spec.term.credits or query.spec.term.attempted):
         return []
     return [
-        EndedStudents(_institution(place), int(year), ending == "graduated", int(credits), n)
+        CreditGroup(_institution(place), int(year), ending, int(credits), n)
         for *place, year, ending, credits, n in session.rows(query.credit_counts())
-        if ending is not None and credits is not None
+        if credits is not None
     ]
 
 

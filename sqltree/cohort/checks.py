@@ -25,6 +25,8 @@ _FINISHED_SHARE = 0.95
 """A student has finished with this share of the median credits of their institution's graduates."""
 _DEGREE_SHARE = 0.8
 """A cohort collapses if its finishers have degrees at under this share of the usual rate."""
+_MOST_FINISHING = 0.1
+"""A cohort's share with a degree is settled once no more than this share is still finishing."""
 _YEARS_TO_DEGREE = 4
 """Retention over fewer years than this hardly depends on the degree records."""
 
@@ -44,14 +46,16 @@ class CohortSize(NamedTuple):
     """The students who are no longer enrolled, and have about as many credits as a graduate."""
     degree_share: float | None = None
     """The share of those who have a degree record."""
+    finishing: int = 0
+    """The students with as many credits and no degree, who may still be enrolled."""
 
 
-class EndedStudents(NamedTuple):
-    """The students of one cohort whose enrolment ended in one way, with as many credits."""
+class CreditGroup(NamedTuple):
+    """The students of one cohort who have the same ending, if any, and as many credits."""
 
     institution: str | None
     year: int
-    has_degree: bool
+    how_ended: str | None
     credits: int
     students: int
 
@@ -92,29 +96,28 @@ def check_tables(spec: Spec, sources: Mapping[str, RegistrarTable]) -> Iterator[
 
 
 def with_degree_shares(
-    sizes: Sequence[CohortSize], ended: Sequence[EndedStudents]
+    sizes: Sequence[CohortSize], groups: Sequence[CreditGroup]
 ) -> list[CohortSize]:
     """Adds to each cohort how many finished their credits, and the share of them with a degree."""
     graduates = defaultdict[str | None, Counter[int]](Counter)
-    for some in ended:
-        if some.has_degree:
-            graduates[some.institution][some.credits] += some.students
+    for group in groups:
+        if group.how_ended == "graduated":
+            graduates[group.institution][group.credits] += group.students
     needed = {
         institution: _FINISHED_SHARE * median(credits.elements())
         for institution, credits in graduates.items()
     }
-    finished, with_degree = Counter[tuple[str | None, int]](), Counter[tuple[str | None, int]]()
-    for some in ended:
+    endings = defaultdict[tuple[str | None, int], Counter[str | None]](Counter)
+    for group in groups:
         # Where graduates have no credits on record, credits do not tell who finished.
-        if 0 < needed.get(some.institution, 0) <= some.credits:
-            finished[some.institution, some.year] += some.students
-            if some.has_degree:
-                with_degree[some.institution, some.year] += some.students
+        if 0 < needed.get(group.institution, 0) <= group.credits:
+            endings[group.institution, group.year][group.how_ended] += group.students
 
     def with_share(size: CohortSize) -> CohortSize:
-        key = size.institution, size.year
-        share = with_degree[key] / finished[key] if finished[key] else None
-        return size._replace(finished=finished[key], degree_share=share)
+        own = endings[size.institution, size.year]
+        finished = own["graduated"] + own["left"]
+        share = own["graduated"] / finished if finished else None
+        return size._replace(finished=finished, degree_share=share, finishing=own[None])
 
     return list(map(with_share, sizes))
 
@@ -197,12 +200,13 @@ def _missing_degrees(cohort: CohortSize, cohorts: Sequence[CohortSize]) -> str:
     """Words for a cohort whose finishers have far fewer degrees than is usual, or else empty.
 
     Records can be missing for most of an institution's `cohorts`, so usual is their upper quartile.
-    Recent ones do not count for that: their graduates are known sooner than their leavers.
+    Graduates are known sooner than leavers, so cohorts with many still finishing are no guide.
     """
     shares = [
         other.degree_share or 0
         for other in cohorts
-        if other.rate is not None and other.finished >= _FEWEST_FOR_RATE
+        if other.finished >= _FEWEST_FOR_RATE
+        and other.finishing <= _MOST_FINISHING * other.finished
     ]
     if cohort.degree_share is None or cohort.finished < _FEWEST_FOR_RATE or len(shares) < 2:
         return ""

@@ -1,5 +1,6 @@
 """What a spec says of its table, in the words that models and pages will use."""
 
+import re
 from collections.abc import Sequence
 
 from sqltree.cohort.checks import CohortSize
@@ -57,6 +58,7 @@ def spec_facts(
         year=COHORT_YEAR,
         cohorts=cohorts,
         timing=_timing(spec, sorted({size.year for size in sizes}), terms),
+        since_entry=_since_entry(spec, table),
         left_after=spec.outcome.terms_to_leave,
     )
 
@@ -78,6 +80,25 @@ def _timing(spec: Spec, years: Sequence[int], terms: Sequence[str]) -> Timing:
         return Timing(predicted_at, TERM, known_at)
     known_at = {str(year): PER_YEAR * year + spec.last_degree for year in years}
     return Timing(predicted_at, COHORT_YEAR, known_at)
+
+
+def _since_entry(spec: Spec, table: Relation) -> list[str]:
+    """The columns that are known only at the end of a term, and those derived from them."""
+    if not spec.sees_terms:
+        return []
+    known_sooner = {COHORT_YEAR, TERM, "term_number", "season", "terms_away", "terms_just_away"}
+    if spec.terms_seen == 1:
+        # A checkpoint at entry would give these the same values.
+        known_sooner |= {"scholarships", "scholarship_amount", "survey_completed"}
+    names = set(_default_codebook(spec)) - known_sooner
+    for name in spec.term.columns:
+        each_term = [f"{name}_term_{k}" for k in range(1, spec.terms_seen + 1)]
+        names.update([name] if spec.is_by_term else each_term)
+    names = {name.lower() for name in names}
+    for name, sql in spec.cohort.derived.items():
+        if names.intersection(re.findall(r"\w+", sql.lower())):
+            names.add(name.lower())
+    return [column.name for column in table.columns if column.name.lower() in names]
 
 
 def _description(spec: Spec) -> str:

@@ -1,28 +1,40 @@
 """Each column's role, from the options and the table's catalogue."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from sqltree.count.row_weights import RowWeights
+from sqltree.count.same_term import measured_too_late
 from sqltree.db.relations import Relation
 from sqltree.errors import InputError
 from sqltree.learn.counts import ForcedQuestion
+from sqltree.model.checkpoint import CHECKPOINT_MARKS
 from sqltree.model.columns import (
     AUDITED,
     EXCLUDED,
     GIVES_AWAY,
     IDENTIFIER,
+    MARKS_CHECKPOINT,
     NOT_CHOSEN,
     WEIGHS_ROWS,
     Column,
     Role,
 )
-from sqltree.model.facts import AFTER_THE_OUTCOME, COHORT_YEAR, IS_LATEST, REACHED_CHECKPOINT, TERM
+from sqltree.model.facts import (
+    AFTER_THE_OUTCOME,
+    COHORT_YEAR,
+    IS_LATEST,
+    REACHED_CHECKPOINT,
+    TERM,
+    Facts,
+)
 from sqltree.model.values import Below, Kind, Value, fold, parse, trim
 from sqltree.options.base import Names, split
 from sqltree.options.training import Training
+
+_TOO_LATE = "measured in the target's term or later"
 
 
 @dataclass(frozen=True)
@@ -58,16 +70,8 @@ class ColumnPlan:
         return [column for column in self.columns if column.is_feature]
 
 
-def plan_columns(
-    relation: Relation,
-    choices: Training,
-    audited: Collection[str] = (),
-    endings: Collection[str] = (),
-) -> ColumnPlan:
-    """Give each column its role, and check the options that name columns.
-
-    The `audited` columns are features only if the user asks for them, and the `endings` never.
-    """
+def plan_columns(relation: Relation, choices: Training, facts: Facts) -> ColumnPlan:
+    """Give each column its role, and check the options that name columns."""
 
     def names(option: str, given: Names) -> set[str]:
         """The table's own names for the columns that an option lists."""
@@ -96,6 +100,7 @@ def plan_columns(
     is_classes = are_codes or target.wording.categorical or target.kind is Kind.BOOLEAN
     values_decide = target.kind.is_number and not is_classes
     numeric = choices.numeric or (None if values_decide else False)
+    too_late = set() if numeric is False else measured_too_late(relation, target, facts)
     weighting = RowWeights.of(relation, choices)
     weighing = {column.name for column in weighting.columns}
     if both := sorted(weighing & {target.name, *included, *(wanted or ())}):
@@ -123,7 +128,7 @@ def plan_columns(
             return replace(column, role=Role.TARGET)
         if column.name in weighing:
             return replace(column, note=WEIGHS_ROWS)
-        if column.name in endings:
+        if column.name in facts.endings:
             if asked_for:
                 raise InputError(f"'{column.name}' gives the outcome away, so it is no feature.")
             return replace(column, note=GIVES_AWAY)
@@ -148,8 +153,12 @@ def plan_columns(
             return replace(column, note=f"no rule can use type {column.native_type}")
         if column.is_key and not asked_for:
             return replace(column, note=f"{IDENTIFIER}: the primary key")
-        if column.name in audited and not asked_for:
+        if column.name in facts.audit and not asked_for:
             return replace(column, note=f"{AUDITED} in every test")
+        if column.name.lower() in CHECKPOINT_MARKS and not asked_for:
+            return replace(column, note=MARKS_CHECKPOINT)
+        if column.name in too_late and not asked_for:
+            return replace(column, note=_TOO_LATE)
         order = tuple(map(trim, orders.get(column.name, column.wording.order)))
         if len(set(map(fold, order)) - {""}) < len(order):
             raise InputError(f"The order of '{column.name}' has a blank, or a value twice.")
@@ -162,7 +171,8 @@ def plan_columns(
 
     columns = tuple(map(planned, relation.columns))
     if not any(column.is_feature for column in columns):
-        raise InputError(f"No column of '{relation.name}' is left to be a feature.")
+        hint = f" One that was {_TOO_LATE} needs --include." if too_late else ""
+        raise InputError(f"No column of '{relation.name}' is left to be a feature.{hint}")
     planned_relation = replace(relation, columns=columns)
     for name in orders:
         if not planned_relation.column(name).is_feature:

@@ -63,9 +63,7 @@ class Trainer:
             relation = session.relation(options.table)
             facts = facts_of(session, relation)
             columns = worded(with_codebook(relation, facts.codebook).columns, options.codebook)
-            plan = plan_columns(
-                replace(relation, columns=columns), options, facts.audit, facts.endings
-            )
+            plan = plan_columns(replace(relation, columns=columns), options, facts)
             rows = selection(session, relation, options.where)
         weights, pairs = str(options.weights), str(options.associations)
         if relation.find(weights):

@@ -15,11 +15,12 @@ LEAK = "likely leak"
 """Starts the note on a column that nearly gives the target away."""
 WEIGHS_ROWS, EXCLUDED, NOT_CHOSEN = "weighs the rows", "in --exclude", "not in --features"
 GIVES_AWAY, NAMES_COHORTS = "gives the outcome away", "names the cohorts"
+MARKS_CHECKPOINT = "says who is at the checkpoint"
 IDENTIFIER, YEAR, AUDITED, COLUMN_WEIGHT = "identifier", "a year", "audited", "weight "
 """These start the routine notes on a column, which are stored as text."""
 _ROUTINE_NOTES = (
     *(WEIGHS_ROWS, EXCLUDED, NOT_CHOSEN, GIVES_AWAY, NAMES_COHORTS),
-    *(IDENTIFIER, YEAR, AUDITED, COLUMN_WEIGHT),
+    *(IDENTIFIER, YEAR, AUDITED, COLUMN_WEIGHT, MARKS_CHECKPOINT),
 )
 
 

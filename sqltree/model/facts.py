@@ -77,6 +77,8 @@ class Facts:
     """With `institution`, the column that gives a row's cohort."""
     cohorts: Sequence[Cohort] = ()
     timing: Timing | None = None
+    since_entry: Sequence[str] = ()
+    """The columns that are known only at the end of a term."""
     left_after: int = 2
     """How many regular terms a student must have been away for the table to say that they left."""
     as_of: Mapping[str, str] = field(default_factory=dict)

@@ -7,6 +7,7 @@ import sqltree
 from tests.support.client import cli, run
 from tests.support.servers import CHECKOUT
 
+AT_B = "institution = 'Institution B'"
 SIZES = (
     "SELECT cohort_year, COUNT(*), SUM(graduated) FROM {} "
     "WHERE cohort_year IN (1995, 1996, 1997, 2016) GROUP BY 1 ORDER BY 1"
@@ -25,21 +26,68 @@ def test_institution_js_collapse_is_named_and_can_be_excluded(midfield, tmp_path
     assert db.cohort("spec.toml").cohorts.query("institution == 'Institution J'").year.max() == 1999
 
 
+def test_institution_cs_missing_degrees_collapse(midfield, records):
+    student, term, degree = records
+    cohorts = sqltree.connect(midfield).cohort(CHECKOUT / "examples" / "midfield.toml").cohorts
+    missing = cohorts[cohorts.collapse.str.contains("degrees are missing")]
+    assert set(missing.institution) == {"Institution C"}
+    assert list(missing.year) == [1990, *range(1992, 1999)]
+
+    entry, credits = term.groupby("mcid").term.min(), term.groupby("mcid").hours_term.sum()
+    at_c = student.query("transfer == 'First-Time in College' and institution == 'Institution C'")
+    cohort = pd.DataFrame({"entry": entry, "credits": credits}).loc[at_c.mcid]
+    cohort = cohort[cohort.entry % 10 == 1]
+    # A degree counts from entry to the end of the institution's terms, in the summer of 2016.
+    counted = degree[degree.term_degree.between(degree.mcid.map(entry), 20156)]
+    cohort["has_degree"] = cohort.index.isin(counted.mcid)
+    needed = 0.95 * cohort.credits[cohort.has_degree].median()
+    expected = cohort[(cohort.entry == 19951) & (cohort.credits >= needed)].has_degree.mean()
+    assert missing.set_index("year").degree_share[1995] == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("cut", [2000, 2006, 2010])
+def test_a_timeline_of_records_cut_in_a_fall_is_near_the_later_truth(midfield, records, cut):
+    student, term, degree = records
+    entry = term.groupby("mcid").term.min()
+    first_degree = degree[degree.term_degree >= degree.mcid.map(entry)].groupby("mcid").term_degree
+    cohort = student.query("transfer == 'First-Time in College'").set_index("mcid")
+    cohort = cohort.assign(entry=entry, cohort_year=entry // 10, degree=first_degree.min())
+    cohort = cohort[(cohort.entry % 10 == 1) & (cohort.cohort_year <= cut)]
+
+    db = sqltree.connect(midfield)
+    db.train("m", "cohort", "graduated", where=f"{AT_B} AND cohort_year = 1995")
+    run(midfield, f"DELETE FROM term WHERE term > {cut}1")
+    run(midfield, f"DELETE FROM degree WHERE term_degree > {cut}1")
+    db.cohort(CHECKOUT / "examples" / "midfield.toml")
+    # Each institution's cohorts with sound degree records, once the first has had six years.
+    for name, first, last in (("B", 1988, 2010), ("C", 2000, 2010), ("J", 1988, 1999)):
+        if first + 6 > cut:
+            continue
+        where = f"institution = 'Institution {name}' AND cohort_year BETWEEN {first} AND {last}"
+        found = db.timeline("m", "cohort", time="terms_observed", event="how_ended", where=where)
+        same = cohort[
+            cohort.institution.str.endswith(name) & cohort.cohort_year.between(first, last)
+        ]
+        truth = (same.degree // 10 <= same.cohort_year + 5).mean()
+        (share,) = found.curves.query("node_id == 1 and event == 'graduated' and time == 12").share
+        assert (found.n, share) == (len(same), pytest.approx(truth, abs=0.025))
+
+
 def test_what_the_spec_knows_reaches_the_model_and_its_page(midfield):
     db, asked = sqltree.connect(midfield), ("cohort", "graduated")
-    model = db.train("m", *asked, where="cohort_year IN (1995, 1996)")
+    model = db.train("m", *asked, where=f"{AT_B} AND cohort_year IN (1995, 1996)")
     left_out = model.columns.query("role == 'left out'").column
     assert {"mcid", "cohort_year", "sex", "race"} <= set(left_out)
     assert set(db.test("m", "cohort", where="cohort_year = 1997").audit.column) == {"sex", "race"}
     page = db.report("m", "m.html").read_text(encoding="utf-8")
     for said in (
-        "4,657 first-time students who began in a fall term, from the cohorts of 1995 and 1996",
+        "1,627 first-time students who began in a fall term, from the cohorts of 1995 and 1996",
         "graduated within 6 years",
         "GPA in term 1",
     ):
         assert said in page
     assert db.score("m", "cohort", where="cohort_year = 1997").scores.mcid.nunique() == 2373
-    included = db.train("m", *asked, where="cohort_year = 1995", include="sex").columns
+    included = db.train("m", *asked, where=f"{AT_B} AND cohort_year = 1995", include="sex").columns
     assert list(included.set_index("column").role[["sex", "race"]]) == ["categorical", "left out"]
 
 

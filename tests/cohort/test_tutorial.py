@@ -81,6 +81,8 @@ def test_the_tutorial(url, shared_data, records, expected):
         assert f"| {year} | {by_year.size()[year]:,} | {by_year.sum()[year]:,.0f} |" in TUTORIAL
 
     students = expected.assign(leaf=leaf_of_each_student(url))
+    students = students.query("institution == 'Institution B'")
+    by_year = students.groupby("cohort_year").graduated
     rates = students.query("cohort_year in (1995, 1996)").groupby("leaf").graduated.mean()
     students["probability"] = students.leaf.map(rates)
     tested = students.query("cohort_year == 1997")

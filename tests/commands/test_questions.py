@@ -229,9 +229,10 @@ def test_the_guide_and_a_job_on_midfield(midfield, monkeypatch, shared_data):
     results = [cli_json(*shlex.split(line)) for line in re.findall("^sqltree (.*)", guide, re.M)]
     assert len(run(midfield, guide.split("```sql")[1].split("```")[0])) == results[-1]["n"]
     assert Path("tree.png").read_bytes().startswith(b"\x89PNG")
-    steps = """[change]\ntable = "cohort"
+    steps = """[change]\ntable = "cohort"\nwhere = "institution = 'Institution B'"
         before = "cohort_year = 1990"\nafter = "cohort_year = 1991"
         [timeline]\ntable = "cohort"\ntime = "terms_observed"\nevent = "how_ended"
+        include_collapsed = true
         [score]\ntable = "cohort"\nlowest = 5\noutput = "l.csv\""""
     Path("job.toml").write_text(f'model = "grad"\n{steps}', encoding="utf-8")
     assert [s["step"] for s in cli_json("run", "job.toml")["steps"]] == [

@@ -304,12 +304,14 @@ def test_a_gate_with_too_few_rows_fails(db, url):
 
 
 def test_the_real_drift_at_institution_j(midfield):
+    at_j = "institution = 'Institution J'"
+
     def run_job(trained, tested):
         Path("job.toml").write_text(
             f'model = "m"\ndb = "{midfield}"\n'
             f'[train]\ntable = "cohort"\ntarget = "graduated"\nfeatures = "{FEATURES}"\n'
-            f'where = "cohort_year BETWEEN {trained}"\n'
-            f'[test]\ntable = "cohort"\nwhere = "cohort_year BETWEEN {tested}"\n'
+            f'where = "{at_j} AND cohort_year BETWEEN {trained}"\n'
+            f'[test]\ntable = "cohort"\nwhere = "{at_j} AND cohort_year BETWEEN {tested}"\n'
             "max_rate_gap = 0.05",
             encoding="utf-8",
         )
@@ -338,7 +340,7 @@ def test_the_example_job_by_the_example_crontab(shared_data, tmp_path):
     assert (
         subprocess.check_output(["sh", "-c", command], env=variables | {"TEST_YEAR": "1997"}) == b""
     )
-    assert "4,657 students" in (tmp_path / "grad.html").read_text(encoding="utf-8")
+    assert "1,627 students" in (tmp_path / "grad.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.engines("mysql", "duckdb")
