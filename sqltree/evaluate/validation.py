@@ -31,7 +31,7 @@ class ValidationRun(Generic[E]):
 
     def is_smaller_than(self, rows: int) -> bool:
         """Whether it was trained or tested on fewer rows."""
-        return min(self.result.n, self.result.model.tree.root.n) < rows
+        return min(self.result.observed.people, self.result.model.tree.root.n) < rows
 
     @cached_property
     def figures(self) -> Figures:
@@ -130,11 +130,11 @@ class Validation(Generic[E]):
 def _questions_in_words(model: Model, exact: bool, fewest: int) -> Iterator[str]:
     for condition, yes, asked in model.questions:
         column = model.column_named[condition.column]
-        if min(yes, asked - yes) < fewest:
+        if min(yes, asked - yes) < fewest * model.rows_per_person:
             continue
         if not exact:
             yield column.name
-        elif not _names_few(condition, column, fewest):
+        elif not _names_few(condition, model.counted_by_people(column), fewest):
             yield condition_text(condition.without_missing(), column, _VALUES_IN_A_SPLIT)
 
 

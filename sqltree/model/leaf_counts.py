@@ -47,8 +47,13 @@ class CountsByLeaf:
         """What the rules for small groups count: the students, or else the rows."""
         return self.students.n if self.students else self.n
 
+    def fewest_people(self, parts: Iterable[int]) -> int:
+        """The fewest that parts of these sizes can hold together. They may share students."""
+        return max(parts, default=0) if self.students else sum(parts)
+
     def people_in_leaf(self, leaf: int) -> int:
-        return self.students.nodes[leaf] if self.students else sum(self.counts[leaf])
+        rows = sum(self.counts[leaf])
+        return self.students.nodes.get(leaf, rows) if self.students else rows
 
     def people_in_class(self, class_id: int) -> int:
         if self.students and self.students.classes:

@@ -101,6 +101,23 @@ class Model:
         """What the rules for small groups count in a node: its students, or else its rows."""
         return self.students.nodes.get(node.id, node.n) if self.students else node.n
 
+    def fewest_people(self, nodes: Iterable[Node]) -> int:
+        """The fewest that separate nodes can hold together. They may share students."""
+        sizes = map(self.people, nodes)
+        return max(sizes, default=0) if self.students else sum(sizes)
+
+    @property
+    def rows_per_person(self) -> float:
+        return self.source.rows_used / max(self.students.n, 1) if self.students else 1
+
+    def counted_by_people(self, column: Column) -> Column:
+        """The column with each value's students in place of its rows, where those differ."""
+        if not (self.students and column.value_counts):
+            return column
+        values = (value for value, _ in column.value_counts)
+        counts = zip(values, self.students.values[column.name], strict=True)
+        return replace(column, value_counts=tuple(counts))
+
     def only(self, number: int) -> Self:
         """One of its trees, as a model of its own."""
         return replace(self, trees=(self.trees[number],))

@@ -3,6 +3,8 @@
 import numpy as np
 import pandas as pd
 import pytest
+import statsmodels.api as sm
+from scipy import stats
 from sklearn.metrics import roc_auc_score
 from sklearn.tree import DecisionTreeClassifier
 from statsmodels.stats.proportion import proportion_confint
@@ -146,3 +148,43 @@ def test_a_timeline_is_weighted_and_counts_real_rows(db, url):
         p = np.average((frame.e == "a") & (frame.t <= point.time), weights=frame.w)
         width = 1.959964 * np.sqrt(p * (1 - p) / kish) / abs(p * np.log(p))
         assert (point.share, point.ci_low) == pytest.approx((p, p ** np.exp(width)), rel=1e-5)
+
+
+@pytest.mark.parametrize("numeric", [False, True])
+def test_weights_that_go_with_the_outcome_give_linearised_errors(db, url, numeric):
+    frame = survey(7)
+    frame["y"] = frame.y + frame.a / 8 if numeric else frame.y
+    frame["w"] *= 1 + 3 * (frame.y < 0.5)
+    frame = create_frame(url, frame)
+
+    def error(rows):
+        return sm.WLS(rows.y, np.ones(len(rows)), rows.w).fit(cov_type="HC0").bse.iloc[0]
+
+    def found(moments):
+        return moments.spread / moments.effective**0.5
+
+    db.train("m", "t", "y", row_weight="w")
+    db.test("m", "t")
+    model, tested = db.show("m").model, db.tests("m")[-1].stored.observed
+    frame["leaf"] = db.score("m", "t").scores.sort_values("id").node_id.to_numpy()
+    for leaf in model.tree.leaves:
+        expected = pytest.approx(error(frame[frame.leaf == leaf.id]), rel=1e-6, abs=1e-9)
+        assert found(model.outcome.values(leaf, leaf.moments)) == expected
+        assert found(model.outcome.values(leaf, tested.moments[leaf.id])) == expected
+    change = db.change("m", "t", before="year = 2001", after="year = 2003").found
+    periods = (error(frame[frame.year == year]) for year in (2001, 2003))
+    assert change.errors["change"] == pytest.approx(np.hypot(*periods), rel=1e-6)
+
+
+@pytest.mark.engines("sqlite")
+def test_weights_that_depend_only_on_the_class_leave_a_splits_test_as_it_was(db, url):
+    frame = survey(8)
+    create_frame(url, frame.assign(w=0.01 * (1 + 3 * frame.y)))
+    options = {"features": "a", "first": "a<3", "max_depth": 1, "row_weight": "w"}
+    table = pd.crosstab(frame.a < 3, frame.y)
+    expected = min(
+        stats.chi2_contingency(table, correction=False, lambda_=kind).statistic
+        for kind in ("pearson", "log-likelihood")
+    )
+    asked = db.train("m", "t", "y", **options).model.tree.root.candidates[0]
+    assert asked.chi2 == pytest.approx(expected)

@@ -18,6 +18,11 @@ from sqltree.validate.division import divide
 from tests.support.client import run
 from tests.support.samples import create_frame
 
+_THEORY = """
+constructs = { first = ["a"], second = ["b"] }
+arrows = { first = ["second"], second = ["outcome"] }
+"""
+
 
 def terms(seed, students=400, each=6, effect=0.0):
     """Every student has one outcome, `a` and `b`, and a `load` that changes by term."""
@@ -173,3 +178,13 @@ def test_a_page_hides_what_few_students_hold_however_many_rows_they_have(db, url
         assert "under 10" in page
     db.report("m", output=tmp_path / "all.html", min_cell=5)
     assert "Falconry" in (tmp_path / "all.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.engines("sqlite")
+def test_a_network_finds_no_arrow_in_repeated_noise(db, url, tmp_path):
+    create_frame(url, terms(8, 300, 20))
+    theory = tmp_path / "theory.toml"
+    theory.write_text(_THEORY, encoding="utf-8")
+    arrows = db.network("m", "t", "y", theory=theory).model.details.arrows
+    assert [arrow.verdict.name for arrow in arrows] == ["UNSUPPORTED"] * 2
+    db.report("m", tmp_path / "m.html")

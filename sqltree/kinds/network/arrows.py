@@ -7,6 +7,7 @@ from itertools import permutations
 
 import numpy as np
 
+from sqltree.count.students import Repeats
 from sqltree.kinds.network.network import Arrow, Verdict
 from sqltree.kinds.network.strata import Association, Cells
 from sqltree.kinds.network.tables import Fitted, Observed
@@ -30,6 +31,7 @@ class ArrowTests:
     cells: Cells
     class_scores: Floats
     """The place of each class on the outcome's scale from low to high."""
+    repeats: Repeats
 
     def claimed(self, fitted: Fitted) -> Iterator[Arrow]:
         """The verdict on each of the theory's arrows."""
@@ -71,7 +73,8 @@ class ArrowTests:
             return untestable
         if expected := self.theory.arrow_signs.get((cause, effect)):
             others = without(fitted.graph, cause, effect)[effect]
-            test = self.cells.strata(cause, effect, others).trend(self._scores(effect))
+            strata = self.cells.strata(cause, effect, others)
+            test = strata.trend(self._scores(effect), self._design_effect(effect))
         else:
             test = self._association(cause, effect, fitted)
         if not test:
@@ -102,7 +105,8 @@ class ArrowTests:
         others = without(fitted.graph, cause, effect)[effect]
         combinations = math.prod(self.cells.sizes[name] for name in (*others, cause))
         if set(others) & set(self.cells.positioned) or combinations * ROWS_EACH > self.observed.n:
-            return self.cells.strata(cause, effect, others).association(self._scores(effect))
+            strata = self.cells.strata(cause, effect, others)
+            return strata.association(self._scores(effect), self._design_effect(effect))
         if cause in fitted.graph[effect]:
             smaller = self.observed.fitted(without(fitted.graph, cause, effect), fitted)
             return self._likelihood_ratio(cause, effect, fitted, smaller)
@@ -132,10 +136,17 @@ class ArrowTests:
         return Association(
             statistic=ratio,
             freedom=larger.parameters - smaller.parameters,
-            p_value=tail(freedom, ratio * freedom / mean),
+            p_value=tail(freedom, ratio * freedom / mean / self._design_effect(effect)),
             strength=math.sqrt(max(ratio - mean, 0) / self.observed.n),
             correlation=float(moments[0] / (math.sqrt(moments[1] * moments[2]) or 1)),
         )
+
+    def _design_effect(self, effect: str) -> float:
+        """What divides a statistic. A construct is taken to be the same in a student's rows."""
+        repeats = self.repeats
+        if effect == self.observed.names[-1] or not repeats.any:
+            return repeats.design_effect
+        return max(repeats.design_effect, repeats.rows / repeats.students)
 
     def _scores(self, name: str) -> Floats:
         """A number for each of a node's levels, rising from low to high."""

@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 import sqlalchemy as sa
 
+from sqltree.count.target import Target
 from sqltree.count.training_rows import TrainingRows
 from sqltree.db.database import Database
 from sqltree.db.engines.runner import Statement
@@ -39,7 +40,6 @@ from sqltree.model.conditions import OneOf, Term
 from sqltree.model.facts import AUDIT
 from sqltree.model.model import Model
 from sqltree.model.nodes import Node, Tree
-from sqltree.model.outcome import Outcome
 from sqltree.options.base import declared
 from sqltree.options.training import FitNetwork, Reading, Training
 from sqltree.store import records
@@ -128,7 +128,7 @@ def _model(
         finer = replace(trainer, options=trainer.options.with_changes(max_bins=FINE_STEPS))
         positions = position_terms(scales, finer.profiled(training.snapshot, target).counter)
     counts, cells = _count_levels(training, scaler, scales, positions)
-    network = _best_network(theories, labels, counts, cells, scales, target.outcome)
+    network = _best_network(theories, labels, counts, cells, scales, target)
 
     radices = [len(labels[name]) + 1 for name in network.scored]
     if math.prod(radices) > _MOST_CELLS:
@@ -208,7 +208,7 @@ def _best_network(
     counts: Floats,
     cells: Cells,
     scales: Mapping[str, Scale],
-    outcome: Outcome,
+    target: Target,
 ) -> Network:
     """The network of the theory with the lowest BIC, with its arrows tested."""
     margins = {n: summed_to(counts, [i]).astype(int) for i, n in enumerate(labels)}
@@ -227,7 +227,9 @@ def _best_network(
         }
         _check_size(theory, graph, labels, n)
         fitted = observed.fitted(graph)
-        tests = ArrowTests(theory, observed, cells, class_scores(theory, outcome))
+        tests = ArrowTests(
+            theory, observed, cells, class_scores(theory, target.outcome), target.repeats
+        )
         fits.append((Fit(theory.name, fitted.log_likelihood, fitted.parameters), tests, fitted))
     fits.sort(key=lambda each: round(each[0].bic(n), 4))
     _, tests, fitted = fits[0]

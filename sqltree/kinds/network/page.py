@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from sqltree.kinds.network.network import ASSOCIATIONS, Arrow, Network, Verdict
 from sqltree.kinds.network.wording import Namer, conclusion, gap_words
+from sqltree.model.values import spell
 from sqltree.render.report import svg
 from sqltree.render.report.colours import INK, MUTED, SERIES, WHITE
 from sqltree.render.report.shown import ShownTree
@@ -62,7 +63,12 @@ def page_values(shown: ShownTree) -> dict[str, object]:
         "arrows": PageTable(["Arrow", "What the records show", "Strength", "p"], arrows),
         "items": PageTable(["Construct", "Column", "Follows the construct’s other columns"], items),
         "rates": PageTable(
-            ["Construct", "Level", shown.noun.capitalize(), f"Rate of “{outcome}”"],
+            [
+                "Construct",
+                "Level",
+                "Rows" if model.students else shown.noun.capitalize(),
+                f"Rate of “{outcome}”",
+            ],
             list(_rates(shown, name)),
         ),
         "theories": PageTable(["Theory", "BIC"], fits),
@@ -99,8 +105,14 @@ def _rates(shown: ShownTree, name: Namer) -> Iterator[list[str]]:
     for construct in list(network.labels)[:-1]:
         levels = [level for level in network.levels if level.construct == construct]
         column = next(i.column_name for i in network.items if i.construct == construct)
+        asked = model.counted_by_people(model.column_named[column])
         for level, rates in zip(levels, network.tables.outcome([construct]), strict=False):
-            if not guard.hides(level.n):
+            is_rare = any(
+                spell(value, asked.kind) == level.label and guard.hides(n)
+                for value, n in asked.value_counts
+                if value is not None
+            )
+            if not (is_rare or guard.hides(level.n / model.rows_per_person)):
                 label = model.column_named[column].answer_to(level.label) or level.label
                 rate = guard.percent(rates[model.focus] * level.n, level.n)
                 yield [name(construct), label, guard.size(level.n), rate]

@@ -96,7 +96,7 @@ class Strata:
             freedom=np.maximum(counts.sum(axis=(1, 2)) - rank, 1),
         )
 
-    def association(self, effect_scores: Floats) -> Association | None:
+    def association(self, effect_scores: Floats, design_effect: float) -> Association | None:
         """A test of any association, or None if the two never vary together.
 
         Cochran, Mantel and Haenszel's test finds one that the strata share, however thin they are.
@@ -117,15 +117,15 @@ class Strata:
         ):
             tests = [(common, _SHARE_FOR_COMMON), (separate, 1 - _SHARE_FOR_COMMON)]
         p_value, statistic, freedom = min(
-            (tail(freedom, statistic) / share, statistic, freedom)
+            (tail(freedom, statistic / design_effect) / share, statistic, freedom)
             for (statistic, freedom), share in tests
         )
         strength = math.sqrt(max(statistic - freedom, 0) / self.counts.sum())
-        trend = self.trend(effect_scores)
+        trend = self.trend(effect_scores, design_effect)
         correlation = trend.correlation if trend else 0
         return Association(statistic, freedom, min(p_value, 1), strength, correlation)
 
-    def trend(self, effect_scores: Floats) -> Association | None:
+    def trend(self, effect_scores: Floats, design_effect: float) -> Association | None:
         """Mantel's test of whether the effect rises or falls with the cause's level."""
         cause_scores = np.arange(self.counts.shape[1])
         of_cause = cause_scores @ self.of_cause @ cause_scores
@@ -136,7 +136,8 @@ class Strata:
         statistic = together**2 / variance
         correlation = together / math.sqrt(of_cause.sum() * of_effect.sum())
         strength = math.sqrt(max(statistic - 1, 0) / self.counts.sum())
-        return Association(statistic, 1, tail(1, statistic), strength, correlation)
+        p_value = tail(1, statistic / design_effect)
+        return Association(statistic, 1, p_value, strength, correlation)
 
     def _are_large(self) -> NDArray[np.bool_]:
         """Whether each stratum expects enough rows in every cell for a test of its own."""

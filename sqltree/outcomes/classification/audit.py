@@ -80,6 +80,8 @@ class Audited:
     """Whether flagging looks for the class of `actual`, or for its absence."""
     ranking: Ranking
     """With each class scaled to its effective size."""
+    people: Mapping[str, int]
+    """What the rules for small groups count behind each of the shares."""
     gaps: tuple[str, ...] = ()
     """The names of the shares, and "calibration", that differ from the column's other rows."""
 
@@ -157,7 +159,18 @@ def _audited(model: Model, subgroup: Subgroup, flagging: Flagging) -> Audited:
         for share in (flagged_among[True], flagged_among[False])
     )
     actual = Share(subgroup.n, positives, negatives)
+    other_classes = [i for i in range(len(next(iter(subgroup.counts.values())))) if i != focus]
+    among = {
+        True: subgroup.people_in_class(focus),
+        False: subgroup.fewest_people(map(subgroup.people_in_class, other_classes)),
+    }
+    people = dict.fromkeys(["actual_rate", "flagged"], subgroup.people)
+    people |= {
+        "missed": among[flagging.seeks_focus],
+        "wrongly_flagged": among[not flagging.seeks_focus],
+    }
     return Audited(
+        people=people,
         column=subgroup.column,
         group=subgroup.label,
         actual=actual,

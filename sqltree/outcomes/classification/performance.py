@@ -10,7 +10,7 @@ import numpy as np
 from sqltree.evaluate.roc import Ranking
 from sqltree.model.moments import pooled, pooled_by_class
 from sqltree.model.nodes import Node
-from sqltree.outcomes.classification.audit import Audited, Share
+from sqltree.outcomes.classification.audit import Audited
 from sqltree.outcomes.classification.evaluation import THRESHOLDS, ClassEvaluation
 from sqltree.render.report.charts import Chart, Point, sweep_chart
 from sqltree.render.report.disclosure import Guard, Rate
@@ -122,10 +122,7 @@ def calibration_chart(guard: Guard, result: ClassEvaluation) -> Chart:
     for leaves in _calibration_bins(guard, result):
         sums = [result.observed.moments[leaf.id] for leaf in leaves]
         score = fmean([n.shares[result.focus] for n in leaves], [pooled(s).weight for s in sums])
-        trained, n = (
-            sum(n.n for n in leaves),
-            sum(sum(result.observed.counts[n.id]) for n in leaves),
-        )
+        trained, n = _people_in(result, leaves)
         predicted = guard.rate(score * trained, trained)
         actual = guard.class_rate(pooled_by_class(sums), result.focus, n)
         if predicted and actual:
@@ -138,35 +135,49 @@ def _calibration_bins(guard: Guard, result: ClassEvaluation) -> Iterator[list[No
     """Runs of leaves with like rates, each large enough to be a dot."""
     leaves = sorted(result.model.tree.leaves, key=lambda leaf: leaf.shares[result.focus])
     fewest = result.n / _CALIBRATION_POINTS if len(leaves) > 2 * _CALIBRATION_POINTS else 1
-    start = trained = n = 0
+    start = rows = 0
     for end, leaf in enumerate(leaves, 1):
-        trained, n = trained + leaf.n, n + sum(result.observed.counts[leaf.id])
-        if n and (end == len(leaves) or (n >= fewest and not guard.hides(min(n, trained)))):
+        rows += sum(result.observed.counts[leaf.id])
+        is_enough = rows >= fewest and not guard.hides(min(_people_in(result, leaves[start:end])))
+        if rows and (end == len(leaves) or is_enough):
             yield leaves[start:end]
-            start, trained, n = end, 0, 0
+            start, rows = end, 0
+
+
+def _people_in(result: ClassEvaluation, leaves: Sequence[Node]) -> tuple[int, int]:
+    """The fewest people that some leaves hold together, in training and in the test."""
+    model, tested = result.model, result.observed
+    return (
+        model.fewest_people(leaves),
+        tested.fewest_people(tested.people_in_leaf(leaf.id) for leaf in leaves),
+    )
 
 
 def audit_cells(guard: Guard, group: Audited) -> dict[str, str]:
     """A subgroup's rates. ◆ marks one that differs from the other subgroups' beyond chance."""
 
-    def shown(share: Share) -> Rate | None:
-        return guard.rate(share.hits, share.n, share.effective[1])
+    def shown(name: str) -> Rate | None:
+        share, people = group.shares[name], group.people[name]
+        hits = share.hits * (people / share.n) if people else 0
+        return guard.rate(hits, people, share.effective[1])
 
     def with_interval(name: str) -> str:
-        if not (rate := shown(group.shares[name])):
+        if not (rate := shown(name)):
             return "too few"
         return f"{rate.text} (likely {rate.interval_text}){' ◆' if name in group.gaps else ''}"
 
-    actual, predicted = shown(group.actual), group.expected / group.actual.n
+    actual, predicted = shown("actual_rate"), group.expected / group.actual.n
     low, high = actual.interval if actual else (0, 1)
     bias = " ▲ too high" if predicted > high else " ▼ too low" if predicted < low else ""
     # An arrow on every subgroup whose interval happens to miss its prediction would often be noise.
     mark = f"{bias} ◆" if "calibration" in group.gaps else ""
-    is_hidden = guard.hides(min(group.missed.n, group.wrongly_flagged.n))
+    is_hidden = guard.hides(min(group.people.values()))
     auc = None if is_hidden else group.ranking.auc
+    people = group.people["actual_rate"]
+    expected = group.expected * (people / group.actual.n)
     return {
         "Actual rate": with_interval("actual_rate"),
-        "Predicted rate": guard.percent(group.expected, group.actual.n) + mark,
+        "Predicted rate": guard.percent(expected, people) + mark,
         "Flagged": with_interval("flagged"),
         "Missed": with_interval("missed"),
         "Wrongly flagged": with_interval("wrongly_flagged"),

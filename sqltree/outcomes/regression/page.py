@@ -127,9 +127,12 @@ class MeanPage(OutcomePage[MeanEvaluation]):
     def audit_rows(
         self, shown: ShownTree, result: MeanEvaluation, column: str
     ) -> dict[str, dict[str, str]]:
+        people = {g.label: g.people for g in result.observed.subgroups if g.column == column}
+
         def cells(group: AuditedMean, mean: Mean) -> dict[str, str]:
+            n = people[group.group]
             differs = " ◆" if "actual_mean" in group.gaps else ""
-            predicted = shown.value_text(group.predicted_mean, group.n)
+            predicted = shown.value_text(group.predicted_mean, n)
             if "calibration" in group.gaps:
                 low, high = group.errors.interval
                 predicted += " ▲ too high" if high < 0 else " ▼ too low" if low > 0 else ""
@@ -137,16 +140,17 @@ class MeanPage(OutcomePage[MeanEvaluation]):
             found = {
                 "Actual mean": f"{mean.text} (likely {mean.interval_text}){differs}",
                 "Predicted mean": predicted,
-                "Typical error": shown.value_text(group.rmse, group.n),
+                "Typical error": shown.value_text(group.rmse, n),
             }
             if group.flagged is not None:
-                found["Flagged"] = shown.guard.percent(group.flagged * group.n, group.n)
+                found["Flagged"] = shown.guard.percent(group.flagged * n, n)
             return found
 
         return {
             group.group: cells(group, mean)
             for group in result.audit
-            if group.column == column and (mean := _units(shown).mean(group.actual, group.n))
+            if group.column == column
+            and (mean := _units(shown).mean(group.actual, people[group.group]))
         }
 
     def run_cells(self, shown: ShownTree, figures: Figures) -> dict[str, str]:

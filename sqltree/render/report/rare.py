@@ -1,9 +1,9 @@
 """Which categories and classes a page may name: those that enough students hold."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
-from sqltree.model.columns import Column, Role
+from sqltree.model.columns import Role
 from sqltree.model.conditions import Condition, OneOf
 from sqltree.model.model import Model
 from sqltree.model.values import Value
@@ -33,7 +33,7 @@ class Categories:
 
     def words(self, condition: Condition, most_values: int, missing_share: float | None) -> str:
         """As `answer_words`, with a few words in place of the rare categories."""
-        column = self._by_students(self.model.column_named[condition.column])
+        column = self.model.counted_by_people(self.model.column_named[condition.column])
         if column.has_levels:
             fewest = self.guard.min_cell * self.guard.is_on
             return answer_words(condition, column, most_values, missing_share, fewest)
@@ -51,14 +51,6 @@ class Categories:
         words = answer_words(condition, column, most_values, missing_share)
         return words.replace(f'"{others}"', others)
 
-    def _by_students(self, column: Column) -> Column:
-        """The column with each value's students in place of its rows, where those differ."""
-        if not (self.model.students and column.value_counts):
-            return column
-        values = (value for value, _ in column.value_counts)
-        counts = zip(values, self.model.students.values[column.name], strict=True)
-        return replace(column, value_counts=tuple(counts))
-
     @cached_property
     def _people(self) -> dict[tuple[str, Value | None], int]:
         """A model stored without these counts still shows some: a branch of one category."""
@@ -69,5 +61,5 @@ class Categories:
                 if len(values) == 1:
                     key = asked.column, values[0]
                     rows[key] = max(rows.get(key, 0), self.model.people(node))
-        columns = map(self._by_students, self.model.columns)
+        columns = map(self.model.counted_by_people, self.model.columns)
         return rows | {(c.name, v): n for c in columns for v, n in c.value_counts}

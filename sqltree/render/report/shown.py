@@ -184,11 +184,6 @@ class ShownTree(ABC):
     def _hides(self, node: Node) -> bool:
         return self.guard.hides(self.model.people(node))
 
-    def _fewest_in(self, branches: Sequence[Node]) -> int:
-        """The fewest people that some branches can hold together. They may share students."""
-        sizes = list(map(self.model.people, branches))
-        return max(sizes, default=0) if self.model.students else sum(sizes)
-
     def _group(self, node: Node) -> ShownNode:
         model = self.model
         branches = model.tree.children(node)
@@ -196,11 +191,11 @@ class ShownTree(ABC):
         children = [self._group(b) for b in branches if not self._hides(b)]
         # Such a split would say nothing but that a few differ, and who they are.
         if len(children) == 1 and not children[0].children:
-            children = [] if self.guard.hides(self._fewest_in(small)) else children
+            children = [] if self.guard.hides(model.fewest_people(small)) else children
         if children and small:
             counts = tuple(map(sum, zip(*(branch.counts for branch in small), strict=True)))
             sums = pooled_by_class(branch.sums for branch in small)
-            pooled = self._figures(Node(0, None, 0, counts, self._fewest_in(small), sums=sums))
+            pooled = self._figures(Node(0, None, 0, counts, model.fewest_people(small), sums=sums))
             if model.students and not self.guard.hides(sum(map(model.people, small))):
                 pooled = replace(pooled, size=f"under {len(small) * self.guard.min_cell}")
             answer = "other answers" if len(small) > 1 else "the rest"

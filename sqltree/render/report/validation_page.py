@@ -137,7 +137,7 @@ class ValidationPages(Generic[E]):
             return names | self._cells(figures)
 
         rows = [
-            row(*self._names(run), self.guard.size(run.result.n), run.figures)
+            row(*self._names(run), self.guard.size(run.result.observed.people), run.figures)
             for run in validation.runs
         ]
         names = [" → ".join(self._names(run)) for run in validation.averaged]
@@ -160,7 +160,7 @@ class ValidationPages(Generic[E]):
         """What a run was trained and tested on. A list of cohorts might name a small one."""
         return (
             "other rows" if self.guard.hides(run.fewest_named) else run.train,
-            "a small group" if self.guard.hides(run.result.n) else run.test,
+            "a small group" if self.guard.hides(run.result.observed.people) else run.test,
         )
 
     def _recurring(
