@@ -21,6 +21,7 @@ from sqltree.cohort.query import CohortQuery
 from sqltree.cohort.sources import RegistrarTable, open_sources
 from sqltree.cohort.spec import Spec, read_spec
 from sqltree.cohort.term_query import TermQuery
+from sqltree.cohort.term_sizes import TermSize, term_sizes
 from sqltree.cohort.terms import PER_YEAR
 from sqltree.count.groups import MOST_GROUPS
 from sqltree.db.database import Database
@@ -33,7 +34,7 @@ from sqltree.db.snapshot import Rows
 from sqltree.errors import BadStatementError, InputError
 from sqltree.metadata.facts import FactsTable
 from sqltree.model.columns import Column
-from sqltree.model.facts import COHORT_YEAR, REACHED_CHECKPOINT, TERM
+from sqltree.model.facts import COHORT_YEAR, REACHED_CHECKPOINT
 from sqltree.model.values import Kind
 from sqltree.options.models import BuildCohort
 
@@ -49,6 +50,8 @@ class BuiltCohort:
     removed: dict[str, int]
     """Students per filter, each counted under the first that they fail."""
     sizes: tuple[CohortSize, ...]
+    term_sizes: tuple[TermSize, ...]
+    """Empty unless the table has a row per student and term."""
     checks: tuple[TableCheck, ...]
     unseen: tuple[str, ...]
     """The spec's keys that give no column, since the checkpoint is at entry."""
@@ -89,7 +92,7 @@ def build_cohort(database: Database, options: BuildCohort) -> BuiltCohort:
             with session.reading():
                 query = _prepare_query(session, spec)
                 review = _review(session, query)
-            sizes = _write(session, table, query, review, replace=options.replace)
+            sizes, terms = _write(session, table, query, review, replace=options.replace)
         except BadStatementError as error:
             raise InputError(f"The database cannot build the cohort: {error}") from None
     students, removed = sum(size.students for size in sizes), dict(review.removed)
@@ -102,6 +105,7 @@ def build_cohort(database: Database, options: BuildCohort) -> BuiltCohort:
         students=students,
         removed=removed,
         sizes=tuple(sizes),
+        term_sizes=tuple(terms),
         checks=review.checks,
         unseen=tuple(spec.unseen),
         degrees_before_entry=review.degrees_before_entry,
@@ -143,11 +147,12 @@ def _review(session: Session, query: CohortQuery) -> _Review:
 
 def _write(
     session: Session, table: TableName, query: CohortQuery, review: _Review, *, replace: bool
-) -> list[CohortSize]:
-    """Writes the table and its facts together, and returns its cohorts."""
+) -> tuple[list[CohortSize], list[TermSize]]:
+    """Writes the table and its facts together, and returns its cohorts and any terms."""
     dialect, spec = session.dialect, query.spec
     names = tuple(column.name for column in query.columns)
     sizes: list[CohortSize] = []
+    terms: list[TermSize] = []
 
     def fill(into: TableName) -> None:
         dialect.expect_large_joins(session)
@@ -157,12 +162,14 @@ def _write(
         session.run(f"INSERT INTO {dialect.quote_table(into)} ({listed}) {select}")
         counted = with_degree_shares(_sizes(session, into, query), review.credit_groups)
         sizes.extend(with_collapses(counted, review.degrees_per_year, spec.outcome))
+        if spec.is_by_term:
+            terms.extend(term_sizes(session, into, query))
 
     def record(into: TableName, columns: Sequence[Column]) -> None:
         made = Relation(table, False, tuple(columns))
         _check_audits(session, into, list(map(made.column, spec.student.audit)))
-        terms = _term_codes(session, into) if spec.is_by_term else []
-        FactsTable(session, into).write(spec_facts(spec, made, sizes, terms))
+        codes = sorted({size.term for size in terms})
+        FactsTable(session, into).write(spec_facts(spec, made, sizes, codes))
 
     def settle(other: Session) -> None:
         FactsTable(other, table).settle()
@@ -175,7 +182,7 @@ def _write(
     write_tables(
         session, [Contents(table, shape, fill, check, key, "cohort", record=record, settle=settle)]
     )
-    return sizes
+    return sizes, terms
 
 
 def _unreadable_grades(spec: Spec, sources: Mapping[str, RegistrarTable]) -> dict[str, int]:
@@ -192,13 +199,6 @@ def _check_audits(session: Session, table: TableName, audited: Sequence[Column])
         counted = Rows(dialect.table(table)).select(values)
         if column.kind is Kind.TEXT and session.value(counted) > MOST_GROUPS:
             raise InputError(f"'student.audit': '{column.name}' has over {MOST_GROUPS} values.")
-
-
-def _term_codes(session: Session, table: TableName) -> list[str]:
-    """The terms in a new table with a row per student and term."""
-    code = sa.cast(session.dialect.column(TERM), sa.String)
-    codes = Rows(session.dialect.table(table)).select(code).distinct()
-    return sorted(code for (code,) in session.rows(codes))
 
 
 def _institution(place: Sequence[object]) -> str | None:

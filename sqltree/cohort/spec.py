@@ -13,7 +13,8 @@ from sqltree.options.toml_files import read_toml
 
 MOST_YEARS = 20
 EVERY_TERM = "every term"
-_OUTCOME_COLUMNS = {"graduation": "graduated", "retention": "retained", "persistence": "persisted"}
+PERSISTED = "persisted"
+_OUTCOME_COLUMNS = {"graduation": "graduated", "retention": "retained", "persistence": PERSISTED}
 _NEEDS_INSTITUTION = "Naming an institution needs 'student.institution'"
 
 

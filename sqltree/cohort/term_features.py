@@ -20,7 +20,9 @@ def in_term_order(function: Sql) -> Sql:
     return function.op("OVER", precedence=100)(raw(_WINDOW))
 
 
-def with_window(statement: sa.Select[Any], student: str, place: str, frame: str = "") -> Any:
+def with_window(
+    statement: sa.Select[Any], student: str, place: str, frame: str = ""
+) -> sa.Select[Any]:
     """The statement, with the window of `in_term_order`.
 
     It has a name because MySQL makes a pass over the rows for each window that is spelt out.
@@ -81,8 +83,7 @@ class TermHistory:
         grouped = sa.select(row.student, row.place, *labelled).group_by(row.student, row.place)
         grouped = grouped.prefix_with(self._dialect.many_groups_hint)
         ordered = with_window(grouped, "student", "place", "ROWS UNBOUNDED PRECEDING")
-        history: sa.CTE = ordered.cte("sqltree_history")
-        return history
+        return ordered.cte("sqltree_history")
 
     def features(self, calendar_number: Sql) -> list[CohortColumn]:
         """The features of a regular term, for a statement that selects only those terms.

@@ -58,10 +58,7 @@ class TermQuery(CohortQuery):
             flag(degree < history.c.place) == 0,
             self._is_regular(history.c.place),
         )
-        ordered: sa.Select[Any] = with_window(
-            statement, f"{history.name}.student", f"{history.name}.place"
-        )
-        return ordered
+        return with_window(statement, f"{history.name}.student", f"{history.name}.place")
 
     def _outcome(self, data_end: Sql) -> Sql:
         place, outcome = self._history.table.c.place, self.spec.outcome

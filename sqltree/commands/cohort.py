@@ -1,4 +1,4 @@
-"""`sqltree cohort`: build a table with one row per student."""
+"""`sqltree cohort`: build a table with one row per student, or per student and term."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
@@ -7,7 +7,8 @@ from pathlib import Path
 from sqltree.cohort import building
 from sqltree.cohort.building import BuiltCohort
 from sqltree.cohort.checks import CohortSize
-from sqltree.cohort.spec import TableSection, read_spec
+from sqltree.cohort.spec import PERSISTED, TableSection, read_spec
+from sqltree.cohort.term_sizes import TermSize, before_gaps
 from sqltree.commands.command import SqlResult, command
 from sqltree.commands.databases import Databases
 from sqltree.commands.steps import Destination, JobStep, Stage
@@ -29,6 +30,11 @@ class CohortResult(BuiltCohort, Result):
         return frame(self.sizes)
 
     @property
+    def terms(self) -> Frame:
+        """Size and rate per institution and term, in a table with a row per student and term."""
+        return frame(self.term_sizes, columns=list(TermSize._fields))
+
+    @property
     def tables(self) -> Frame:
         """Rows, duplicate keys and unmatched rows in each source table."""
         return frame(self.checks)
@@ -37,6 +43,7 @@ class CohortResult(BuiltCohort, Result):
         document = {field.name: getattr(self, field.name) for field in fields(BuiltCohort)}
         document["tables"] = [check._asdict() for check in document.pop("checks")]
         document["cohorts"] = [size._asdict() for size in document.pop("sizes")]
+        document["terms"] = [size._asdict() for size in document.pop("term_sizes")]
         return document
 
     def text(self) -> str:
@@ -53,8 +60,13 @@ class CohortResult(BuiltCohort, Result):
         removed = ([reason, f"{n:,}"] for reason, n in self.removed.items())
         checks = ([name, *(f"{n:,}" for n in counts)] for name, *counts in self.checks)
         students = plural(self.students, "student")
+        if rows := sum(size.students for size in self.term_sizes):
+            students = f"{plural(rows, 'row')} of {students}"
         summary = f"Made {self.table}: {students}, with {', '.join(self.columns)}."
-        if waiting := sum(size.not_at_checkpoint for size in self.sizes):
+        if latest := [size for size in self.term_sizes if size.is_latest]:
+            named = (f"{_term_name(size)} ({plural(size.students, 'student')})" for size in latest)
+            summary += f"\nThe latest term, where is_latest is 1: {', '.join(named)}."
+        elif waiting := sum(size.not_at_checkpoint for size in self.sizes):
             summary += f"\nNot at the checkpoint yet, so not to be scored: {waiting:,}."
         return "\n\n".join(
             [
@@ -82,7 +94,7 @@ class _CohortStep(JobStep[BuildCohort, CohortResult]):
 
 @command(BuildCohort, examples=["cohort examples/midfield.toml"], step=_CohortStep(Stage.PREPARE))
 def cohort(databases: Databases, options: BuildCohort) -> CohortResult:
-    """Build a table with one row per student from the registrar's tables."""
+    """Build a table of students, or of their terms, from the registrar's tables."""
     built = building.build_cohort(databases.database, options)
     return CohortResult(**vars(built), notices=_notices(built))
 
@@ -102,6 +114,13 @@ def _notices(built: BuiltCohort) -> list[Notice]:
             "that are incomplete under cohort.exclude."
         )
         notices.append(Notice(text, advice=advice, is_warning=True))
+    if built.outcome == PERSISTED and (gaps := before_gaps(built.term_sizes)):
+        names = list(map(_term_name, gaps))
+        text = (
+            "These terms have no outcome, since the term that would tell it is missing from the "
+            f"records: {', '.join(names)}."
+        )
+        notices.append(Notice(text, advice="Check the extract.", is_warning=True))
     if built.degrees_before_entry:
         degrees = plural(built.degrees_before_entry, "degree")
         notices.append(Notice(f"Not counted, as from before the student's entry: {degrees}."))
@@ -120,6 +139,10 @@ def _unreadable_grades_notice(rows_per_grade: Mapping[str, int]) -> Notice:
     grades = plural(sum(rows_per_grade.values()), "grade")
     text = f"Taken as missing, {grades} that could not be read: {', '.join(named)}."
     return Notice(text, advice="To use one, give it a number in course.points.")
+
+
+def _term_name(size: TermSize) -> str:
+    return f"{size.institution or ''} {size.term}".strip()
 
 
 def _cohort_name(built: BuiltCohort, size: CohortSize) -> str:

@@ -184,6 +184,10 @@ def test_a_term_with_only_a_few_stray_rows_is_no_outcome(db, url):
     assert rates.to_dict() == {20001: 0.75, 20011: 1}
     assert set(made.term[made.is_latest == 1]) == {20013}
     assert set(made.term[made.reached_checkpoint == 0]) == {20021}
+    printed = cli("cohort", "spec.toml", "--db", url)
+    assert "missing from the records: north 20003." in printed.stderr
+    assert "574 rows of 200 students" in printed.stdout
+    assert "is_latest is 1: north 20013 (120 students)" in printed.stdout
 
 
 def test_the_key_needs_no_naming_and_is_no_feature(db, url):
