@@ -1,4 +1,5 @@
 # Made from the table of commands by `make docs`.
+import sqltree.commands.activity
 import sqltree.commands.ask
 import sqltree.commands.change
 import sqltree.commands.cohort
@@ -26,6 +27,7 @@ import sqltree.commands.validate
 import sqltree.jobs.run
 
 class Methods:
+    activity = sqltree.commands.activity.activity.method
     ask = sqltree.commands.ask.ask.method
     change = sqltree.commands.change.change.method
     cohort = sqltree.commands.cohort.cohort.method

@@ -20,7 +20,7 @@ from tests.support.servers import CHECKOUT, SERVERS, Server, ServerNotInstalled
 
 ENGINES = ("duckdb", "sqlite", *SERVERS)
 # MariaDB differs from MySQL only in what these folders test. Elsewhere a test must ask for it.
-WITH_MARIADB = {"cohort", "db", "load", "publishing", "score", "store", "support"}
+WITH_MARIADB = {"activity", "cohort", "db", "load", "publishing", "score", "store", "support"}
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:

@@ -20,7 +20,7 @@ LAYERS = [
     {"load", "store"},
     {"count"},
     {"outcomes"},
-    {"cohort", "score"},
+    {"activity", "cohort", "score"},
     {"kinds", "demo"},
     {"validate"},
     {"commands"},

@@ -15,14 +15,13 @@ _SETTING = "as_of"
 
 
 def as_of_settings(model: Model, as_of: Mapping[str, str]) -> dict[str, str]:
-    """The setting in which a model remembers the cuts of the columns that it uses, if any."""
-    cuts = {name: cut for name, cut in as_of.items() if cut}
-    used = {name: cuts[name] for name in model.inputs if name in cuts} if cuts else {}
+    """The setting in which a model remembers the cuts of its features, if they have any."""
+    used = {c.name: as_of[c.name] for c in model.columns if c.is_feature and as_of.get(c.name)}
     return {_SETTING: json.dumps(used)} if used else {}
 
 
 def remembered_cuts(model: Model) -> dict[str, str]:
-    """The cut of each column of activity that a model uses."""
+    """The cut of each column of activity that a model could learn from."""
     cuts: dict[str, str] = json.loads(model.settings.get(_SETTING, "{}"))
     return cuts
 

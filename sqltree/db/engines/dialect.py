@@ -128,6 +128,15 @@ class Dialect(Spelling, ABC):
         """One of the column's values, in a form that reaches the client unharmed."""
         return value
 
+    # Joining
+
+    def join_text(self, column: Column) -> Sql:
+        """Text or whole numbers as text that equals another column's only if spelt the same."""
+        return self.exact_text(column)
+
+    def without_leading_zeros(self, text: Sql) -> Sql:
+        return raw(f"TRIM(LEADING '0' FROM {self.render(text)})")
+
     # The catalogue
 
     @abstractmethod

@@ -93,6 +93,13 @@ class SQLite(Dialect):
     def fixed_text(self, number: Sql, places: int) -> Sql:
         return sa.func.PRINTF(raw(f"'%.{places}f'"), number)
 
+    def join_text(self, column: Column) -> Sql:
+        # The plus sign takes away the cast's type affinity, which would rule out an index.
+        return raw(f"+{self.render(self.text_key(column))}")
+
+    def without_leading_zeros(self, text: Sql) -> Sql:
+        return sa.func.LTRIM(text, raw("'0'"))
+
     def replace_stray(self, text: Sql, stray: str, replacement: str) -> Sql:
         if stray == "\x00":
             # REPLACE cannot find a NUL, but PRINTF stops at one.

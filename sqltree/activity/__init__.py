@@ -1,0 +1,1 @@
+"""Dated records, summarised for each row of a table up to a cut."""

@@ -1,0 +1,5 @@
+"""DuckDB's arithmetic on dates and timestamps, which is the default."""
+
+from sqltree.db.engines.calendar import Calendar
+
+CALENDAR = Calendar
