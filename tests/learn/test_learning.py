@@ -125,9 +125,9 @@ def test_dropout_gives_one_tree_on_every_engine(new_database, shared_data, tmp_p
             model = db.train("m", "t", "Target", positive="Graduate", where="position % 10 < 7")
             result = db.test("m", "t", where="position % 10 >= 7")
         check_rules(url, "t", where="position % 10 < 7")
-        assert len(model.leaves) == 15
+        assert len(model.leaves) == 13
         # From a separate in-memory trial of the method, on the same rows.
-        assert result.auc == pytest.approx(0.892, abs=0.002)
+        assert result.auc == pytest.approx(0.8895, abs=0.002)
         trees.add(model.rules.drop(columns="where_sql").to_json())
     assert len(trees) == 1
 

@@ -36,9 +36,11 @@ def validated(algorithm: str, chance: np.random.Generator) -> Observations:
 
 
 def tested(chance: np.random.Generator) -> Observations:
-    with workspace(**{TABLE: _terms(chance, 200), "later": _terms(chance, 200)}) as db:
-        model = db.train("m", TABLE, TARGET, first="x0<0", max_depth=1, features="x0").model
-        intervals = map(model.outcome.interval, model.tree.nodes)
+    """Eight leaves, which an unpruned tree makes of eight values."""
+    tables = {name: _terms(chance, 480) for name in (TABLE, "later")}
+    with workspace(**{name: t.assign(x=t.student_id % 8) for name, t in tables.items()}) as db:
+        model = db.train("m", TABLE, TARGET, algorithm="cart", prune=False, features="x").model
+        intervals = map(model.outcome.interval, model.tree.leaves)
         return {
             COVERS: [low <= 0.6 <= high for low, high in intervals],
             REJECTS: db.test("m", "later").leaves.rejected.to_numpy(float),
@@ -50,8 +52,8 @@ SIMULATIONS = [
     Simulation("A rule on noise", "1,000 students, 8 rows", partial(on_noise, "scorecard"), 30, 3),
     Simulation("A real split", "2,000 students, 8 rows, 45% against 60%", on_an_effect, 20, 2),
     *(
-        Simulation(f"{name} on noise", "500 students, 8 rows", partial(validated, name), 4)
+        Simulation(f"{name} on noise", "500 students, 8 rows", partial(validated, name), 3)
         for name in ("chi2", "scorecard", "best-first", "cart", "c45", "id3", "gain-ratio")
     ),
-    Simulation("Given leaves, and their test", "200 students, 8 rows", tested, 50),
+    Simulation("Given leaves, and their test", "60 students a leaf, 8 rows", tested, 25),
 ]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import Any, ClassVar
 
 import numpy as np
@@ -12,6 +13,7 @@ from sqltree.learn.counts import Bins, Counts
 from sqltree.learn.growing_node import GrowingNode
 from sqltree.learn.missing_values import yes_or_no
 from sqltree.learn.questions import Questions
+from sqltree.learn.response import Response
 from sqltree.learn.splits import RULED_OUT, QuestionBatch, Split
 from sqltree.learn.tree_learner import TreeLearner
 from sqltree.model.chi_squared import critical_value, tail
@@ -41,8 +43,13 @@ class ChiSquared(TreeLearner):
     def stop(self, node: GrowingNode, depth: int) -> Stop | None:
         if (reason := super().stop(node, depth)) or self.settings.error_at != "node":
             return reason
-        error = self.counter.response.sampling_error(np.array(node.counts))
+        error = self._by_rows.sampling_error(np.array(node.counts))
         return Stop.SAMPLING_ERROR if error > self.settings.sampling_error else None
+
+    @cached_property
+    def _by_rows(self) -> Response:
+        """The response for --sampling-error, which counts rows as the other limits on size do."""
+        return self.counter.response.with_design_effect(1)
 
     def questions(self, bins: Bins, table: Counts) -> Iterator[Questions | None]:
         return yes_or_no(bins, table, self.settings.min_leaf)
@@ -62,7 +69,7 @@ class ChiSquared(TreeLearner):
             critical = [critical_value(k, settings.alpha) for k in freedoms.tolist()]
             admissible = admissible & (chi2 > batch.per_question(critical))
         if settings.error_at == "children":
-            errors = criteria.largest_sampling_error(response.effective(batch.sums))
+            errors = criteria.largest_sampling_error(self._by_rows.effective(batch.sums))
             admissible = admissible & (errors <= settings.sampling_error)
         # Where none is admissible, the nearest miss tells the user what stood in the way.
         has_any = batch.per_question(batch.count_per_column(admissible) > 0)
