@@ -2,7 +2,7 @@
 
 import math
 import zipfile
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import UTC, date, datetime
 from decimal import Decimal
 from itertools import chain, islice
@@ -12,6 +12,7 @@ from typing import Any
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+from openpyxl.comments import Comment
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 
@@ -33,7 +34,9 @@ def write_workbook(
     rows: Iterable[Sequence[Any]],
     replace: bool,
     percents: Collection[str] = (),
+    notes: Mapping[str, str] | None = None,
 ) -> None:
+    """Write one sheet. `notes` explain some of its columns, as comments on their names."""
     with new_path(path, has_mark, replace) as partial:
         book, rows, count = Workbook(write_only=True), iter(rows), 0
         sheet, sample = book.create_sheet(), list(islice(rows, _SAMPLE_ROWS))
@@ -59,8 +62,10 @@ def write_workbook(
             return made
 
         titles = [cell(_storable(name), "") for name in header]
-        for title in titles:
+        for title, name in zip(titles, header, strict=True):
             title.font = Font(bold=True)
+            if notes and name in notes:
+                title.comment = Comment(_storable(notes[name]), "sqltree", height=120, width=280)
         sheet.append(titles)
         for count, row in enumerate(chain(sample, rows), 1):
             if count > _MOST_ROWS:

@@ -29,7 +29,7 @@ def write_scores(
 
         header = _workbook_header(scoring)
         reordered = map(itemgetter(*map(scoring.header.index, header)), rows)
-        write_workbook(path, header, reordered, replace, ["probability"])
+        write_workbook(path, header, reordered, replace, ["probability"], _workbook_notes(scoring))
     elif suffix == ".parquet":
         _write_parquet(path, scoring, rows, replace)
     elif suffix in CSV_SUFFIXES:
@@ -45,6 +45,21 @@ def _workbook_header(scoring: Scoring) -> list[str]:
     who = [column.name for column in (*scoring.key, *scoring.kept)]
     first = ["rank", *who, *scoring.scorer.doubles, "reason", *scoring.scorer.extras]
     return list(dict.fromkeys([*first, *scoring.header]))
+
+
+def _workbook_notes(scoring: Scoring) -> dict[str, str]:
+    """What a list's columns mean, for a reader who gets the file alone."""
+    if not scoring.call_list:
+        return {}
+    model, is_lowest = scoring.scorer.model, scoring.call_list.lister.wanted.is_lowest
+    target, label = model.target, model.outcome.labels[-1]
+    return {
+        "rank": f"1 has the {'lowest' if is_lowest else 'highest'} score on its list.",
+        "probability": f"The chance that {target.label} is: {target.answer_to(label) or label}",
+        "reason": "Their own answers that bear on the score, without those that most others share. "
+        "These go with the outcome, and need not cause it.",
+        "points": "The total on the scorecard, which has answers beside those in the reason.",
+    }
 
 
 def _write_parquet(

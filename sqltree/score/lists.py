@@ -123,10 +123,24 @@ class Lister:
         return rows.where(room > 0), share
 
     def _with(self, carried: Iterable[Column], *windows: Sql) -> Rows:
-        """The rows with some windows over them all."""
+        """The rows that can be listed, with some windows over them."""
         query = sa.select(*self.columns(carried), *windows).select_from(self.rows.source)
-        source = query.where(*self.rows.filters).subquery("ranked")
+        source = query.where(*self.rows.filters, self._is_within_reach).subquery("ranked")
         return replace(self.rows, source=source, filters=())
+
+    @property
+    def _is_within_reach(self) -> Sql:
+        """Whether any list goes as far as a row's score. Counting costs far less than sorting.
+
+        It is a subquery, since a limit from an earlier statement could be out of date.
+        """
+        level = self.scorer.levels.sql * raw("1" if self.wanted.is_lowest else "-1")
+        *group, own_level, n = self.rows.grouped([*self.group, level]).subquery("levels").c
+        before = sa.func.SUM(n).over(partition_by=group or None, order_by=own_level) - n
+        running = sa.select(own_level.label("sqltree_level"), before.label("sqltree_before"))
+        level_at, rows_before = running.subquery("running").c
+        furthest = sa.select(sa.func.MAX(level_at)).where(rows_before < self.wanted.size)
+        return level <= furthest.scalar_subquery()
 
     @property
     def _sort_keys(self) -> list[tuple[Sql, bool]]:

@@ -11,7 +11,7 @@ from sqltree.model.columns import RARE
 from sqltree.model.leaf_counts import CountsByLeaf, LeafCounts, Subgroup
 from sqltree.model.leaf_test import compare_rates
 from sqltree.model.model import Model
-from sqltree.model.moments import Moments, effective_hits, pooled
+from sqltree.model.moments import Moments, effective_hits, indicator, pooled
 from sqltree.model.rates import wilson_interval
 from sqltree.outcomes.audits import beyond_chance, by_column
 from sqltree.outcomes.classification.flagging import Flagging
@@ -203,8 +203,19 @@ def _rate_p_values(group: Audited, column: Sequence[Audited]) -> dict[str, float
         rest = Share.together(shares[name] for shares in others)
         both = Share.together([own, rest])
         if both.counted.weight and both.others.weight and not (own.too_few or rest.too_few):
-            p_values[name] = compare_rates(*own.effective, *rest.effective).p_value
+            p_values[name] = compare_rates(*_tested(own, both), *_tested(rest, both)).p_value
     return p_values
+
+
+def _tested(side: Share, both: Share) -> tuple[float, float]:
+    """One side's effective hits and rows, with weights that go with the rate as on both sides.
+
+    A small side that happens to lack the heavy rows would otherwise seem surer than it is.
+    """
+    hits, n = side.effective
+    inflation = indicator([both.counted, both.others], 0).inflation
+    fewer = min(n, pooled([side.counted, side.others]).kish_size / inflation)
+    return hits * (fewer / n), fewer
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,7 @@ class ClassText(OutcomeText[ClassEvaluation]):
         if not (listed and judged):
             return []
         line = (
-            f"{list_name(judged)}, cut at a probability of {percent(listed.cutoff)}, would "
+            f"{list_name(judged)}, reaching a probability of {percent(listed.cutoff)}, would "
             f"have held {listed.caught:,.0f} of class {listed.label}: {percent(listed.precision)} "
             f"of the list, and {percent(listed.recall)} of that class. "
             f"Chance would give {listed.by_chance:,.0f}"

@@ -37,7 +37,7 @@ class MeanText(OutcomeText[MeanEvaluation]):
             return []
         value = result.model.outcome.format_value
         line = (
-            f"{list_name(judged)}, cut at a prediction of {value(listed.cutoff)}, would have "
+            f"{list_name(judged)}, reaching a prediction of {value(listed.cutoff)}, would have "
             f"had a mean of {value(listed.actual_mean)}"
         )
         return [line, *list_caveats(judged, listed.no_outcome)]
