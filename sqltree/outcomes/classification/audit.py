@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from sqltree.evaluate.roc import Ranking, ScoreGroup, around
+from sqltree.evaluate.roc import Ranking, ScoreGroup
 from sqltree.model.chi_squared import tail
 from sqltree.model.columns import RARE
 from sqltree.model.leaf_counts import CountsByLeaf, LeafCounts, Subgroup
@@ -123,8 +123,14 @@ class Audited:
         """The AUC within the subgroup, and its interval."""
         if self.missed.too_few or self.wrongly_flagged.too_few:
             return None, None, None
-        low, high = around(self.ranking.auc, self.ranking.auc_error)
-        return self.ranking.auc, low, high
+        auc, error = self.ranking.auc, self.ranking.auc_error
+        if auc is None or error is None:
+            return auc, None, None
+        # Wilson's, at the size that gives DeLong's error. A symmetric one misses in small groups.
+        fewest = min(self.ranking.positives, self.ranking.negatives)
+        n = auc * (1 - auc) / error**2 if error and 0 < auc < 1 else fewest
+        low, high = wilson_interval(auc * n, n)
+        return auc, low, high
 
 
 def audit(model: Model, observed: LeafCounts) -> list[Audited]:
