@@ -17,7 +17,7 @@ def where_sql(model: Model, tree: Tree, node: Node) -> str:
 
 def rule_row(model: Model, tree: Tree, node: Node) -> dict[str, Any]:
     """A node as a row of the view of rules."""
-    low, high = model.outcome.interval(node)
+    low, high = model.outcome.interval(node, model.chosen_from(node, tree))
     return {
         "node_id": node.id,
         "parent_id": node.parent_id,

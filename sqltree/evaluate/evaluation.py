@@ -117,7 +117,7 @@ class Evaluation(ABC):
         result = LeafResult(leaf.id, outcome.prediction(leaf), leaf.n, trained)
         if not (n := sum(self.observed.counts[leaf.id])):
             return result
-        test = outcome.leaf_test(leaf, sums)
+        test = outcome.leaf_test(leaf, self.model.chosen_from(leaf), sums)
         return result._replace(
             test_n=n,
             test_value=outcome.observed_value(leaf, sums),

@@ -7,10 +7,15 @@ from sqltree.model.default_routes import (
     unmet_values,
 )
 from sqltree.model.model import Model
+from sqltree.model.nodes import Node, Tree
 
 
 class ModelOfTotal(Model):
     """A model whose leaves are groups of a total. Every column behind that counts for every row."""
+
+    def chosen_from(self, node: Node, tree: Tree | None = None) -> list[Node]:
+        """None, since the groups of a total are not picked by their outcomes."""
+        return []
 
     @property
     def default_paths(self) -> list[DefaultPath]:

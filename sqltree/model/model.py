@@ -118,6 +118,10 @@ class Model:
         counts = zip(values, self.students.values[column.name], strict=True)
         return replace(column, value_counts=tuple(counts))
 
+    def chosen_from(self, node: Node, tree: Tree | None = None) -> list[Node]:
+        """The nodes from which the learner set this one apart for differing, the root first."""
+        return (tree or self.tree).ancestors(node)
+
     def only(self, number: int) -> Self:
         """One of its trees, as a model of its own."""
         return replace(self, trees=(self.trees[number],))

@@ -123,6 +123,13 @@ class Tree:
         children = self.children(node)
         return children[0].condition.column if children and children[0].condition else None
 
+    def ancestors(self, node: Node) -> list[Node]:
+        """The nodes from the root down to the node's parent."""
+        found = []
+        while node.parent_id is not None:
+            found.append(node := self.node(node.parent_id))
+        return found[::-1]
+
     def path(self, node: Node) -> tuple[Condition, ...]:
         """The conditions from the root down to the node."""
         conditions = []

@@ -12,6 +12,7 @@ from sqltree.model.leaf_test import LeafTest, compare_means, compare_rates
 from sqltree.model.moments import Moments, effective_hits, indicator, pooled, rate
 from sqltree.model.nodes import Node, Tree
 from sqltree.model.rates import Z_95, entropy, sampling_error, wilson_interval
+from sqltree.model.selection import Interval, selection_effect, widened, widening_limit
 
 
 @dataclass(frozen=True)
@@ -84,16 +85,39 @@ class Outcome(ABC):
         """The same rows as a sample of numbers. For a rate, those are ones and noughts."""
 
     @abstractmethod
-    def interval(self, node: Node) -> tuple[float, float]:
-        """The 95% interval of the node's rate or mean in training."""
+    def plain_interval(self, node: Node, sums: Sequence[Moments]) -> Interval:
+        """The 95% interval of their rate or mean, if the rows had no part in choosing the node."""
+
+    def interval(self, node: Node, above: Sequence[Node]) -> Interval:
+        """The 95% interval of the node's rate or mean in training.
+
+        `above` is what `Model.chosen_from` gives.
+        """
+        plain = self.plain_interval(node, node.moments)
+        if not above:
+            return plain
+        value, *others = (self.observed_value(node, each.moments) for each in (node, *above))
+        reach = *others, *self.plain_interval(node, above[0].moments)
+        return widened(plain, value, widening_limit(value, others, reach))
 
     @abstractmethod
     def impurity(self, node: Node) -> float:
         """The node's entropy or variance, per row."""
 
     @abstractmethod
-    def leaf_test(self, node: Node, sums: Sequence[Moments]) -> LeafTest:
-        """Whether other rows in the node differ from its training rows."""
+    def compare(
+        self, node: Node, trained: Sequence[Moments], tested: Sequence[Moments]
+    ) -> LeafTest:
+        """The test of whether two samples of the node's rows differ."""
+
+    def leaf_test(self, node: Node, above: Sequence[Node], sums: Sequence[Moments]) -> LeafTest:
+        """Whether other rows in the node differ from its training rows.
+
+        Some way back towards the nodes above is to be expected, so there those count for fewer.
+        """
+        value, *others = (self.observed_value(node, each.moments) for each in (node, *above))
+        effect = selection_effect(value, others, self.observed_value(node, sums))
+        return self.compare(node, node.with_design_effect(effect).moments, sums)
 
     @abstractmethod
     def sampling_error(self, root: Node) -> tuple[float, str]:
@@ -139,20 +163,20 @@ class Outcome(ABC):
         """What a rule concludes, and the figure behind that."""
 
     @abstractmethod
-    def outline_cells(self, node: Node) -> dict[str, str]:
+    def outline_cells(self, node: Node, above: Sequence[Node]) -> dict[str, str]:
         """A node's figures in the outline of its tree, by heading."""
 
-    def format_interval(self, node: Node) -> str:
-        low, high = map(self.format_value, self.interval(node))
+    def format_interval(self, node: Node, above: Sequence[Node]) -> str:
+        low, high = map(self.format_value, self.interval(node, above))
         return "-" if node.n == 1 and low == high else f"{low:>5} to {high}"
 
-    def _value_cells(self, node: Node, heading: str) -> dict[str, str]:
+    def _value_cells(self, node: Node, above: Sequence[Node], heading: str) -> dict[str, str]:
         value = self.format_value(self.predicted_value(node))
         if node.estimate:
             cells = {"estimate": value, "in training": self.format_observed(node)}
         else:
             cells = {heading: value}
-        return cells | {"95% interval": self.format_interval(node)}
+        return cells | {"95% interval": self.format_interval(node, above)}
 
 
 @dataclass(frozen=True)
@@ -179,16 +203,17 @@ class Classes(Outcome):
     def values(self, node: Node, sums: Sequence[Moments]) -> Moments:
         return indicator(sums, self.reported_class(node))
 
-    def interval(self, node: Node) -> tuple[float, float]:
-        return wilson_interval(*effective_hits(node.moments, self.reported_class(node)))
+    def plain_interval(self, node: Node, sums: Sequence[Moments]) -> Interval:
+        return wilson_interval(*effective_hits(sums, self.reported_class(node)))
 
     def impurity(self, node: Node) -> float:
         return entropy([each.weight for each in node.moments])
 
-    def leaf_test(self, node: Node, sums: Sequence[Moments]) -> LeafTest:
+    def compare(
+        self, node: Node, trained: Sequence[Moments], tested: Sequence[Moments]
+    ) -> LeafTest:
         reported = self.reported_class(node)
-        trained, tested = effective_hits(node.moments, reported), effective_hits(sums, reported)
-        return compare_rates(*trained, *tested)
+        return compare_rates(*effective_hits(trained, reported), *effective_hits(tested, reported))
 
     def sampling_error(self, root: Node) -> tuple[float, str]:
         counts = [effective_hits(root.moments, i)[0] for i in range(len(self.labels))]
@@ -232,10 +257,10 @@ class Classes(Outcome):
         reported = self._class_words(self.reported_class(node), target)
         return self._class_words(self.predicted_class(node), target), f"{value} {reported}"
 
-    def outline_cells(self, node: Node) -> dict[str, str]:
+    def outline_cells(self, node: Node, above: Sequence[Node]) -> dict[str, str]:
         if self.has_single_score:
-            return self._value_cells(node, "rate")
-        return {"likeliest": self.prediction(node)} | self._value_cells(node, "share")
+            return self._value_cells(node, above, "rate")
+        return {"likeliest": self.prediction(node)} | self._value_cells(node, above, "share")
 
     def _class_words(self, class_id: int, target: Column) -> str:
         label = self.labels[class_id]
@@ -278,14 +303,16 @@ class Numbers(Outcome):
     def values(self, node: Node, sums: Sequence[Moments]) -> Moments:
         return sums[0]
 
-    def interval(self, node: Node) -> tuple[float, float]:
-        return node.sums[0].interval
+    def plain_interval(self, node: Node, sums: Sequence[Moments]) -> Interval:
+        return sums[0].interval
 
     def impurity(self, node: Node) -> float:
         return node.sums[0].spread ** 2
 
-    def leaf_test(self, node: Node, sums: Sequence[Moments]) -> LeafTest:
-        return compare_means(node.sums[0], sums[0])
+    def compare(
+        self, node: Node, trained: Sequence[Moments], tested: Sequence[Moments]
+    ) -> LeafTest:
+        return compare_means(trained[0], tested[0])
 
     def sampling_error(self, root: Node) -> tuple[float, str]:
         return Z_95 / 2 / math.sqrt(root.sums[0].effective), " of twice its spread"
@@ -326,9 +353,9 @@ class Numbers(Outcome):
     def format_conclusion(self, node: Node, target: Column) -> tuple[str, str]:
         return self.format_value(self.predicted_value(node)), "mean"
 
-    def outline_cells(self, node: Node) -> dict[str, str]:
+    def outline_cells(self, node: Node, above: Sequence[Node]) -> dict[str, str]:
         spread = self.format_value(node.sums[0].deviation)
-        return self._value_cells(node, "mean") | {"spread": spread}
+        return self._value_cells(node, above, "mean") | {"spread": spread}
 
 
 _TREE_OF_MEANS = "regression"

@@ -69,7 +69,7 @@ def outline(model: Model) -> str:
             "node": node.id,
             "rule": label,
             "rows": f"{node.n:,}",
-            **model.outcome.outline_cells(node),
+            **model.outcome.outline_cells(node, model.chosen_from(node)),
             "leaf because": _STOP_WORDS[node.stop] if node.stop else "",
         }
         for node, label in _indented(model, model.tree.root, "", "")
@@ -108,10 +108,11 @@ def if_then(model: Model) -> str:
         called, figure = outcome.format_conclusion(leaf, model.target)
         trained = f"in training {outcome.format_observed(leaf)}"
         rows = trained if leaf.estimate else plural(leaf.n, "row")
+        interval = outcome.format_interval(leaf, model.chosen_from(leaf)).strip()
         return (
             f"[{leaf.id}] IF {model.rule_text(leaf)}\n"
             f"    THEN {model.target.label} = {called}"
-            f"  ({figure}, {outcome.format_interval(leaf).strip()}, {rows})"
+            f"  ({figure}, {interval}, {rows})"
         )
 
     return "\n".join(map(rule, model.tree.leaves))

@@ -12,6 +12,7 @@ from statsmodels.stats.proportion import proportion_confint
 from sqltree.count import counter
 from sqltree.errors import InputError
 from tests.support.client import run
+from tests.support.naive_interval import leaf_interval, rates_above
 from tests.support.samples import create_frame
 
 
@@ -65,13 +66,15 @@ def test_weighted_rates_and_intervals_are_numpys_and_statsmodels(db, url):
     model = db.train("m", "t", "y", row_weight="w")
     assert "w" not in model.model.inputs
     frame["leaf"] = db.score("m", "t").scores.sort_values("id").node_id.to_numpy()
+    rate, n = np.average(frame.y, weights=frame.w), effective(frame.y, frame.w)
+    root = proportion_confint(rate * n, n, method="wilson")
     for leaf in model.leaves.itertuples():
         rows = frame[frame.leaf == leaf.node_id]
         rate, n = np.average(rows.y, weights=rows.w), effective(rows.y, rows.w)
         assert (leaf.n, leaf.probability) == (len(rows), pytest.approx(rate, abs=1e-9))
-        assert (leaf.ci_low, leaf.ci_high) == pytest.approx(
-            proportion_confint(rate * n, n, method="wilson")
-        )
+        plain = proportion_confint(rate * n, n, method="wilson")
+        expected = leaf_interval(rate, plain, rates_above(model.rules, leaf.node_id), root)
+        assert (leaf.ci_low, leaf.ci_high) == pytest.approx(expected)
 
     p = db.score("m", "later").scores.sort_values("id").probability.to_numpy()
     tested = db.test("m", "later", row_weight="w", audit="g")

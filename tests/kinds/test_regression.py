@@ -16,6 +16,7 @@ from sqltree.errors import GateError, InputError
 from tests.support import rpart
 from tests.support.browser import opened
 from tests.support.client import check_rules, cli, create, run
+from tests.support.naive_interval import leaf_interval, rates_above
 from tests.support.samples import create_frame
 
 FEATURES = ["a", "b"]
@@ -158,12 +159,17 @@ def test_leaves_tests_audits_lists_and_change_are_in_the_outcomes_units(db, url)
     for leaf, retest in zip(model.leaves.itertuples(), tested.leaves.itertuples(), strict=True):
         before, after = (rows.y[rows.leaf == leaf.node_id] for rows in (frame, later))
         assert (leaf.mean, leaf.spread) == pytest.approx((before.mean(), before.std()))
-        assert (leaf.ci_low, leaf.ci_high) == pytest.approx(
-            stats.ttest_1samp(before, 0).confidence_interval()
+        above = rates_above(model.rules, leaf.node_id)
+        plain, root = (stats.ttest_1samp(y, 0).confidence_interval() for y in (before, frame.y))
+        expected = leaf_interval(before.mean(), plain, above, root)
+        assert (leaf.ci_low, leaf.ci_high) == pytest.approx(expected)
+        fell_back = (after.mean() < before.mean()) == (np.mean(above) < before.mean())
+        size = len(before) / 2.1**2 if fell_back else len(before)
+        deviation = before.std(ddof=0) * np.sqrt(size / (size - 1))
+        welch = stats.ttest_ind_from_stats(
+            before.mean(), deviation, size, after.mean(), after.std(), len(after), equal_var=False
         )
-        assert retest.p_value == pytest.approx(
-            stats.ttest_ind(before, after, equal_var=False).pvalue
-        )
+        assert retest.p_value == pytest.approx(welch.pvalue)
     audit = tested.audit.set_index("group")
     assert list(audit.calibration) == pytest.approx(
         list((later.y - later.p).groupby(later.g).mean())

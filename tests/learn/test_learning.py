@@ -9,7 +9,7 @@ from scipy import stats
 import sqltree
 from tests.conftest import ENGINES
 from tests.support import naive
-from tests.support.client import check_rules, cli, create, leaves_by_clause
+from tests.support.client import check_rules, cli, create, leaves_by_clause, run
 from tests.support.samples import (
     LOOSE,
     ORDERED,
@@ -168,8 +168,9 @@ def test_the_sampling_error_holds_at_the_node_or_at_its_children(db, url):
     create_xy(url, "INTEGER", [(1, 1, 150), (1, 0, 50), (2, 1, 50), (2, 0, 150)])
     at_node = db.train("m", "t", "y")
     assert list(at_node.leaves.stop_reason) == ["sampling_error"] * 2
-    wilson = stats.binomtest(150, 200).proportion_ci(method="wilson")
-    assert tuple(at_node.leaves.loc[0, ["ci_low", "ci_high"]]) == pytest.approx(tuple(wilson))
+    low, high = stats.binomtest(150, 200).proportion_ci(method="wilson")
+    expected = 0.75 - 2.1 * (0.75 - low), high
+    assert tuple(at_node.leaves.loc[0, ["ci_low", "ci_high"]]) == pytest.approx(expected)
     assert len(db.train("m", "t", "y", error_at="children").rules) == 1
     assert len(db.train("m", "t", "y", error_at="children", sampling_error=0.06).rules) == 3
 
@@ -270,3 +271,32 @@ def test_independent_columns_are_counted_at_the_first_try(db, url):
         progress=lambda stage, done, _: done or stages.append(stage),
     )
     assert stages.count("Counting depth 0") == 1
+
+
+@on_duckdb
+def test_a_leafs_interval_and_test_allow_for_its_having_been_chosen(db, url):
+    create_xy(url, "INTEGER", [(0, 1, 150), (0, 0, 350), (1, 1, 350), (1, 0, 150)])
+    model = db.train("m", "t", "y")
+    root, low, high = model.rules[["ci_low", "ci_high"]].to_numpy().tolist()
+    plain = stats.binomtest(150, 500).proportion_ci(method="wilson")
+    assert root == pytest.approx(stats.binomtest(500, 1000).proportion_ci(method="wilson"))
+    assert low == pytest.approx([plain.low, 0.3 + 2.1 * (plain.high - 0.3)])
+    assert high == pytest.approx([1 - low[1], 1 - low[0]])
+    assert "26.1% to 38.7%" in str(model)
+    assert run(url, "SELECT ci_high FROM sqltree_leaves WHERE node_id = 2") == [(low[1],)]
+    assert "interval of 25% to 40%" in db.report("m", "m.html").read_text(encoding="utf-8")
+
+    # Both leaves fall by 7 points, which takes only the second back towards the root.
+    create_xy(url, "INTEGER", [(0, 1, 115), (0, 0, 385), (1, 1, 315), (1, 0, 185)], "later")
+    tables = [[150, 350], [115, 385]], [[350 / 2.1**2, 150 / 2.1**2], [315, 185]]
+    expected = [stats.chi2_contingency(table, correction=False).pvalue for table in tables]
+    assert list(db.test("m", "later").leaves.p_value) == pytest.approx(expected)
+
+
+@on_duckdb
+def test_a_means_interval_stretches_no_further_than_the_roots(db, url):
+    create_xy(url, "INTEGER", [(0, 0, 60), (0, 10, 40), (1, 0, 40), (1, 10, 60)])
+    model = db.train("m", "t", "y", numeric=True, algorithm="best-first")
+    whole, own = (stats.ttest_1samp([0] * a + [10] * b, 0) for a, b in ((100, 100), (60, 40)))
+    expected = own.confidence_interval().low, whole.confidence_interval().high
+    assert tuple(model.leaves.loc[0, ["ci_low", "ci_high"]]) == pytest.approx(expected)

@@ -206,7 +206,7 @@ def _standouts(shown: ShownTree, class_id: int, sign: int) -> list[Standout]:
     overall, found = tree.root.rates[class_id], []
     for leaf in shown.leaves:
         node = tree.node(int(leaf.key))
-        rate = shown.guard.class_rate(node.moments, class_id, node.n)
+        rate = shown.guard.trained_rate(shown.model, node, class_id)
         if rate and all(sign * (end - overall) > 0 for end in rate.interval):
             found.append((-sign * node.rates[class_id], Standout(leaf, rate)))
     return [standout for _, standout in sorted(found, key=lambda pair: pair[0])]

@@ -84,6 +84,9 @@ class ShownRates(ShownTree):
     def figure_of(self, node: Node, sums: tuple[Moments, ...], n: int) -> Rate | None:
         return self.guard.class_rate(sums, self.model.outcome.reported_class(node), n)
 
+    def trained_figure(self, node: Node) -> Rate | None:
+        return self.guard.trained_rate(self.model, node, self.model.outcome.reported_class(node))
+
     def with_details(self, group: ShownNode, node: Node) -> ShownNode:
         if self.has_single_score:
             return group

@@ -40,7 +40,8 @@ class ShownMeans(ShownTree):
         nodes = [
             node for node in self.model.tree.nodes if not self.guard.hides(self.model.people(node))
         ]
-        ends = [end for node in nodes for end in node.sums[0].interval] or [0]
+        intervals = (self.model.outcome.interval(n, self.model.chosen_from(n)) for n in nodes)
+        ends = [end for interval in intervals for end in interval] or [0]
         step = float(Units(Guard(), max(ends) - min(ends)).step(50))
         scale = math.floor(min(ends) / step) * step, math.ceil(max(ends) / step) * step
         return Units(self.guard, self.model.tree.root.sums[0].spread, scale)
@@ -69,6 +70,9 @@ class ShownMeans(ShownTree):
 
     def figure_of(self, node: Node, sums: tuple[Moments, ...], n: int) -> Mean | None:
         return self.units.mean(sums[0], n)
+
+    def trained_figure(self, node: Node) -> Mean | None:
+        return self.units.trained_mean(self.model, node)
 
     def with_details(self, group: ShownNode, node: Node) -> ShownNode:
         (sums,) = node.sums

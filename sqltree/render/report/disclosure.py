@@ -10,11 +10,14 @@ whose exact rate is higher, and a range cannot.
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
+from sqltree.model.model import Model
 from sqltree.model.moments import Moments, indicator
+from sqltree.model.nodes import Node
 from sqltree.model.rates import wilson_interval
+from sqltree.model.selection import widened, widening_limit
 
 DEFAULT_MIN_CELL = 10
 
@@ -32,6 +35,8 @@ class Rate:
     text: str
     n: float
     """The fewest rows that round to the size, so that the interval tells no more than the rate."""
+    limit: float | None = None
+    """Of a node that was chosen: how far its interval may stretch towards the nodes above it."""
 
     @property
     def value(self) -> float:
@@ -43,6 +48,9 @@ class Rate:
         """The 95% interval, wide enough for any rate that rounds to this one."""
         low, _ = wilson_interval(self.low * self.n / 100, self.n)
         _, high = wilson_interval(self.high * self.n / 100, self.n)
+        if self.limit is not None:
+            nearest = min(max(self.limit, self.low / 100), self.high / 100)
+            low, high = widened((low, high), nearest, self.limit)
         return math.floor(100 * low + 1e-9) / 100, math.ceil(100 * high - 1e-9) / 100
 
     @property
@@ -98,15 +106,35 @@ class Units:
         low, high = self.ends
         return min(max((value - low) / (high - low or 1), 0), 1)
 
-    def mean(self, sums: Moments, n: int) -> Mean | None:
+    def interval(self, sums: Moments, n: int, limit: float | None = None) -> tuple[Decimal, ...]:
+        """The 95% interval, around the rounded mean, or its ends would tell the exact one."""
+        step, middle, (low, high) = self.step(n), self._middle(sums, n), sums.interval
+        width = (high - low) / 2
+        back = None if limit is None else limit - float(middle)
+        below, beyond = map(Decimal, widened((-width, width), 0, back))
+        return (
+            math.floor((middle + below - step / 2) / step) * step,
+            math.ceil((middle + beyond + step / 2) / step) * step,
+        )
+
+    def mean(self, sums: Moments, n: int, limit: float | None = None) -> Mean | None:
         if self.guard.hides(n):
             return None
-        step, shown, (low, high) = self.step(n), self.shown(sums.mean, n), sums.interval
-        # Around the rounded mean, or the ends would tell the exact one.
-        middle, width = sum(shown, Decimal()) / len(shown), (Decimal(high - low) + step) / 2
-        ends = math.floor((middle - width) / step) * step, math.ceil((middle + width) / step) * step
+        ends, middle = self.interval(sums, n, limit), self.place(float(self._middle(sums, n)))
         drawn = self.place(float(ends[0])), self.place(float(ends[1]))
-        return Mean(_span(shown), _span(ends), self.place(float(middle)), drawn)
+        return Mean(self.text(sums.mean, n), _span(ends), middle, drawn)
+
+    def trained_mean(self, model: Model, node: Node) -> Mean | None:
+        """A node's mean in training. Only rounded figures limit its interval's widening."""
+        (sums,), limit = node.sums, None
+        if above := model.chosen_from(node):
+            reach = (float(end) for a in above for end in self.interval(a.sums[0], model.people(a)))
+            limit = widening_limit(sums.mean, [each.sums[0].mean for each in above], reach)
+        return self.mean(sums, model.people(node), limit)
+
+    def _middle(self, sums: Moments, n: int) -> Decimal:
+        shown = self.shown(sums.mean, n)
+        return sum(shown, Decimal()) / len(shown)
 
 
 @dataclass(frozen=True)
@@ -190,6 +218,18 @@ class Guard:
         whole = indicator(classes, class_id)
         hits = classes[class_id].weight * (n / whole.weight) if n else 0
         return self.rate(hits, n, whole.effective)
+
+    def trained_rate(self, model: Model, node: Node, class_id: int) -> Rate | None:
+        """A node's rate in training. Only rounded figures limit its interval's widening."""
+        above = model.chosen_from(node)
+        rate, *others = (
+            self.class_rate(each.moments, class_id, model.people(each)) for each in (node, *above)
+        )
+        if not (rate and above):
+            return rate
+        reach = (end for other in others if other for end in other.interval)
+        rates = [each.rates[class_id] for each in above]
+        return replace(rate, limit=widening_limit(node.rates[class_id], rates, reach))
 
     def percent(self, hits: float, n: float) -> str:
         rate = self.rate(hits, n)

@@ -118,6 +118,10 @@ class ShownTree(ABC):
         """The rate or mean of some rows in the node, or None if they are too few."""
 
     @abstractmethod
+    def trained_figure(self, node: Node) -> Rate | Mean | None:
+        """The same of its training rows, whose interval allows for its having been chosen."""
+
+    @abstractmethod
     def with_details(self, group: ShownNode, node: Node) -> ShownNode:
         """The group, with whatever else the outcome shows of its node."""
 
@@ -244,7 +248,7 @@ class ShownTree(ABC):
             size=size,
             weight=node.n if self.is_whole else guard.rounded(node.n),
             outcome=self.class_names[outcome.reported_class(node)],
-            rate=self.figure_of(node, node.moments, people),
+            rate=self.trained_figure(node),
             exact=outcome.observed_value(node, node.moments),
             estimate=estimate,
         )
@@ -267,7 +271,8 @@ class ShownTree(ABC):
         if students := self.observed.students:
             n = students.nodes[node.id]
         figure = self.figure_of(node, sums, n)
-        differs = bool(figure) and outcome.leaf_test(node, sums).rejected
+        above = self.model.chosen_from(node)
+        differs = bool(figure) and outcome.leaf_test(node, above, sums).rejected
         return TestedNode(self.guard.size(n), figure, differs, outcome.observed_value(node, sums))
 
     @cached_property
