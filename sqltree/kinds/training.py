@@ -1,9 +1,9 @@
 """A request to train, checked against its table, and the steps that fit a model to any rows."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from sqltree.count.column_roles import ColumnPlan, plan_columns
 from sqltree.count.covariance import covariance
@@ -53,6 +53,8 @@ class Trainer:
     facts: Facts
     student: Column | None = None
     """The column that --student or the table's facts name. Without one, the rows are searched."""
+    learner_arguments: Mapping[str, Any] = field(default_factory=dict)
+    """For the learner's own fields, which no option sets."""
 
     @classmethod
     def checked(cls, database: Database, options: Training) -> "Trainer":
@@ -201,6 +203,7 @@ class Trainer:
             indicators=self._indicators(training),
             first=self.plan.first,
             column_names=[column.name for column in training.columns],
+            **self.learner_arguments,
         )
         learned = replace(learner, counter=training.fastest(learner)).fit(explain=explain)
         asked = {name for tree in learned.trees for name in tree.columns}

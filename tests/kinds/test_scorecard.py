@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from sklearn.metrics import roc_auc_score
 from sqltree.count import counter
 from sqltree.errors import GateError, InputError
 from sqltree.kinds.scorecard import learner as scorecard
+from sqltree.kinds.training import Trainer
+from sqltree.options.training import Training
 from tests.support import naive_card
 from tests.support.browser import opened
 from tests.support.client import check_rules, cli, create, run
@@ -66,12 +69,86 @@ def test_every_engine_gives_the_naive_card(db, url, monkeypatch, seed):
     assert db.test("m", "t").auc == pytest.approx(roc_auc_score(frame.y, scores.probability))
 
 
-@pytest.mark.engines("sqlite", "mysql")
-def test_screening_less_often_finds_the_planted_columns(db, url, monkeypatch):
+@pytest.mark.engines("sqlite", "mysql", "postgresql")
+@pytest.mark.usefixtures("by_queries")
+def test_screening_less_often_gives_the_naive_card(db, url, monkeypatch):
     monkeypatch.setattr(scorecard, "_LARGE", 0)
-    create_frame(url, students(2, 3000))
-    card = db.train("m", "t", "y", max_rules=7, **CARD).card
-    assert (len(card), set(card.column)) == (7, {"credits", "gpa", "major"})
+    frame = students(2, 3000)
+    frame.loc[:4, "credits"], frame.loc[5:19, "major"] = np.nan, "dance"
+    create_frame(url, frame)
+    db.train("m", "t", "y", **CARD)
+    assert rules_of(url) == naive_card.card(frame, large=True)
+
+
+@pytest.mark.slow
+@pytest.mark.engines("duckdb")
+def test_a_table_of_100_000_rows_gives_the_naive_card(db, url):
+    frame = students(7, 100_000)
+    db.load(frame.assign(id=frame.index), "t")
+    db.train("m", "t", "y", max_rules=6, **CARD)
+    assert rules_of(url) == naive_card.card(frame, 6, large=True) != naive_card.card(frame, 6)
+
+
+@pytest.mark.engines("sqlite")
+def test_a_lenient_card_takes_more_rules_from_noise(db, url):
+    noise = np.random.default_rng(0).integers(0, 9, (1500, 6))
+    frame = create_frame(url, students(0).join(pd.DataFrame(noise).add_prefix("noise")))
+    strict = db.train("m", "t", "y", **CARD).model
+    assert rules_of(url) == naive_card.card(frame)
+
+    trainer = Trainer.checked(db.database, Training("t", "y", **CARD))
+    lenient = replace(trainer, learner_arguments={"is_lenient": True}).fitted("m")
+    few, many = (sum("noise" in r.condition.column for r in c.rules) for c in (strict, lenient))
+    assert few < many
+    expected = naive_card.card(frame, lenient=True)
+    assert {(term.n, term.points) for term in lenient.terms} == {(len(r), p) for r, p in expected}
+
+
+@pytest.mark.parametrize(("blanks", "is_marked"), [(0, 1), (5, 1), (30, 0)])
+@pytest.mark.engines("sqlite", "mysql")
+def test_blanks_and_new_answers_score_as_the_average_student(db, url, blanks, is_marked):
+    frame = students(0).dropna().reset_index(drop=True)
+    frame.loc[: blanks - 1, "gpa"] = np.nan
+    create_frame(url, frame)
+    trained = db.train("m", "t", "y", **CARD)
+    earned = pd.DataFrame(0, frame.index, ["credits", "gpa", "major"])
+    for rule in trained.card.query("not is_average").itertuples():
+        met = [i for (i,) in run(url, f"SELECT id FROM t WHERE {rule.where_sql}")]
+        earned.loc[met, rule.column] += rule.points
+    average, own = earned.where(frame.notna()).mean().round(), earned.iloc[-1]
+    assert earned.gpa.min() < average.gpa < earned.gpa.max()
+
+    credits, gpa, major = (
+        int(frame.credits.iloc[-1]),
+        float(frame.gpa.iloc[-1]),
+        frame.major.iloc[-1],
+    )
+    rows = [
+        (1, credits, None, major, 0, 1),
+        (2, credits, gpa, "new", 0, 1),
+        (3, None, None, None, 0, 1),
+    ]
+    create(url, "new", TYPES, rows)
+    scores = db.score("m", "new").scores.sort_values("id")
+    swapped = [own.sum() - own[name] + average[name] for name in ("gpa", "major")]
+    assert list(scores.points) == [*swapped, average.sum()]
+    assert list(scores.defaulted) == [is_marked, 1, 1]
+    for shown in (str(trained), db.report("m", "m.html").read_text(encoding="utf-8")):
+        assert "not recorded (average)" in shown
+        assert "any other answer (average)" in shown
+        assert "gets the average points" in shown
+
+
+@pytest.mark.engines("sqlite")
+def test_blanks_that_training_shows_to_differ_keep_their_own_points(db, url):
+    frame = students(0).dropna().reset_index(drop=True)
+    frame.loc[frame.gpa == 1, "gpa"] = np.nan
+    create_frame(url, frame)
+    assert db.train("m", "t", "y", **CARD).card.query("is_average and column == 'gpa'").empty
+    scores = db.score("m", "t").scores.sort_values("id")
+    blank = frame.gpa.isna().to_numpy()
+    assert scores.probability[blank].mean() == pytest.approx(frame.y[blank].mean(), abs=0.06)
+    assert not scores.defaulted.any()
 
 
 @pytest.mark.engines("sqlite")
@@ -142,6 +219,7 @@ def test_an_adviser_who_adds_up_the_page_gets_the_score(db, url, browser):
     scores = db.score("m", "t").scores.set_index("id")
 
     def fits(words, value):
+        words = words.removesuffix(" (average)")
         if pd.isna(value) or words == "not recorded":
             return pd.isna(value) and words == "not recorded"
         if isinstance(value, str):
@@ -181,9 +259,10 @@ def test_the_other_commands_take_a_card(db, url):
     with pytest.raises(InputError, match="damaged"):
         db.import_model("bad.json")
 
-    db.train("m", "t", "y", max_rules=2, **CARD)
+    short = db.train("m", "t", "y", max_rules=2, **CARD).card
+    assert sum(~short.is_average) == 2
     changed = db.diff("m@1", "m@2").points
-    assert sum(rule["new_points"] is None for rule in changed) == len(trained.card) - 2
+    assert sum(rule["new_points"] is None for rule in changed) == len(trained.card) - len(short)
     with pytest.raises(GateError):
         db.test("m", "t", min_auc=0.99)
     change = db.change("m", "t", before="id < 700", after="id >= 700", output="change.html")

@@ -9,7 +9,7 @@ from sqltree.db.compiler import Compiler
 from sqltree.db.engines.spelling import Spelling, Sql
 from sqltree.db.rule_rows import term_row
 from sqltree.kinds.results import TrainedModel
-from sqltree.kinds.scorecard.model import Scorecard
+from sqltree.kinds.scorecard.model import RULES, Scorecard, as_card
 from sqltree.kinds.scorecard.reasons import points_reasons
 from sqltree.kinds.scorecard.text import (
     card_text,
@@ -40,9 +40,10 @@ class TrainedScorecard(TrainedModel):
         return frame(self.document()["rules"])
 
     def document(self) -> Document:
-        model = self.model
+        model = as_card(self.model)
         rules = [
-            {"rule_id": i, "column": term.condition.column} | term_row(model, term)
+            {"rule_id": i, "column": term.condition.column, "is_average": i > len(model.rules)}
+            | term_row(model, term)
             for i, term in enumerate(model.terms, 1)
         ]
         bands = [
@@ -52,7 +53,7 @@ class TrainedScorecard(TrainedModel):
         return tree_document(model, empty_card_advice(model)) | {"rules": rules, "bands": bands}
 
     def text(self) -> str:
-        return card_text(self.model)
+        return card_text(as_card(self.model))
 
 
 def _ends(band: Node) -> Document:
@@ -108,6 +109,9 @@ class ScorecardKind(LearnedKind):
         super().check(model)
         require(len(model.totals) == 1 and len(model.outcome.labels) == 2, "a part is missing")
         require(set(model.tree.columns) <= {model.totals[0].name}, "a band is not of the total")
+        if RULES in model.settings:
+            counts = model.settings[RULES], model.settings.get("min_leaf", "")
+            require(all(count.isdecimal() for count in counts), "a setting is no whole number")
 
     def result(self, model: Model) -> TrainedModel:
         return TrainedScorecard(model, notices=self.notices(model))

@@ -35,7 +35,8 @@ def _ladder(column: Column, terms: Sequence[Term]) -> list[Term]:
         levels = [value for value, _ in column.value_counts if value is not None]
         values = levels if column.has_levels else sorted(dict.fromkeys(listed), key=points)
         steps = [Term(OneOf(name, tuple(some)), p) for p, some in groupby(values, points)]
-        steps.append(Term(OneOf(name, tuple(values), negated=True), 0))
+        others = (t.points for t in terms if isinstance(t.condition, OneOf) and t.condition.negated)
+        steps.append(Term(OneOf(name, tuple(values), negated=True), sum(others)))
     else:
         steps = [Term(is_present(name), 0)]
     return [*steps, Term(is_missing(name), sum(t.points for t in terms if t.condition.missing))]

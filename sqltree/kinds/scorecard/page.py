@@ -1,7 +1,14 @@
 """What a scorecard's page shows in place of a tree: the card, and its bands."""
 
 from sqltree.kinds.scorecard.ladders import ladders
-from sqltree.kinds.scorecard.text import band_words, signed, step_words
+from sqltree.kinds.scorecard.model import as_card
+from sqltree.kinds.scorecard.text import (
+    averages_sentence,
+    band_words,
+    signed,
+    step_note,
+    step_words,
+)
 from sqltree.model.nodes import Node
 from sqltree.render.report.disclosure import whole_percent
 from sqltree.render.report.shown import ShownNode, ShownTree
@@ -11,12 +18,12 @@ _ALL_VALUES = 10**6
 
 
 def page_values(shown: ShownTree) -> dict[str, object]:
-    model, card = shown.model, []
+    model, card = as_card(shown.model), []
     for name, ladder in ladders(model).items():
-        steps = [
-            (step_words(step) or shown.categories.words(step, _ALL_VALUES, 0), signed(points))
-            for step, points, _ in ladder
-        ]
+        steps = []
+        for step, points, _ in ladder:
+            words = step_words(step) or shown.categories.words(step, _ALL_VALUES, 0)
+            steps.append((words + step_note(model, step), signed(points)))
         card.append((model.column_named[name].label, steps))
     groups = {group.key: group for group in shown.leaves}
     bands = [_band_row(shown, band, groups.get(str(band.id))) for band in model.tree.leaves]
@@ -30,6 +37,7 @@ def page_values(shown: ShownTree) -> dict[str, object]:
         )
     return {
         "card": card,
+        "averages": averages_sentence(model),
         "bands": PageTable.of(bands),
         "finding": finding,
         "importance_of": "how far the totals spread",

@@ -1,21 +1,24 @@
 """A scorecard for the terminal."""
 
 from sqltree.kinds.scorecard.ladders import ladders
+from sqltree.kinds.scorecard.model import Scorecard
 from sqltree.kinds.tree.advice import why_not_split
-from sqltree.model.conditions import Condition, OneOf
+from sqltree.model.conditions import Condition, OneOf, is_missing
 from sqltree.model.model import Model
 from sqltree.model.nodes import Node, Stop
 from sqltree.model.wording import answer_words
 from sqltree.render import tree_text
 from sqltree.render.terminal import percent, plural, table
 
+_AVERAGE = "average"
 
-def card_text(model: Model) -> str:
+
+def card_text(model: Scorecard) -> str:
     steps = []
     for name, ladder in ladders(model).items():
         column = model.column_named[name]
         for place, (step, points, _) in enumerate(ladder):
-            answer = step_words(step) or answer_words(step, column)
+            answer = (step_words(step) or answer_words(step, column)) + step_note(model, step)
             steps.append(["" if place else column.label, answer, points])
     bands = (
         [
@@ -29,6 +32,7 @@ def card_text(model: Model) -> str:
     sections = [
         tree_text.heading(model),
         table(["question", "answer", "points"], steps) if steps else "",
+        averages_sentence(model),
         table(["band", "total", "probability", "in training"], bands),
     ]
     return "\n\n".join(filter(None, sections))
@@ -50,6 +54,25 @@ def empty_card_advice(model: Model) -> str | None:
 def step_words(step: Condition) -> str:
     """The words for the step that takes the answers which no other lists, or else nothing."""
     return "any other answer" if isinstance(step, OneOf) and step.negated and step.values else ""
+
+
+def step_note(model: Scorecard, step: Condition) -> str:
+    """What to add to the words for a step that has its column's average points, or else nothing."""
+    is_blank, is_other = step == is_missing(step.column), bool(step_words(step))
+    averaged = {(term.condition.column, term.condition.missing) for term in model.averages}
+    return (
+        f" ({_AVERAGE})" if (is_blank or is_other) and (step.column, is_blank) in averaged else ""
+    )
+
+
+def averages_sentence(model: Scorecard) -> str:
+    """What the note on such steps means, if the card has any."""
+    if not model.averages:
+        return ""
+    return (
+        f"An answer marked ({_AVERAGE}) gets the average points for its question, since training "
+        "had too few such answers to show that they differ."
+    )
 
 
 def band_words(model: Model, band: Node) -> str:
