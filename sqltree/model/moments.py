@@ -103,6 +103,17 @@ def indicator(classes: Sequence[Moments], class_id: int) -> Moments:
     return pooled(each._replace(mean=float(i == class_id)) for i, each in enumerate(classes))
 
 
+def allowing_for_absent(own: Moments, present: Moments, absent: Moments) -> Moments:
+    """A group of one class, whose rate could as well have been moved by a row of the other.
+
+    `present` and `absent` are those classes in all the rows. A heavier one would move it further.
+    """
+    if not (present.weight and absent.weight):
+        return own
+    heavier = (absent.squares / absent.weight) / (present.squares / present.weight)
+    return own.with_design_effect(max(heavier, 1))
+
+
 def effective_hits(classes: Sequence[Moments], class_id: int) -> tuple[float, float]:
     """A class's rows and all the rows, in a plain sample that would tell as much of its rate."""
     whole = indicator(classes, class_id)

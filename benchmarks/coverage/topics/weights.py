@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from benchmarks.coverage import TABLE, TARGET, Figure, Observations, Simulation, fitted, workspace
+from sqltree.evaluate.change import LeafInPeriod, decompose
 
 SPLITS = Figure("Trees with a split", at_most=0.1)
 FINDS = Figure("Trees that ask it first", at_least=0.8)
@@ -29,8 +30,9 @@ def _heavy_tail(chance: np.random.Generator, rows: int) -> tuple[np.ndarray, np.
     return y.round(3), np.where(y < -1.2816, 4, 1)
 
 
+_HEAVY_RATE = 0.2 / 1.15
 _SETTINGS: dict[str, tuple[Outcome, float]] = {
-    "a 5% class of weight 4": (_heavy_class, 0.2 / 1.15),
+    "a 5% class of weight 4": (_heavy_class, _HEAVY_RATE),
     "a number's lowest tenth of weight 4": (_heavy_tail, -3 * 0.1755 / 1.3),
 }
 """Each with its true weighted rate or mean. 0.1755 is the normal density at that tenth."""
@@ -68,17 +70,38 @@ def weighted_effect(chance: np.random.Generator) -> Observations:
 
 
 def weighted_intervals(outcome: Outcome, truth: float, chance: np.random.Generator) -> Observations:
-    frame = _table(outcome, chance, 2000, 1).assign(later=np.arange(2000) % 2)
-    with workspace(**{TABLE: frame}) as db:
-        options = {"first": "x0<0", "max_depth": 1, "features": "x0", "row_weight": "w"}
-        model = db.train("m", TABLE, TARGET, where="later = 0", **options).model
-        change = db.change("m", TABLE, before="later = 0", after="later = 1").found
-        intervals = map(model.outcome.interval, model.tree.nodes)
-        return {
-            COVERS: [low <= truth <= high for low, high in intervals],
-            CHANGE_COVERS: [not change.is_clear(part) for part in ("change", "rate")],
-            REJECTS: db.test("m", TABLE, where="later = 1").leaves.rejected.to_numpy(float),
+    """Two samples in the same eight leaves, which an unpruned tree makes of eight values."""
+    options = {"algorithm": "cart", "prune": False, "row_weight": "w"}
+    first, second = (
+        fitted(_table(outcome, chance, 2400, 0).assign(x=np.arange(2400) % 8), **options)
+        for _ in range(2)
+    )
+    # Leaves with just the same rate stay together, which leaves nothing to pair.
+    if len(first.tree.leaves) != 8 or len(second.tree.leaves) != 8:
+        return {}
+    kind, pairs = first.outcome, list(zip(first.tree.leaves, second.tree.leaves, strict=True))
+    periods = (
+        {
+            place: LeafInPeriod(leaf.n, kind.values(leaf, leaf.moments))
+            for place, leaf in enumerate(model.tree.leaves)
         }
+        for model in (first, second)
+    )
+    return {
+        COVERS: [low <= truth <= high for low, high in map(kind.interval, first.tree.leaves)],
+        CHANGE_COVERS: not decompose(*periods).is_clear("change"),
+        REJECTS: [kind.leaf_test(one, other.moments).rejected for one, other in pairs],
+    }
+
+
+def weighted_audit(chance: np.random.Generator) -> Observations:
+    frame = _table(_heavy_class, chance, 3000, 1).assign(g=(np.arange(3000) % 100).astype(str))
+    with workspace(**{TABLE: frame}) as db:
+        db.train("m", TABLE, TARGET, features="x0", row_weight="w")
+        audit = db.test("m", TABLE, audit="g").audit
+    return {
+        COVERS: (audit.actual_rate_low <= _HEAVY_RATE) & (audit.actual_rate_high >= _HEAVY_RATE)
+    }
 
 
 SIMULATIONS = [
@@ -100,10 +123,11 @@ SIMULATIONS = [
     *(
         Simulation(
             "Given leaves, their test and a change",
-            f"1,000 rows, {setting}",
+            f"300 rows a leaf, {setting}",
             partial(weighted_intervals, outcome, truth),
-            50,
+            100,
         )
         for setting, (outcome, truth) in _SETTINGS.items()
     ),
+    Simulation("An audited rate", "30 rows a group, a 5% class of weight 4", weighted_audit, 5, 1),
 ]

@@ -11,7 +11,14 @@ from sqltree.model.columns import RARE
 from sqltree.model.leaf_counts import CountsByLeaf, LeafCounts, Subgroup
 from sqltree.model.leaf_test import compare_rates
 from sqltree.model.model import Model
-from sqltree.model.moments import Moments, effective_hits, indicator, pooled
+from sqltree.model.moments import (
+    Moments,
+    allowing_for_absent,
+    effective_hits,
+    indicator,
+    pooled,
+    pooled_by_class,
+)
 from sqltree.model.rates import wilson_interval
 from sqltree.outcomes.audits import beyond_chance, by_column
 from sqltree.outcomes.classification.flagging import Flagging
@@ -136,9 +143,9 @@ class Audited:
 def audit(model: Model, observed: LeafCounts) -> list[Audited]:
     """Every subgroup of a test, column by column."""
     flagging, errors = Flagging.of(model, observed), _Errors.of(model, observed)
-    found = []
+    classes, found = pooled_by_class(observed.moments.values()), []
     for subgroups in by_column(observed.subgroups):
-        groups = [_audited(model, subgroup, flagging) for subgroup in subgroups]
+        groups = [_audited(model, subgroup, flagging, classes) for subgroup in subgroups]
         p_values = [_rate_p_values(group, groups) for group in groups]
         for subgroup, group, tests in zip(subgroups, groups, p_values, strict=True):
             if "actual_rate" in tests:
@@ -148,7 +155,10 @@ def audit(model: Model, observed: LeafCounts) -> list[Audited]:
     return found
 
 
-def _audited(model: Model, subgroup: Subgroup, flagging: Flagging) -> Audited:
+def _audited(
+    model: Model, subgroup: Subgroup, flagging: Flagging, classes: Sequence[Moments]
+) -> Audited:
+    """One subgroup's figures. `classes` are those of the whole test."""
     focus, expected, scores = model.focus, 0.0, []
     flagged: dict[bool, list[Share]] = {True: [], False: []}
     for leaf, by_class in subgroup.moments.items():
@@ -164,6 +174,11 @@ def _audited(model: Model, subgroup: Subgroup, flagging: Flagging) -> Audited:
         pooled([share.counted, share.others])
         for share in (flagged_among[True], flagged_among[False])
     )
+    rest = pooled(each for i, each in enumerate(classes) if i != focus)
+    if not positives.weight:
+        negatives = allowing_for_absent(negatives, rest, classes[focus])
+    elif not negatives.weight:
+        positives = allowing_for_absent(positives, classes[focus], rest)
     actual = Share(subgroup.n, positives, negatives)
     other_classes = [i for i in range(len(next(iter(subgroup.counts.values())))) if i != focus]
     among = {
