@@ -12,6 +12,7 @@ from sqltree.metadata.codebook import entry_of, wording
 from sqltree.model.facts import COHORT_YEAR, IS_LATEST, TERM, Cohort, Entry, Facts, Timing
 
 _FIGURES = {"gpa": "GPA", "credits": "Credits earned", "attempted": "Credits attempted"}
+_COURSE_COUNTS = {"dfw": "D, F and W grades", "repeats": "Repeated courses"}
 _TERM_LABELS = {
     TERM: "Term",
     IS_LATEST: "Latest term",
@@ -129,7 +130,18 @@ def _default_codebook(spec: Spec) -> dict[str, Entry]:
     if spec.is_by_term:
         labels |= {name: _TERM_LABELS[name] for name in _TERM_LABELS if name not in copied}
     if spec.course:
-        labels |= {f"grade_{name}": f"Best grade in {name}" for name in spec.course.grades}
+        for name in spec.course.grades:
+            labels[f"grade_{name}"] = f"Best grade in {name}"
+            labels[f"first_grade_{name}"] = f"First grade in {name}"
+        spans = {f"_term_{k}": f"in term {k}" for k in range(1, seen + 1)} | {"": f"by term {seen}"}
+        if spec.is_by_term:
+            spans = {"_term": "this term", "": "so far"}
+        labels |= {
+            name + suffix: f"{words} {span}"
+            for name, words in _COURSE_COUNTS.items()
+            for suffix, span in spans.items()
+            if name + suffix not in copied
+        }
         if spec.course.math_level:
             labels["first_math_level"] = "First math course"
     if spec.scholarship:

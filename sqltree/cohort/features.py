@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from sqltree.cohort.grades import Grades
 from sqltree.cohort.sources import RegistrarTable, flag
-from sqltree.cohort.spec import CourseSection, ScholarshipSection, Spec, SurveySection
+from sqltree.cohort.spec import ScholarshipSection, Spec, SurveySection
 from sqltree.cohort.terms import PER_YEAR, SUMMER, academic_year
 from sqltree.db.engines.dialect import Dialect
 from sqltree.db.engines.spelling import Sql, raw
@@ -120,6 +119,14 @@ class StudentTerms:
         """The last position that features may know about. Grades need the term to have ended."""
         return self.term(self.spec.terms_seen) if self.spec.terms_seen else self.entry
 
+    def spans(self, place: Sql) -> dict[str, Sql]:
+        """Whether a position is in each term seen, and in any, by the ending of a column's name."""
+        seen = self.spec.terms_seen
+        spans: dict[str, Sql] = {f"_term_{k}": place == self.term(k) for k in range(1, seen + 1)}
+        if seen > 1:
+            spans[""] = place <= self.checkpoint
+        return spans
+
     def progress(self) -> PerStudent:
         """The term features, and what the filters and the outcome need to know about terms."""
         terms, seen, double = self.terms.c, self.spec.terms_seen, self.dialect.double_type
@@ -136,10 +143,7 @@ class StudentTerms:
                 mean = sa.func.COALESCE(weighted, mean)
             return rounded(mean)
 
-        # Each span of terms, by the end that it gives to its columns' names.
-        spans = {f"_term_{k}": terms.place == self.term(k) for k in range(1, seen + 1)}
-        if seen > 1:
-            spans[""] = terms.place <= self.checkpoint
+        spans = self.spans(terms.place)
         features: dict[str, Sql] = {}
         for suffix, when in spans.items():
             if "gpa" in terms:
@@ -158,7 +162,7 @@ class StudentTerms:
         if weight is not None:
             facts["entry_credits"] = total(weight, terms.place == self.entry)
             facts["all_credits"] = sa.func.SUM(terms.get("credits", weight))
-        table = self._per_student("progress", self.terms, features | facts)
+        table = self.per_student("progress", self.terms, features | facts)
         return PerStudent(table, [CohortColumn(name, double, table.c[name]) for name in features])
 
     def term_columns(self, source: RegistrarTable) -> PerStudent | None:
@@ -175,13 +179,13 @@ class StudentTerms:
             for column, label in zip(wanted, values, strict=True):
                 kept[f"{label}_{k}"] = agreed(sa.case((is_in_term, rows.c[label])))
                 by_label[f"{label}_{k}"] = column._replace(name=f"{column.name}_term_{k}")
-        return PerStudent.of(self._per_student("term_columns", rows, kept), by_label)
+        return PerStudent.of(self.per_student("term_columns", rows, kept), by_label)
 
     def degrees(self, awards: sa.FromClause) -> sa.CTE:
         """The position of each student's first degree since entry, and how many came before."""
         is_early = awards.c.place < self.entry
         first = sa.func.MIN(sa.case((~is_early, awards.c.place)))
-        return self._per_student(
+        return self.per_student(
             "degrees", awards, {"place": first, "early": sa.func.SUM(flag(is_early))}
         )
 
@@ -214,34 +218,6 @@ class StudentTerms:
         so_far = {season: sum(s <= season for s in seasons) for season in range(PER_YEAR)}
         return academic_year(position) * len(seasons) + sa.case(so_far, value=position % PER_YEAR)
 
-    def courses(self, course: CourseSection, source: RegistrarTable) -> PerStudent | None:
-        """The best grades and the first math level by the checkpoint, if that is after entry."""
-        values = {"place": source.position(course.term, self.spec.terms)}
-        grades = Grades(course, source)
-        for number, is_chosen in enumerate(grades.chosen().values()):
-            values[f"grade_{number}"] = sa.case((is_chosen, grades.points()))
-        if course.math_level:
-            values["level"] = level = source.expression(course.math_level, "course.math_level")
-            first = sa.func.MIN(sa.case((level.is_not(None), values["place"])))
-            values["first_math"] = first.over(partition_by=source.student)
-        if not self.spec.sees_terms or len(values) == 1:
-            return None
-        rows = source.select(**values).cte("sqltree_course_rows")
-        in_time = rows.c.place <= self.checkpoint
-        best: dict[str, Sql] = {}
-        names = {}
-        for number, name in enumerate(course.grades):
-            label = f"grade_{number}"
-            best[label] = sa.func.MAX(sa.case((in_time, rows.c[label])))
-            names[label] = f"grade_{name}"
-        if course.math_level:
-            is_first = in_time & (rows.c.place == rows.c.first_math)
-            best["level"] = sa.func.MAX(sa.case((is_first, rows.c.level)))
-            names["level"] = "first_math_level"
-        table, double = self._per_student("courses", rows, best), self.dialect.double_type
-        columns = [CohortColumn(name, double, table.c[label]) for label, name in names.items()]
-        return PerStudent(table, columns)
-
     def scholarships(self, scholarship: ScholarshipSection, source: RegistrarTable) -> PerStudent:
         """The number and amount of the scholarships awarded by the checkpoint."""
         values = {"place": source.position(scholarship.term, self.spec.terms)}
@@ -252,7 +228,7 @@ class StudentTerms:
         sums: dict[str, Sql] = {"scholarships": sa.func.SUM(flag(in_time))}
         if scholarship.amount:
             sums["scholarship_amount"] = sa.func.SUM(sa.case((in_time, rows.c.amount)))
-        table, double = self._per_student("scholarships", rows, sums), self.dialect.double_type
+        table, double = self.per_student("scholarships", rows, sums), self.dialect.double_type
         return PerStudent(
             table, [CohortColumn(name, double, sa.func.COALESCE(table.c[name], 0)) for name in sums]
         )
@@ -273,11 +249,11 @@ class StudentTerms:
         rows = source.select(**values, **dated).cte("sqltree_survey_rows")
         in_time = rows.c.place <= self.checkpoint if dated else raw("1 = 1")
         kept = {label: agreed(sa.case((in_time, rows.c[label]))) for label in values}
-        table = self._per_student("survey", rows, kept | {"took": sa.func.MAX(flag(in_time))})
+        table = self.per_student("survey", rows, kept | {"took": sa.func.MAX(flag(in_time))})
         took = CohortColumn("survey_completed", "INTEGER", sa.func.COALESCE(table.c.took, 0))
         return PerStudent(table, [took, *PerStudent.of(table, answers).columns])
 
-    def _per_student(self, name: str, rows: sa.FromClause, values: Mapping[str, Any]) -> sa.CTE:
+    def per_student(self, name: str, rows: sa.FromClause, values: Mapping[str, Any]) -> sa.CTE:
         """The aggregates in `values` over each student's `rows`. They can use the entry."""
         # An outer join fixes the order, so that the engine indexes the entries. With an inner one,
         # SQLite may scan a registrar's table once for every student.

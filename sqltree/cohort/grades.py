@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import compress
 
 import sqlalchemy as sa
@@ -23,6 +23,9 @@ FOUR_POINT_SCALE = {"F": 0.0} | {
 _HIGHEST_ON_FOUR_POINT_SCALE = 4.5
 """Some registrars give an A+ 4.3 or 4.5."""
 _LONGEST_NUMBER = 20
+_DFW = ("D+", "D", "D-", "F", "W", "WF", "WP")
+_USUAL_LETTERS = {*FOUR_POINT_SCALE, *_DFW}
+_BETWEEN_D_AND_C = 1.5
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,37 @@ class Grades:
         has_numeric_codes = any(grade.strip()[:1].isdigit() for grade in self._scale)
         unlisted = sa.null() if has_numeric_codes else _as_number(text)
         return sa.case(*listed, value=sa.func.UPPER(text), else_=unlisted)
+
+    def is_dfw(self) -> Sql | None:
+        """Whether a row's grade is a D, an F or a W. None if the spec does not tell which are."""
+        section, table = self.section, self.table
+        if section.dfw:
+            return table.expression(section.dfw, "course.dfw")
+        if not section.grade:
+            return None
+        text = sa.func.UPPER(sa.func.TRIM(sa.cast(table.value(self._name), sa.String)))
+        has_dfw_letter = text.in_([raw(f"'{grade}'") for grade in _DFW])
+        if section.points:
+            # On another scale, a D or an F may be something else, or go by another name.
+            has_usual_letters = all(g.strip().upper() in _USUAL_LETTERS for g in section.points)
+            return has_dfw_letter if has_usual_letters and not self._has_marks else None
+        if not self._has_marks:
+            return has_dfw_letter | (self.points() < raw(str(_BETWEEN_D_AND_C)))
+        if not section.grades:
+            raise InputError(
+                f"'{self._name}' is not on the four-point scale, so say which grades are a D, an "
+                "F or a W with 'course.dfw', in place of 'course.grade'."
+            )
+        return None
+
+    @property
+    def _has_marks(self) -> bool:
+        """Whether any grade is a number beyond the four-point scale."""
+        points = replace(self, section=replace(self.section, points=None)).points()
+        # Grouped, so that each spelling is read as a number only once.
+        found = self.table.rows.select(points).group_by(self.table.value(self._name))
+        rows = self.table.session.rows(found)
+        return any(n is not None and n > _HIGHEST_ON_FOUR_POINT_SCALE for (n,) in rows)
 
     def unreadable(self) -> dict[str, int]:
         """The rows of each grade that gives no points, the commonest first. Blanks aside.

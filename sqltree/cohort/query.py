@@ -8,6 +8,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from sqltree.cohort.courses import course_features
 from sqltree.cohort.features import CohortColumn, PerStudent, StudentTerms, agreed, copied
 from sqltree.cohort.sources import RegistrarTable, flag
 from sqltree.cohort.spec import Exclusion, Spec
@@ -183,7 +184,7 @@ class CohortQuery:
         spec, sources = self.spec, self.sources
         parts = [terms.term_columns(sources["term"])]
         if spec.course:
-            parts.append(terms.courses(spec.course, sources["course"]))
+            parts.append(course_features(terms, spec.course, sources["course"]))
         if spec.scholarship:
             parts.append(terms.scholarships(spec.scholarship, sources["scholarship"]))
         if spec.survey:

@@ -76,6 +76,10 @@ class CourseSection(TableSection):
     points: dict[str, float] | None = None
     grades: dict[str, str] = field(default_factory=dict)
     math_level: str | None = None
+    dfw: str | None = None
+    """The condition for a D, an F or a W, if the usual letters and points do not tell."""
+    course: list[str] = field(default_factory=list)
+    """The columns that say which course a row is of."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -194,12 +198,14 @@ class Spec:
             yield "Give 'student.first_term' or 'student.high_school_end', not both"
         if course is None:
             return
-        if not (course.grades or course.math_level):
-            yield "[course] needs 'grades' or 'math_level'"
+        if not (course.grade or course.grades or course.math_level or course.dfw or course.course):
+            yield "[course] needs 'grade', 'dfw', 'course' or 'math_level'"
         if course.grades and not course.grade:
             yield "'course.grades' needs 'course.grade'"
-        if not course.grades and (course.grade or course.points is not None):
-            yield "'course.grade' and 'course.points' need 'course.grades'"
+        if not course.grades and course.points is not None:
+            yield "'course.points' needs 'course.grades'"
+        if not course.grades and course.grade and course.dfw:
+            yield "Beside 'course.dfw', 'course.grade' needs 'course.grades'"
         if course.points == {}:
             yield "'course.points' needs a grade"
 

@@ -152,7 +152,10 @@ class EveryTerm(StudentTerms):
     def checkpoint(self) -> Sql:
         return self._checkpoints.c.place
 
-    def _per_student(self, name: str, rows: sa.FromClause, values: Mapping[str, Any]) -> sa.CTE:
+    def spans(self, place: Sql) -> dict[str, Sql]:
+        return {"_term": place == self.checkpoint, "": place <= self.checkpoint}
+
+    def per_student(self, name: str, rows: sa.FromClause, values: Mapping[str, Any]) -> sa.CTE:
         """The aggregates in `values` over a student's `rows`, for each of their checkpoints."""
         joined = rows.outerjoin(self._checkpoints, rows.c.student == self._checkpoints.c.student)
         keys = rows.c.student.label("student"), self.checkpoint.label("checkpoint_place")

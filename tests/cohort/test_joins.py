@@ -14,7 +14,7 @@ terms = { pattern = "YYYYT", year_of = "fall", fall = 1, spring = 2 }
 student = { table = "s", key = "id", institution = "campus", first_term = "code" }
 term = { table = "t", term = "code", gpa = "mark", credits = "mark", columns = ["campus"] }
 degree = { table = "d", term = "code", where = "campus = 'north' AND mark = 3" }
-course = { table = "c", term = "code", grade = "mark", grades = { a = "1 = 1" }, math_level = "mark" }
+course = { table = "c", term = "code", grade = "mark", grades = { a = "1 = 1" }, math_level = "mark", course = ["campus"] }
 scholarship = { table = "c", term = "code", amount = "mark" }
 survey = { table = "c", columns = ["mark"] }
 cohort = { checkpoint = 2, min_credits = 1, filters = { northern = "campus = 'north'" } }

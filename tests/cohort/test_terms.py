@@ -99,6 +99,8 @@ def in_pandas(tables, ahead, years):
         for number, now in enumerate(regular.itertuples(), 1):
             so_far = own[own.code <= now.code]
             marks = courses.mark[(courses.id == student) & (courses.code <= now.code)]
+            seasons = courses.code[marks.index].map(lambda code: code - (code % 10 == 5))
+            marks_now = marks[courses.code == now.code]
             away = [c for c in calendar if regular.code.min() < c < now.code]
             away = [c for c in away if c not in set(own.code)]
             target = REGULAR[REGULAR.index(now.code) + ahead]
@@ -123,6 +125,9 @@ def in_pandas(tables, ahead, years):
                 "credits_lost": so_far.tried.sum() - so_far.earned.sum(),
                 "major": now.major,
                 "grade_any": marks.max(),
+                "first_grade_any": marks[seasons == seasons.min()].min(),
+                "dfw_term": (marks_now < 2).sum() if len(marks_now) else None,
+                "dfw": (marks < 2).sum() if len(marks) else None,
                 "scholarships": len(marks),
                 "scholarship_amount": marks.sum(),
                 "is_latest": now.code == calendar[-1],
