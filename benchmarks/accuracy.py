@@ -23,13 +23,15 @@ from sklearn.preprocessing import StandardScaler
 
 import sqltree
 from benchmarks.commands import DATA
-from sqltree.model.facts import AFTER_THE_OUTCOME
+from sqltree.model.facts import AFTER_THE_OUTCOME, ENROLLED_AT_CHECKPOINT, REACHED_CHECKPOINT
 from sqltree.model.rates import wilson_interval
 from tests.support.servers import CHECKOUT
 from tests.support.weka import example
 
 LEARNERS = "chi2", "best-first", "scorecard"
-TEST_YEARS = 1997, 2000, 2003, 2006, 2009
+TEST_YEARS = 1998, 2001, 2004, 2007, 2010
+LAG = 6
+"""A cohort's outcome is known this many years after it entered."""
 _GRID = {"num_leaves": [4, 16], "n_estimators": [100, 400], "min_child_samples": [20, 100]}
 
 Splits = list[tuple[np.ndarray, np.ndarray]]
@@ -42,11 +44,17 @@ def tables(folder: Path, splits: int) -> Iterator[tuple[str, pd.DataFrame, Split
             db.load(DATA / "midfield" / f"{table}.csv.gz", table)
         db.cohort(CHECKOUT / "examples" / "midfield.toml")
     with duckdb.connect(folder / "midfield.duckdb") as connection:
-        cohort = connection.sql("FROM cohort WHERE graduated IS NOT NULL ORDER BY mcid").df()
+        # Only Institution B's degree records are complete.
+        cohort = connection.sql(
+            "FROM cohort WHERE institution = 'Institution B' AND graduated IS NOT NULL "
+            f"AND {ENROLLED_AT_CHECKPOINT} = 1 ORDER BY mcid"
+        ).df()
     year = cohort.pop("cohort_year")
-    cohort = cohort.drop(columns=["mcid", "reached_checkpoint", "sex", "race", *AFTER_THE_OUTCOME])
+    checkpoint = REACHED_CHECKPOINT, ENROLLED_AT_CHECKPOINT
+    unused = "mcid", "institution", "sex", "race", *checkpoint, *AFTER_THE_OUTCOME
+    cohort = cohort.drop(columns=list(unused))
     later = [
-        (np.flatnonzero(year.between(test - 5, test - 1)), np.flatnonzero(year == test))
+        (np.flatnonzero(year.between(test - LAG - 4, test - LAG)), np.flatnonzero(year == test))
         for test in TEST_YEARS
     ]
     yield "MIDFIELD", cohort.rename(columns={"graduated": "y"}), later[:splits]
