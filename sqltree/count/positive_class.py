@@ -54,6 +54,16 @@ def named_code(column: Column, codes: Mapping[Value, str], given: str, flag: str
     return found[0]
 
 
+def named_positives(column: Column, codes: Mapping[Value, str], given: str) -> list[Value]:
+    """The values that --positive names: one, or else several with commas between them."""
+    is_one = any(key in codes for key in _candidates(column, codes, given))
+    names = [given] if is_one else given.split(",")
+    chosen = list(dict.fromkeys(named_code(column, codes, name, "--positive") for name in names))
+    if len(chosen) == len(codes):
+        raise InputError(f"--positive names every value of '{column.name}', which leaves no other.")
+    return chosen
+
+
 def _candidates(column: Column, codes: Mapping[Value, str], positive: str) -> list[Value]:
     """The values that the user's word may stand for, whether or not they occur."""
     answers = column.wording.answers

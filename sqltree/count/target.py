@@ -10,7 +10,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from sqltree.count import axes
-from sqltree.count.positive_class import default_positive, named_code, truth_values
+from sqltree.count.positive_class import default_positive, named_positives, truth_values
 from sqltree.count.scans import Scan
 from sqltree.count.students import Repeats, Students
 from sqltree.db.compiler import Compiler, present
@@ -272,7 +272,9 @@ def _classes(
     if positive is None:
         chosen = default_positive(column, names)
     else:
-        chosen = named_code(column, names, positive, "--positive")
+        chosen, *more = named_positives(column, names, positive)
+        if more:
+            return _several_positives(column, names, [chosen, *more])
     if chosen is None:
         pooled = [RARE_LABEL] if rare else []
         common = [key for key in names if key not in rare]
@@ -286,3 +288,13 @@ def _classes(
         (other, names[chosen]), names[chosen], pooled=positive is not None or not is_named
     )
     return classes, {key: int(key == chosen) for key in names}
+
+
+def _several_positives(
+    column: Column, names: Mapping[Value, str], chosen: Sequence[Value]
+) -> tuple[Classes, dict[Value, int]]:
+    """Two classes, of which the positive one is made of several values."""
+    label = " or ".join(column.answer(key) or names[key] for key in chosen)
+    values = tuple(names[key] for key in chosen)
+    classes = Classes((f"not {label}", label), label, pooled=True, positive_values=values)
+    return classes, {key: int(key in chosen) for key in names}

@@ -26,6 +26,8 @@ class Outcome(ABC):
     """Whether the first class takes every value, seen in training or not, that no other names."""
     is_weighted: bool = False
     """Whether the training rows had sampling weights."""
+    positive_values: tuple[str, ...] = ()
+    """The values that make up the positive class, if there are several."""
 
     description: ClassVar[str]
     statistic: ClassVar[str]
@@ -38,6 +40,11 @@ class Outcome(ABC):
     def with_trees(self, trees: Sequence[Tree]) -> Self:
         """The outcome, with whatever it needs to know of the training rows."""
         return self
+
+    def class_values(self, class_id: int) -> tuple[str, ...]:
+        """The target's values, as text, in a class that is not pooled."""
+        label = self.labels[class_id]
+        return self.positive_values if self.positive_values and class_id == 1 else (label,)
 
     def stored_kind(self, kind: str) -> str:
         """What the store and the JSON call a model of this kind and outcome."""

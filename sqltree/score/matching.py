@@ -123,7 +123,7 @@ class Matcher:
         ]
         lists += [tuple(value for value, _ in column.value_counts if value), column.stand_ins]
         if column is self.model.target:
-            lists.append(self.model.outcome.labels)
+            lists += [self.model.outcome.labels, self.model.outcome.positive_values]
         return (str(value) for values in lists for value in values)
 
 

@@ -1,5 +1,6 @@
 """Building a model from its stored rows."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import fields, replace
 from typing import Any
@@ -17,7 +18,7 @@ from sqltree.model.outcome import stored_outcome
 from sqltree.model.values import Below, Kind, Value, parse
 from sqltree.store import schema, students
 from sqltree.store.records import Row, grouped
-from sqltree.store.saving import DESCRIPTION
+from sqltree.store.saving import DESCRIPTION, POSITIVE_VALUES
 from sqltree.store.stored_kind import Fetch, StoredKind
 
 
@@ -44,6 +45,7 @@ def load_model(name: str, version: int, fetch: Fetch, kinds: Mapping[str, Stored
         positive=stored.positive_class,
         pooled=stored.pools_other_classes,
         is_weighted=ROW_WEIGHT in settings,
+        positive_values=tuple(map(str, json.loads(settings.pop(POSITIVE_VALUES, "[]")))),
     )
     trees = _trees(fetch, columns)
     model = kinds[kind].model_type(

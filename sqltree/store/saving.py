@@ -1,5 +1,6 @@
 """Turning a model into the rows that store it."""
 
+import json
 from collections.abc import Iterator, Sequence
 
 import sqlalchemy as sa
@@ -16,6 +17,8 @@ from sqltree.store.stored_kind import StoredKind
 
 DESCRIPTION = "description"
 """The setting that holds the source's description."""
+POSITIVE_VALUES = "positive_values"
+"""The setting that lists, in JSON, the values of a positive class that has several."""
 
 
 def model_records(model: Model, kind: StoredKind) -> TableRecords:
@@ -23,6 +26,8 @@ def model_records(model: Model, kind: StoredKind) -> TableRecords:
     source = model.source
     of_source = {DESCRIPTION: source.description, **source.absent._asdict()}
     described = {name: str(value) for name, value in of_source.items() if value}
+    if model.outcome.positive_values:
+        described[POSITIVE_VALUES] = json.dumps(model.outcome.positive_values)
     tables: TableRecords = {
         schema.VERSIONS: [
             {

@@ -155,7 +155,8 @@ def gradebook(
     dialect, name = snapshot.dialect, target.name
     compiler = Compiler(dialect, {name: target})
     if pass_mark is None:
-        passes = compiler.condition(OneOf(name, (parse(classes.labels[1], target.kind),)))
+        passing = tuple(parse(text, target.kind) for text in classes.class_values(1))
+        passes = compiler.condition(OneOf(name, passing))
     else:
         passes = dialect.operand(target) >= dialect.literal(
             parse(str(pass_mark), Kind.DECIMAL), target

@@ -59,9 +59,10 @@ class Classification(Task[ClassEvaluation]):
         self, dialect: Spelling, target: Column, outcome: Outcome, overall: float
     ) -> list[Sql]:
         """A 1 or a 0 for each class. The first is left out if it is pooled, or one of two."""
-        labels = outcome.labels[1:] if outcome.pooled or len(outcome.labels) < 3 else outcome.labels
+        classes = len(outcome.labels)
+        named = range(1 if outcome.pooled or classes < 3 else 0, classes)
         compiler = Compiler.of(dialect, target)
-        tests = (OneOf(target.name, (identity(parse(label, target.kind)),)) for label in labels)
+        tests = (OneOf(target.name, _identities(target, outcome, i)) for i in named)
         return [sa.case((compiler.condition(test), raw("1")), else_=raw("0")) for test in tests]
 
     def tested_class(self, dialect: Dialect, target: Column) -> Sql:
@@ -74,7 +75,7 @@ class Classification(Task[ClassEvaluation]):
         labels = list(outcome.labels)
         # The label of a pooled class is no value of the column.
         named = range(1 if outcome.pooled else 0, len(labels))
-        class_of: dict[Value, int] = {identity(parse(labels[i], target.kind)): i for i in named}
+        class_of = {value: i for i in named for value in _identities(target, outcome, i)}
         values = {f: value for f in set(fetched) if (value := read(f, target, dialect)) is not None}
         for value in sorted(set(values.values())):
             if outcome.pooled:
@@ -91,3 +92,8 @@ class Classification(Task[ClassEvaluation]):
 
     def tested_moments(self, model: Model, leaf: int, sums: Sequence[Any]) -> Moments:
         return Moments(*map(float, sums))
+
+
+def _identities(target: Column, outcome: Outcome, class_id: int) -> tuple[Value, ...]:
+    """The values in a class that is not pooled, without regard to their spelling."""
+    return tuple(identity(parse(text, target.kind)) for text in outcome.class_values(class_id))
