@@ -1,9 +1,10 @@
 """Backtests of who is enrolled a year later, in fall terms at MIDFIELD's Institution B.
 
-Each model learns from every term whose outcome was known at the end of the tested one. Two
-scorecards, one on everything so far and one on the first term alone, stand beside LightGBM.
+Each model learns from the last terms whose outcome was known at the end of the tested one: 11, as
+in examples/jobs/advisers.toml, or all of them with --years 30. Two scorecards, one on everything
+so far and one on the first term alone, stand beside LightGBM.
 
-python -m benchmarks.persistence [--first 2010] [--last 2017]
+python -m benchmarks.persistence [--first 2010] [--last 2017] [--years 5]
 """
 
 import argparse
@@ -47,10 +48,12 @@ def prepare(path: Path) -> pd.DataFrame:
         return connection.sql(known).df()
 
 
-def scorecard(db: sqltree.Workspace, table: str, test: pd.DataFrame) -> tuple[float, int]:
+def scorecard(
+    db: sqltree.Workspace, table: str, test: pd.DataFrame, learned: range
+) -> tuple[float, int]:
     """A card's AUC on a fall's students, and the leavers in the list that `score` writes."""
     term, key = int(test.term.iloc[0]), ["mcid", "term"]
-    where = f"{AT_B} AND term <= {term - 10}"
+    where = f"{AT_B} AND term BETWEEN {learned[0]} AND {learned[-1]}"
     db.train("card", table, "persisted", algorithm="scorecard", where=where, exclude=key)
     where = f"{AT_B} AND term = {term}"
     auc = db.test("card", table, where=where).to_dict()["auc"]
@@ -58,12 +61,12 @@ def scorecard(db: sqltree.Workspace, table: str, test: pd.DataFrame) -> tuple[fl
     return auc, int((test.persisted[test.mcid.isin(listed.mcid)] == 0).sum())
 
 
-def lightgbm(rows: pd.DataFrame, term: int) -> tuple[float, int]:
+def lightgbm(rows: pd.DataFrame, term: int, learned: range) -> tuple[float, int]:
     """The same for boosted trees on all the features."""
     features = rows.drop(columns=NOT_FEATURES)
     categories = {*features.select_dtypes(exclude="number"), "cip6"}
     features = features.astype({n: "category" if n in categories else float for n in features})
-    train, test = rows.term <= term - 10, rows.term == term
+    train, test = rows.term.isin(learned), rows.term == term
     model = LGBMClassifier(
         n_estimators=300, learning_rate=0.03, min_child_samples=100, n_jobs=1, verbose=-1
     )
@@ -74,15 +77,18 @@ def lightgbm(rows: pd.DataFrame, term: int) -> tuple[float, int]:
     return roc_auc_score(actual, probability), int((listed == 0).sum())
 
 
-def table(path: Path, years: range) -> Iterator[str]:
+def table(path: Path, years: range, span: int) -> Iterator[str]:
     rows, results = prepare(path), []
     yield "| Fall | Students | First-term card | Scorecard | LightGBM |"
     yield "|---|--:|--:|--:|--:|"
     with sqltree.connect(path) as db:
         for year in years:
-            test = rows[rows.term == 10 * year + 1]
-            cards = [scorecard(db, name, test) for name in ("first_terms", "student_terms")]
-            results.append([*cards, lightgbm(rows, 10 * year + 1)])
+            term = 10 * year + 1
+            test, learned = rows[rows.term == term], range(term - 10 - 10 * span, term - 9)
+            cards = [
+                scorecard(db, name, test, learned) for name in ("first_terms", "student_terms")
+            ]
+            results.append([*cards, lightgbm(rows, term, learned)])
             cells = " | ".join(f"{auc:.3f}, {leavers}" for auc, leavers in results[-1])
             yield f"| {year} | {len(test):,} | {cells} |"
     totals = [
@@ -103,9 +109,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--first", type=int, default=2010, help="the first fall to test")
     parser.add_argument("--last", type=int, default=2017, help="the last fall to test")
+    parser.add_argument("--years", type=int, default=5, help="earlier years to learn from too")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        for line in table(Path(folder) / "midfield.duckdb", range(options.first, options.last + 1)):
+        for line in table(
+            Path(folder) / "midfield.duckdb", range(options.first, options.last + 1), options.years
+        ):
             print(line, flush=True)
 
 

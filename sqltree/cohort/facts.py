@@ -30,6 +30,8 @@ _TERM_LABELS = {
     "attempted_term": "Credits attempted this term",
     "attempted": "Credits attempted so far",
     "attempted_term_change": "Change in credits attempted per term",
+    "grade_points_term": "Grade points this term",
+    "grade_points": "Grade points so far",
     "credits_lost_term": "Credits not completed this term",
     "credits_lost": "Credits not completed so far",
 }

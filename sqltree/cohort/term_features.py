@@ -78,7 +78,8 @@ class TermHistory:
         for suffix, sums in (("_term", own), ("", to_date)):
             if "gpa" in row:
                 values[f"gpa{suffix}"] = _gpa(sums)
-            values |= {n + suffix: sums[n] for n in ("credits", "attempted", "lost") if n in sums}
+            kept = ("credits", "attempted", "lost", "points")
+            values |= {name + suffix: sums[name] for name in kept if name in sums}
         labelled = (value.label(name) for name, value in values.items())
         grouped = sa.select(row.student, row.place, *labelled).group_by(row.student, row.place)
         grouped = grouped.prefix_with(self._dialect.many_groups_hint)
@@ -122,6 +123,10 @@ class TermHistory:
                 figures[f"{name}_term"] = own = sa.func.COALESCE(row[f"{name}_term"], 0)
                 figures[name] = sa.func.COALESCE(row[name], 0)
                 figures[f"{name}_term_change"] = change(own)
+        if "points" in row:
+            # One figure for both the load and the grades, which saves a scorecard some rules.
+            figures["grade_points_term"] = rounded(row.points_term)
+            figures["grade_points"] = rounded(row.points)
         if "lost" in row:
             figures["credits_lost_term"] = sa.func.COALESCE(row.lost_term, 0)
             figures["credits_lost"] = sa.func.COALESCE(row.lost, 0)

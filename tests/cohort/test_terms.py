@@ -121,6 +121,8 @@ def in_pandas(tables, ahead, years):
                 "credits": so_far.earned.sum(),
                 "attempted_term": now.tried,
                 "attempted": so_far.tried.sum(),
+                "grade_points_term": now.gpa * now.tried,
+                "grade_points": (so_far.gpa * so_far.tried).sum(min_count=1),
                 "credits_lost_term": now.tried - now.earned,
                 "credits_lost": so_far.tried.sum() - so_far.earned.sum(),
                 "major": now.major,
