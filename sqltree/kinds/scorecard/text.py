@@ -1,5 +1,7 @@
 """A scorecard for the terminal."""
 
+import textwrap
+
 from sqltree.kinds.scorecard.ladders import ladders
 from sqltree.kinds.scorecard.model import Scorecard
 from sqltree.kinds.tree.advice import why_not_split
@@ -11,6 +13,7 @@ from sqltree.render import tree_text
 from sqltree.render.terminal import percent, plural, table
 
 _AVERAGE = "average"
+_ANSWER_WIDTH = 70
 
 
 def card_text(model: Scorecard) -> str:
@@ -19,7 +22,9 @@ def card_text(model: Scorecard) -> str:
         column = model.column_named[name]
         for place, (step, points, _) in enumerate(ladder):
             answer = (step_words(step) or answer_words(step, column)) + step_note(model, step)
-            steps.append(["" if place else column.label, answer, points])
+            first, *more = textwrap.wrap(answer, _ANSWER_WIDTH, break_on_hyphens=False)
+            steps.append(["" if place else column.label, first, points])
+            steps += (["", f"  {line}", ""] for line in more)
     bands = (
         [
             band.id,
