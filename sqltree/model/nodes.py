@@ -127,7 +127,8 @@ class Tree:
         """The nodes from the root down to the node's parent."""
         found = []
         while node.parent_id is not None:
-            found.append(node := self.node(node.parent_id))
+            node = self.node(node.parent_id)
+            found.append(node)
         return found[::-1]
 
     def path(self, node: Node) -> tuple[Condition, ...]:

@@ -83,10 +83,14 @@ def test_screening_less_often_gives_the_naive_card(db, url, monkeypatch):
 @pytest.mark.slow
 @pytest.mark.engines("duckdb")
 def test_a_table_of_100_000_rows_gives_the_naive_card(db, url):
-    frame = students(7, 100_000)
+    # One column outweighs the rest, so that screening less often takes other rules.
+    chance = np.random.default_rng(7)
+    frame = pd.DataFrame(chance.integers(0, 9, (100_000, 3)), columns=["credits", "gpa", "sat"])
+    lean = 0.7 * (frame.gpa - 4) + 0.2 * (frame.credits > 5) + 0.15 * (frame.sat > 2)
+    frame["y"] = chance.binomial(1, expit(lean))
     db.load(frame.assign(id=frame.index), "t")
-    db.train("m", "t", "y", max_rules=6, **CARD)
-    assert rules_of(url) == naive_card.card(frame, 6, large=True) != naive_card.card(frame, 6)
+    db.train("m", "t", "y", max_rules=5, **CARD)
+    assert rules_of(url) == naive_card.card(frame, 5, large=True) != naive_card.card(frame, 5)
 
 
 @pytest.mark.engines("sqlite")
