@@ -77,6 +77,8 @@ def decompose(before: Period, after: Period) -> Decomposition:
             influences["mix"][period].append(part.rescaled(mean, lever))
             influences["rate"][period].append(part.rescaled(rates[period] - mean, 1 - lever))
     errors = {name: _error(by_period) for name, by_period in influences.items()}
+    for name in ("change", "rate"):
+        errors[name] = math.hypot(errors[name], *map(_error_of_few_events, wholes))
     change, mix = overall[1] - overall[0], math.fsum(leaf.mix for leaf in leaves)
     return Decomposition(
         sizes[0], sizes[1], overall[0], overall[1], change, mix, change - mix, errors, leaves
@@ -87,3 +89,15 @@ def _error(periods: list[list[Moments]]) -> float:
     """By the delta method: of a difference between two independent means."""
     wholes = map(pooled, periods)
     return math.hypot(*(whole.spread / math.sqrt(whole.effective) for whole in wholes))
+
+
+def _error_of_few_events(whole: Moments) -> float:
+    """What a rate's error gains from two more rows of each class, as Agresti and Coull add.
+
+    Without it, a period in which no one had a rare outcome would seem to be known exactly.
+    """
+    rate, n = whole.mean, whole.effective
+    if not (0 <= rate <= 1 and math.isclose(whole.spread, math.sqrt(rate * (1 - rate)))):
+        return 0  # The values are not all 0 or 1.
+    adjusted = (rate * n + 2) / (n + 4)
+    return math.sqrt(max(adjusted * (1 - adjusted) - rate * (1 - rate), 0) / n)

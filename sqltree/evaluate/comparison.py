@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import fmean
+from statistics import NormalDist, fmean
 from typing import Any
 
-from sqltree.evaluate.evaluation import Evaluation, Figures
+from sqltree.evaluate.evaluation import Estimate, Evaluation, Figures
 from sqltree.evaluate.validation import Validation
+from sqltree.model.leaf_test import LEVEL
 
 READABLE = 32
 """The most leaves or rules that fit on a page."""
@@ -23,6 +24,10 @@ class Compared:
     seconds: float
     tested: int
     """How many different rows the runs were tested on."""
+    signal: Estimate | None
+    """How far its predictions go with the outcome."""
+    is_crossed: bool
+    """Whether the runs train on each other's test rows."""
     size: float | None = None
     """How many parts a reader must take in. A baseline cannot be read."""
     parts: str = ""
@@ -37,6 +42,8 @@ class Compared:
             results=validation.results,
             seconds=validation.seconds,
             tested=validation.tested,
+            signal=validation.signal,
+            is_crossed=validation.is_crossed,
             size=fmean(size.n for size in sizes),
             parts=sizes[0].nouns,
         )
@@ -54,13 +61,25 @@ class Recommendation:
     evaluation: Evaluation
     """That of any run."""
 
+    def predicts(self, compared: Compared) -> bool:
+        """Whether a learner beats guessing beyond chance, with Bonferroni's correction."""
+        signal, z = compared.signal, NormalDist().inv_cdf(1 - LEVEL / len(self.learners))
+        is_clear = signal is not None and signal.value > z * signal.error
+        return is_clear and self.evaluation.beats_guessing(compared.figures)
+
     @property
     def chosen(self) -> Compared:
-        """The best of the readable, or else the smallest."""
-        if readable := [each for each in self.learners if each.is_readable]:
-            return max(readable, key=lambda each: (self._merit(each), -(each.size or 0)))
+        """The best readable learner, or else the smallest, among those that predict if any does."""
         own = [each for each in self.learners if each.size is not None]
-        return min(own, key=lambda each: each.size or 0)
+        candidates = list(filter(self.predicts, own)) or own
+        if readable := [each for each in candidates if each.is_readable]:
+            return max(readable, key=lambda each: (self._merit(each), -(each.size or 0)))
+        return min(candidates, key=lambda each: each.size or 0)
+
+    @property
+    def recommended(self) -> str | None:
+        """The chosen learner's name, or None if it does not predict."""
+        return self.chosen.learner if self.predicts(self.chosen) else None
 
     @property
     def best(self) -> Compared:
@@ -77,8 +96,14 @@ class Recommendation:
     @property
     def advice(self) -> str:
         chosen, best, metric = self.chosen, self.best, self.evaluation.comparison_metric
-        if not self.evaluation.beats_guessing(chosen.figures):
-            return f"No readable model {metric.verb} these rows better than guessing."
+        if not self.recommended:
+            claim = f"{metric.verb} these rows better than guessing"
+            if others := ", ".join(each.learner for each in self.learners if self.predicts(each)):
+                return f"No readable model {claim} beyond chance. Of the baselines, {others} did."
+            return (
+                f"Nothing predicts: no learner {claim} beyond chance. "
+                "Use none of them. More rows or other columns may help."
+            )
         sentences = [
             f"Use {chosen.learner}: it has an {metric.label} of "
             f"{chosen.figures[metric.name]:,.{metric.places}f}, "

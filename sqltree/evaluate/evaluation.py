@@ -1,7 +1,6 @@
 """How well a tree did on some rows. Each outcome adds its own metrics, in `sqltree.outcomes`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
@@ -27,6 +26,15 @@ class LeafResult(NamedTuple):
     method: str | None = None
     p_value: float | None = None
     rejected: bool | None = None
+
+
+class Estimate(NamedTuple):
+    """A figure with its standard error."""
+
+    value: float
+    error: float
+    rows: float
+    """The rows that it rests on: for classes, those outside the commonest."""
 
 
 class Metric(NamedTuple):
@@ -83,6 +91,11 @@ class Evaluation(ABC):
     def listed(self) -> object:
         """What the call list would have held, or None if the test had none."""
 
+    @property
+    @abstractmethod
+    def signal(self) -> Estimate | None:
+        """How far the predictions go with the outcome. For a guess it is 0, but for chance."""
+
     @abstractmethod
     def gate_figures(self) -> Figures:
         """The figure that each gate on outcomes judges."""
@@ -92,8 +105,8 @@ class Evaluation(ABC):
         """The further figures of one run of a validation."""
 
     @classmethod
-    def pooled_figures(cls, by_test: Sequence[Sequence[Self]], means: Figures) -> Figures:
-        """A validation's figures that are no means of its runs'. Those are grouped by test rows."""
+    def pooled_figures(cls, signal: Estimate | None) -> Figures:
+        """A validation's figures that are no means of its runs', from their mean `signal`."""
         return {}
 
     @property
@@ -109,7 +122,7 @@ class Evaluation(ABC):
     @staticmethod
     @abstractmethod
     def beats_guessing(figures: Figures) -> bool:
-        """Whether a validation's figures are better than one prediction for everyone gets."""
+        """Whether a validation's figures are at all better than one prediction for all gets."""
 
     def _leaf_result(self, leaf: Node) -> LeafResult:
         outcome, sums = self.model.outcome, self.observed.moments[leaf.id]

@@ -1,12 +1,16 @@
 """Limits that a model must keep to on new rows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
+
+import numpy as np
 
 from sqltree.errors import InputError
 from sqltree.evaluate.evaluation import Figures, LeafResult
 from sqltree.model.leaf_counts import LeafCounts, RowsByLeaf
+from sqltree.model.leaf_test import LEVEL, compare_rates
 from sqltree.model.model import Model
 from sqltree.options.base import declared
 from sqltree.options.models import Limits
@@ -18,6 +22,7 @@ _ON_SIZES = {"max_shift", "max_missing_jump"}
 """The gates that need no outcomes, beside --min-rows."""
 _NAMED = 5
 _ROUNDING = 1e-12
+_DRAWS = 2000
 
 
 class TrainedGroup(NamedTuple):
@@ -48,6 +53,8 @@ class GateVerdict:
     moved: tuple[Move, ...]
     too_few: str | None = None
     """What the gate lacked, if it failed for want of rows."""
+    p_value: float | None = None
+    """For a figure over its limit, in a gate that allows for chance: how often chance gives it."""
 
 
 @dataclass(frozen=True)
@@ -93,7 +100,11 @@ class Gates:
         return [*self.on_rows(0), *(v for gate in others for v in self._judge(gate, None, 0, []))]
 
     def on_outcomes(
-        self, figures: Figures, observed: LeafCounts, moved: Sequence[Move]
+        self,
+        figures: Figures,
+        observed: LeafCounts,
+        moved: Sequence[Move],
+        leaf_p_values: Sequence[float],
     ) -> Iterator[GateVerdict]:
         """Judges the figures, which go by their gates' names."""
         n, counts = observed.n, observed.counts.values()
@@ -105,7 +116,10 @@ class Gates:
         if 2 * (thin := sum(size for size in map(sum, counts) if size < fewest)) > n:
             lacks["max_rejected"] = f"{thin:,} of the {n:,} are in leaves that got under {fewest}"
         for gate, value in figures.items():
-            yield from self._judge(gate, value, n, moved, lacks.get(gate))
+            chance = (
+                partial(_chance_of_rejections, leaf_p_values) if gate == "max_rejected" else None
+            )
+            yield from self._judge(gate, value, n, moved, lacks.get(gate), chance)
 
     def on_group_sizes(
         self, model: Model, groups: Sequence[TrainedGroup], sizes: RowsByLeaf
@@ -118,19 +132,31 @@ class Gates:
         ]
         shares.sort(key=lambda move: -abs(move.after - move.before))
         shift = sum(abs(move.after - move.before) for move in shares) / 2
-        yield from self._judge("max_shift", shift, sizes.n, shares)
+        chance = partial(_chance_of_shift, shift, shares, trained, sizes.n)
+        yield from self._judge("max_shift", shift, sizes.n, shares, chance=chance)
         blanks = [
             Move(None, name, model.column_named[name].rows_missing / trained, rows / sizes.n)
             for name, rows in sizes.missing.items()
         ]
         risen = sorted((m for m in blanks if m.after > m.before), key=lambda m: m.before - m.after)
         jump = risen[0].after - risen[0].before if risen else 0
-        yield from self._judge("max_missing_jump", jump, sizes.n, risen)
+        limit = self.options.max_missing_jump or 0
+        chance = partial(_chance_of_jump, blanks, limit, trained, sizes.n)
+        yield from self._judge("max_missing_jump", jump, sizes.n, risen, chance=chance)
 
     def _judge(
-        self, gate: str, value: float | None, n: int, moved: Sequence[Move], lack: str | None = None
+        self,
+        gate: str,
+        value: float | None,
+        n: int,
+        moved: Sequence[Move],
+        lack: str | None = None,
+        chance: Callable[[], float] | None = None,
     ) -> Iterator[GateVerdict]:
-        """Nothing for a gate that is not set. An undefined or unfounded figure fails."""
+        """The gate's verdict, if it is set. An undefined or unfounded figure fails.
+
+        With `chance`, which gives a p-value, a figure over its limit fails only beyond chance.
+        """
         if (limit := self.limits.get(gate)) is None:
             return
         if n < (fewest := self.options.min_rows or FEWEST_ROWS):
@@ -140,7 +166,44 @@ class Gates:
             return
         sign = 1 if gate.startswith("min") else -1
         passed = value is not None and sign * (value - limit) >= -_ROUNDING
-        yield GateVerdict(gate, limit, value, passed, () if passed else tuple(moved[:_NAMED]))
+        p_value = chance() if chance and not passed else None
+        if p_value is not None and p_value >= LEVEL:
+            passed = True
+        named = () if passed else tuple(moved[:_NAMED])
+        yield GateVerdict(gate, limit, value, passed, named, p_value=p_value)
+
+
+def _chance_of_shift(shift: float, shares: Sequence[Move], trained: int, tested: int) -> float:
+    """How often two samples of these sizes from one population are so far apart, by simulation."""
+    rows = np.sort([move.before * trained + move.after * tested for move in shares])
+    draw, population = np.random.default_rng(0).multinomial, rows / rows.sum()
+    shifts = (
+        np.abs(draw(trained, population) / trained - draw(tested, population) / tested).sum() / 2
+        for _ in range(_DRAWS)
+    )
+    return (1 + sum(bool(each >= shift - _ROUNDING) for each in shifts)) / (1 + _DRAWS)
+
+
+def _chance_of_jump(blanks: Sequence[Move], limit: float, trained: int, tested: int) -> float:
+    """The least p-value of the rises over the limit, with Bonferroni's correction."""
+    p_values = (
+        compare_rates(move.before * trained, trained, move.after * tested, tested).p_value
+        for move in blanks
+        if move.after - move.before > limit
+    )
+    return min(min(p_values) * len(blanks), 1)
+
+
+def _chance_of_rejections(p_values: Sequence[float]) -> float:
+    """How often unchanged leaves give so many rejections, or so clear a one.
+
+    Each of the two tests has half of the level.
+    """
+    from scipy.special import bdtrc
+
+    rejected = sum(p_value < LEVEL for p_value in p_values)
+    so_many = float(bdtrc(rejected - 1, len(p_values), LEVEL))
+    return min(2 * so_many, 2 * min(p_values) * len(p_values), 1)
 
 
 def moved_leaves(model: Model, leaves: Sequence[LeafResult]) -> list[Move]:

@@ -135,20 +135,28 @@ def _node_curves(
     # A sum, since a difference would lose light rows among heavy ones.
     survivors = np.append(at_risk[1:], 0) + by_time(weights * is_censored)
     survival_before = np.append(1, np.cumprod(survivors / at_risk)[:-1])
-    greenwood = np.divide(ended, at_risk * survivors, out=np.zeros_like(ended), where=survivors > 0)
-    design_factor = endings["squared_weight"].sum() / at_risk[0]
+    per_survivor = np.divide(1, survivors, out=np.zeros_like(ended), where=survivors > 0)
+    greenwood = ended * per_survivor / at_risk
+    squares = endings["squared_weight"]
+    later_squares = np.append(_from_here_on(by_time(squares))[1:], 0)
+    effective = float(at_risk[0] ** 2 / squares.sum())
 
     for number, event in enumerate(events):
-        own = by_time(weights * (endings["event"] == number))
+        is_own = endings["event"] == number
+        own = by_time(weights * is_own)
         rise = survival_before * own / at_risk
         share = np.cumsum(rise)
-        # Marubini and Valsecchi's variance is a quadratic in the share so far.
-        cross = rise / at_risk
-        binomial = survival_before**2 * own * (at_risk - own) / at_risk**3
-        linear = -2 * np.cumsum(greenwood * share + cross)
-        constant = np.cumsum(greenwood * share**2 + 2 * cross * share + binomial)
-        variance = np.cumsum(greenwood) * share**2 + linear * share + constant
-        low, high = _interval(share, np.maximum(variance, 0) * design_factor)
+        # A row's influence on the share by a later time is `level - slope * share`. The sum of
+        # its squares is the linearised variance: without weights, Marubini and Valsecchi's.
+        level, slope = -np.cumsum(rise / at_risk + greenwood * share), -np.cumsum(greenwood)
+        variance = later_squares * (level - slope * share) ** 2
+        jump = per_survivor[time_index] * ~is_censored
+        own_jump = (survival_before / at_risk)[time_index] * is_own
+        level = level[time_index] + jump * share[time_index] + own_jump
+        slope = slope[time_index] + jump
+        for factor, product in ((1, level**2), (-2 * share, level * slope), (share**2, slope**2)):
+            variance += factor * np.cumsum(by_time(squares * product))
+        low, high = _interval(share, np.maximum(variance, 0), effective)
         kept = (own > 0) | (not steps_only)
         kept[[0, -1]] = True
         yield Curve(
@@ -160,10 +168,15 @@ def _from_here_on(amounts: Floats) -> Floats:
     return np.cumsum(amounts[::-1])[::-1]
 
 
-def _interval(share: Floats, variance: Floats) -> tuple[Floats, Floats]:
-    """The 95% interval on the log-log scale, which keeps it between 0 and 1."""
-    is_inside = (share > 0) & (share < 1 - 1e-12)
+def _interval(share: Floats, variance: Floats, effective: float) -> tuple[Floats, Floats]:
+    """The 95% interval on the log-log scale, which keeps it between 0 and 1.
+
+    A share of 0 or 1 has no variance, and gets Wilson's interval for the `effective` rows.
+    """
+    is_none, is_all = share <= 0, share >= 1 - 1e-12
+    is_inside = ~(is_none | is_all)
     inside, width = share[is_inside], np.zeros_like(share)
     width[is_inside] = Z_95 * np.sqrt(variance[is_inside]) / np.abs(inside * np.log(inside))
-    width = np.minimum(width, 50)
-    return share ** np.exp(width), share ** np.exp(-width)
+    width, margin = np.minimum(width, 50), Z_95**2 / (effective + Z_95**2)
+    low = np.where(is_all, 1 - margin, share ** np.exp(width))
+    return low, np.where(is_none, margin, share ** np.exp(-width))

@@ -2,12 +2,15 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
 
+from sqltree.model.moments import Moments, pooled
 from sqltree.model.rates import Z_95
+
+_PRIOR_ROWS = 2
 
 
 class ScoreGroup(NamedTuple):
@@ -76,17 +79,9 @@ class Ranking:
 
     @property
     def auc_error(self) -> float | None:
-        """DeLong's standard error."""
-        auc, positives, negatives = self.auc, self.positives, self.negatives
-        if auc is None or min(positives, negatives) < 2:
-            return None
-        variance, above, below = 0.0, 0.0, negatives
-        for _, hits, others in self.groups:
-            beats, beaten = (below - others / 2) / negatives, (above + hits / 2) / positives
-            variance += hits * (beats - auc) ** 2 / (positives * (positives - 1))
-            variance += others * (beaten - auc) ** 2 / (negatives * (negatives - 1))
-            above, below = above + hits, below - others
-        return math.sqrt(variance)
+        """The AUC's standard error, if the rows weigh alike."""
+        groups = self.groups
+        return auc_error([(score, Moments(yes, yes), Moments(no, no)) for score, yes, no in groups])
 
     @property
     def roc(self) -> list[RocPoint]:
@@ -111,6 +106,38 @@ class Ranking:
         return Errors(
             threshold, wrong, ratio(alarms, self.negatives), ratio(misses, self.positives)
         )
+
+
+def auc_error(
+    groups: Sequence[tuple[float, Moments, Moments]], prior_rows: float = _PRIOR_ROWS
+) -> float | None:
+    """DeLong's standard error of the AUC, from each score with its positives and negatives.
+
+    A few rows of a rare class often share one score by chance, and would seem to have no variance.
+    So each class's variance also counts `prior_rows` that are spread as all the rows are.
+    """
+    ranking = Ranking.of(ScoreGroup(score, yes.weight, no.weight) for score, yes, no in groups)
+    positives, negatives = ranking.positives, ranking.negatives
+    if not (positives and negatives):
+        return None
+    # A row's placement is the share of the other class that scores above it.
+    placements, hits, alarms = {}, 0.0, 0.0
+    for score, yes, no in ranking.groups:
+        placements[score] = (alarms + no / 2) / negatives, (hits + yes / 2) / positives
+        hits, alarms = hits + yes, alarms + no
+    variance = 0.0
+    for side in (0, 1):
+        placed = [
+            [rows._replace(mean=placements[score][side]) for rows in classes]
+            for score, *classes in groups
+            if score in placements
+        ]
+        own = pooled(classes[side] for classes in placed)
+        everyone = pooled(rows for classes in placed for rows in classes)
+        n = own.weight**2 / own.squares
+        squared = n * own.spread**2 * n / own.effective + prior_rows * everyone.spread**2
+        variance += squared / (n - 1 + prior_rows) / n
+    return math.sqrt(variance)
 
 
 def ratio(part: float, whole: float) -> float | None:

@@ -45,6 +45,11 @@ class Scheme:
     def cohort_column(self) -> str | None:
         return self.between or self.among or self.within or self.backtest
 
+    @property
+    def is_crossed(self) -> bool:
+        """Whether the runs train on each other's test rows."""
+        return bool(self.folds or self.between or self.among) and not self.forward
+
     def __str__(self) -> str:
         if self.folds:
             return f"{self.folds} stratified folds"

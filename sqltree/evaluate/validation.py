@@ -1,5 +1,6 @@
 """The runs of a validation, and what they come to on average."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -7,16 +8,19 @@ from functools import cached_property
 from statistics import fmean
 from typing import Generic, NamedTuple, TypeVar
 
-from sqltree.evaluate.evaluation import Evaluation, Figures
+from sqltree.evaluate.evaluation import Estimate, Evaluation, Figures
 from sqltree.model.columns import Column
 from sqltree.model.conditions import Condition, OneOf
 from sqltree.model.model import Model
 from sqltree.model.notices import Notice
+from sqltree.model.rates import Z_95
 from sqltree.model.wording import condition_text
 
 E = TypeVar("E", bound=Evaluation)
 
 _VALUES_IN_A_SPLIT = 6
+_CROSSED_VARIANCE = 2
+"""The most by which runs that train on each other's test rows multiply their mean's variance."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,8 @@ class Validation(Generic[E]):
     seconds: float
     min_cell: int
     """The fewest rows that a run must train and test on to count in the averages."""
+    is_crossed: bool = False
+    """Whether the runs train on each other's test rows, as folds do."""
 
     @property
     def are_all_small(self) -> bool:
@@ -102,10 +108,13 @@ class Validation(Generic[E]):
     def average(self) -> Figures:
         runs = self.averaged
         means = {name: known_mean(run.figures[name] for run in runs) for name in runs[0].figures}
-        by_test = defaultdict(list)
-        for run in runs:
-            by_test[run.test].append(run.result)
-        return means | runs[0].result.pooled_figures(list(by_test.values()), means)
+        return means | runs[0].result.pooled_figures(self.signal)
+
+    @cached_property
+    def signal(self) -> Estimate | None:
+        """The mean of the runs' signals."""
+        signals = ((run.test, run.result.signal) for run in self.averaged)
+        return mean_over_runs(signals, self.is_crossed)
 
     @property
     def tested(self) -> int:
@@ -141,6 +150,29 @@ def _questions_in_words(model: Model, exact: bool, fewest: int) -> Iterator[str]
 def _names_few(question: Condition, column: Column, fewest: int) -> bool:
     named = question.values + question.seen if isinstance(question, OneOf) else ()
     return any(n < fewest and value in named for value, n in column.value_counts)
+
+
+def mean_over_runs(
+    estimates: Iterable[tuple[str, Estimate | None]], is_crossed: bool
+) -> Estimate | None:
+    """The mean of the runs' estimates, each given with the name of its test rows.
+
+    Runs that share their test rows are taken to err together, and others independently. Crossed
+    runs are not quite independent: a pattern that two parts share by chance flatters both.
+    """
+    values, errors, rows = [], defaultdict[str, float](float), {}
+    for test, estimate in estimates:
+        if estimate:
+            values.append(estimate.value)
+            errors[test] += estimate.error
+            rows[test] = estimate.rows
+    if not values:
+        return None
+    error, total = math.hypot(*errors.values()) / len(values), sum(rows.values())
+    if is_crossed and len(errors) > 1:
+        # On few rows the tails are longer too, about as Student's are.
+        error *= math.sqrt(_CROSSED_VARIANCE) * (1 + (Z_95**2 + 1) / (4 * total))
+    return Estimate(fmean(values), error, total)
 
 
 def known_mean(values: Iterable[float | None]) -> float | None:

@@ -145,6 +145,11 @@ class StoredTestResult(TestResult):
     def leaf_results(self) -> Sequence[LeafResult]:
         return ()
 
+    @property
+    def leaf_p_values(self) -> list[float]:
+        """The p-value of each leaf that got rows."""
+        return [leaf.p_value for leaf in self.leaf_results if leaf.p_value is not None]
+
     def document(self) -> Document:
         stored = self.stored
         return super().document() | {

@@ -100,7 +100,8 @@ class ModelTest(ABC):
         check_outcomes(model, test.observed)
         result = self.result(test)
         moved = moved_leaves(model, result.leaf_results)
-        verdicts = [*gates.on_outcomes(result.gate_figures(), test.observed, moved), *verdicts]
+        judged_figures = result.gate_figures()
+        verdicts[:0] = gates.on_outcomes(judged_figures, test.observed, moved, result.leaf_p_values)
         stored = results.save(store, model, test, result.headline, result.leaf_results)
         return replace(result, stored=stored, gates=verdicts).gated()
 

@@ -76,6 +76,8 @@ def verdict_line(verdict: GateVerdict) -> str:
     if verdict.too_few:
         return f"{gate} {verdict.limit:g} {result}: too few rows to judge by; {verdict.too_few}"
     value = "undefined on these rows" if verdict.value is None else f"{verdict.value:.3f}"
+    if verdict.passed and verdict.p_value is not None:
+        value += f", which chance could give on these rows (p = {verdict.p_value:.2f})"
     return f"{gate} {verdict.limit:g} {result}: it is {value}"
 
 

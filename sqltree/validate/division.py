@@ -54,7 +54,7 @@ class Division:
         start = time.perf_counter()
         if not (runs := tuple(self._runs(trainer))):
             raise InputError("No run has both rows to train on and rows to test on.")
-        return Validation(runs, time.perf_counter() - start, min_cell)
+        return Validation(runs, time.perf_counter() - start, min_cell, self.scheme.is_crossed)
 
     def _runs(self, trainer: Trainer) -> Iterator[ValidationRun[Any]]:
         snapshot, target = self.snapshot, self.target

@@ -160,17 +160,20 @@ class Comparison(ValidationResult):
     def recommendation(self) -> Recommendation:
         own = [Compared.of(name, validation) for name, validation in self.validations.items()]
         averaged = [(run.train, run.test) for run in self.validations[own[0].learner].averaged]
-        baselines = [baseline.compared(averaged) for baseline in self.baselines]
+        baselines = [
+            baseline.compared(averaged, self.scheme.is_crossed) for baseline in self.baselines
+        ]
         return Recommendation(own + baselines, self._evaluation)
 
     @property
-    def recommended(self) -> str:
-        return self.recommendation.chosen.learner
+    def recommended(self) -> str | None:
+        """The learner to use, or None if none of sqltree's beats guessing beyond chance."""
+        return self.recommendation.recommended
 
     @cached_property
     def chosen(self) -> Validation[Any]:
-        """The validation of the learner that is recommended."""
-        return self.validations[self.recommended]
+        """The validation of the learner that is recommended, or that came nearest."""
+        return self.validations[self.recommendation.chosen.learner]
 
     @property
     def table(self) -> Frame:
@@ -187,7 +190,7 @@ class Comparison(ValidationResult):
             lines.append(f"The baselines ran outside the database, on {fetched:,} fetched records.")
         elif hint := self._task.text.baselines_hint:
             lines.append(hint)
-        title = f"rule of {self.recommended}"
+        title = f"rule of {self.recommendation.chosen.learner}"
         parts = (
             "\n".join(lines),
             comparison_text(learners, self._evaluation, self._task.text),
@@ -231,6 +234,6 @@ class Comparison(ValidationResult):
         return [
             {"learner": name, "rule": found.split, "models": found.trees, "of": len(runs.models)}
             for name, runs in self.validations.items()
-            if name == self.recommended or name in readable
+            if runs is self.chosen or name in readable
             for found in runs.recurring(exact=True)
         ]

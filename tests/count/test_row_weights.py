@@ -145,11 +145,12 @@ def test_a_timeline_is_weighted_and_counts_real_rows(db, url):
     db.train("m", "t", "y", features="x", row_weight="w")
     curve = db.timeline("m", "t", time="t", event="e").curves.query("event == 'a'")
     assert list(curve.at_risk) == [(frame.t >= t).sum() for t in curve.time]
-    # With none censored, the estimate is a plain rate, and its variance the binomial's.
-    kish = frame.w.sum() ** 2 / (frame.w**2).sum()
+    # With none censored, the estimate is a plain rate, and its variance a weighted mean's.
     for point in curve.itertuples():
-        p = np.average((frame.e == "a") & (frame.t <= point.time), weights=frame.w)
-        width = 1.959964 * np.sqrt(p * (1 - p) / kish) / abs(p * np.log(p))
+        had = ((frame.e == "a") & (frame.t <= point.time)).astype(float)
+        mean = sm.WLS(had, np.ones(n), frame.w).fit(cov_type="HC0")
+        p = mean.params.iloc[0]
+        width = 1.959964 * mean.bse.iloc[0] / abs(p * np.log(p))
         assert (point.share, point.ci_low) == pytest.approx((p, p ** np.exp(width)), rel=1e-5)
 
 

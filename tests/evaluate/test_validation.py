@@ -12,7 +12,8 @@ import sqltree
 from sqltree import InputError
 from sqltree.count import shuffling
 from sqltree.db.snapshot import with_snapshot
-from sqltree.evaluate.roc import Ranking, ScoreGroup
+from sqltree.evaluate.roc import auc_error
+from sqltree.model.moments import unweighted
 from sqltree.evaluate.schemes import Scheme
 from sqltree.validate.division import divide
 from tests.support import naive
@@ -151,8 +152,9 @@ def test_the_auc_interval_is_delongs():
     positives, negatives = (np.array([chance.randrange(5) + k for _ in range(40)]) for k in (1, 0))
     wins = (positives[:, None] > negatives) + (positives[:, None] == negatives) / 2
     variance = wins.mean(axis=1).var(ddof=1) / 40 + wins.mean(axis=0).var(ddof=1) / 40
-    groups = [ScoreGroup(s, 1, 0) for s in positives] + [ScoreGroup(s, 0, 1) for s in negatives]
-    assert Ranking.of(groups).auc_error == pytest.approx(variance**0.5)
+    groups = [(s, *unweighted([sum(positives == s), sum(negatives == s)])) for s in range(7)]
+    assert auc_error(groups, prior_rows=0) == pytest.approx(variance**0.5)
+    assert auc_error(groups) == pytest.approx(variance**0.5, rel=0.03)
 
 
 @pytest.mark.engines("duckdb")

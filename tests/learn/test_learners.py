@@ -172,7 +172,7 @@ def test_the_comparison_papers_sound_figures():
     assert entropy([70, 19, 15, 16]) == pytest.approx(1.6372, abs=1e-4)
     table_ix = [[58, 3, 6, 3], [15, 2, 0, 2], [10, 1, 0, 4], [7, 2, 2, 5]]
     table_x = [[0.829, 0.64], [0.105, 0.059], [0, 0.076], [0.313, 0.087]]
-    found = [[hits / n for hits, n in Confusion(table_ix).positives(i)] for i in range(4)]
+    found = [[hits / n for hits, n in Confusion(table_ix, table_ix).positives(i)] for i in range(4)]
     assert np.array(found) == pytest.approx(np.array(table_x), abs=5.1e-4)
 
 

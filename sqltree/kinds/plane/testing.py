@@ -17,7 +17,7 @@ from sqltree.kinds.results import StoredTestResult
 from sqltree.kinds.testing import ModelTest
 from sqltree.model.columns import Column
 from sqltree.model.leaf_counts import LeafCounts, RowsByLeaf, StoredTest
-from sqltree.model.leaf_test import compare_rates
+from sqltree.model.leaf_test import LeafTest, compare_rates
 from sqltree.model.model import Model
 from sqltree.options.models import Test
 from sqltree.outcomes import task_of
@@ -39,11 +39,7 @@ class PlaneTestResult(StoredTestResult):
     def of(cls, model: Model, test: StoredTest) -> "PlaneTestResult":
         plane, sides, n = model.details, _sides(test.observed), test.observed.n
         expected = sum(sum(side) * plane.probability(i) for i, side in enumerate(sides))
-        rejected = [
-            compare_rates(trained[1], sum(trained), tested[1], sum(tested)).rejected
-            for trained, tested in zip(plane.sides, sides, strict=True)
-            if sum(trained) and sum(tested)
-        ]
+        rejected = [each.rejected for each in _side_tests(plane, sides)]
         figures = {
             "n": n,
             "accuracy": accuracy(sides),
@@ -58,6 +54,10 @@ class PlaneTestResult(StoredTestResult):
     @property
     def sides(self) -> Sides:
         return _sides(self.stored.observed)
+
+    @property
+    def leaf_p_values(self) -> list[float]:
+        return [each.p_value for each in _side_tests(self.model.details, self.sides)]
 
     def gate_figures(self) -> Figures:
         return {
@@ -140,6 +140,15 @@ class PlaneTest(ModelTest):
             raise InputError(
                 f"'{target.name}' holds {unknown[0]}, which {self.model.reference} does not know."
             )
+
+
+def _side_tests(plane: Plane, sides: Sides) -> list[LeafTest]:
+    """The leaf test of each side that has rows both in training and now."""
+    return [
+        compare_rates(trained[1], sum(trained), tested[1], sum(tested))
+        for trained, tested in zip(plane.sides, sides, strict=True)
+        if sum(trained) and sum(tested)
+    ]
 
 
 def _sides(observed: LeafCounts) -> Sides:

@@ -266,7 +266,7 @@ def _baseline(snapshot: Snapshot, name: str, each: Sequence[Forecast]) -> Docume
         numbers = table[:, :2].astype(np.int64)
         data = Records(table[:, 2:], np.array([]), numbers[:, 1], numbers[:, 0])
         baseline = run_baseline(name, data, [Trial("", (0,), {1: ""})], 2, 1)
-        results.append(baseline.compared(baseline.runs))
+        results.append(baseline.compared(baseline.runs, is_crossed=False))
     accuracies = [result.figures["accuracy"] or 0 for result in results]
     return {
         "baseline": name,

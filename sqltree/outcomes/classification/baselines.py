@@ -12,9 +12,10 @@ from numpy.typing import NDArray
 
 from sqltree.errors import InputError, suggestion
 from sqltree.evaluate.comparison import Compared
+from sqltree.evaluate.evaluation import Estimate
 from sqltree.evaluate.roc import Ranking, ScoreGroup
 from sqltree.evaluate.schemes import Trial
-from sqltree.evaluate.validation import known_mean
+from sqltree.evaluate.validation import mean_over_runs
 from sqltree.options.base import Names, split
 from sqltree.outcomes.classification.confusion import Confusion
 
@@ -56,7 +57,7 @@ class BaselineRun:
     """A baseline's result on the sampled rows of one part."""
 
     weighted_confusion: Confusion
-    auc: float | None
+    auc: Estimate | None
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ class BaselineRuns:
     runs: Mapping[tuple[str, str], BaselineRun]
     seconds: float
 
-    def compared(self, named: Iterable[tuple[str, str]]) -> Compared:
+    def compared(self, named: Iterable[tuple[str, str]], is_crossed: bool) -> Compared:
         """Its figures over these runs, of which the sample may have missed some."""
         runs = {names: self.runs[names] for names in named if names in self.runs}
         if not runs:
@@ -76,12 +77,15 @@ class BaselineRuns:
             )
         accuracy = fmean(run.weighted_confusion.accuracy for run in runs.values())
         tested = {test: int(run.weighted_confusion.n) for (_, test), run in runs.items()}
+        auc = mean_over_runs(((test, run.auc) for (_, test), run in runs.items()), is_crossed)
         return Compared(
             learner=self.name,
-            figures={"accuracy": accuracy, "auc": known_mean(run.auc for run in runs.values())},
+            figures={"accuracy": accuracy, "auc": auc.value if auc else None},
             results=list(runs.values()),
             seconds=self.seconds,
             tested=sum(tested.values()),
+            signal=auc._replace(value=auc.value - 0.5) if auc else None,
+            is_crossed=is_crossed,
         )
 
 
@@ -104,7 +108,8 @@ def run_baseline(
                 confusion = np.zeros((classes, classes), dtype=np.int64)
                 np.add.at(confusion, (actual, called), 1)
                 auc = _area(fitted, features[test], actual)
-                runs[trial.label, label] = BaselineRun(Confusion(confusion.tolist()), auc)
+                cells = confusion.tolist()
+                runs[trial.label, label] = BaselineRun(Confusion(cells, squares=cells), auc)
     return BaselineRuns(name, runs, time.perf_counter() - start)
 
 
@@ -153,17 +158,21 @@ def _encoded(records: Records, train: NDArray[np.bool_]) -> NDArray[np.float64]:
     return np.hstack([step.fit(data[train]).transform(data) for step, data in steps if data.size])
 
 
-def _area(fitted: Any, features: NDArray[np.float64], actual: NDArray[np.int64]) -> float | None:
+def _area(fitted: Any, features: NDArray[np.float64], actual: NDArray[np.int64]) -> Estimate | None:
     """The mean of each class against the rest, as for trees. None if no class has both."""
     scores = getattr(fitted, "predict_proba", None) or fitted.decision_function
     per_class = scores(features)
     per_class = np.column_stack([-per_class, per_class]) if per_class.ndim == 1 else per_class
-    areas = (
-        Ranking.of(
-            ScoreGroup(s, int(y == label), int(y != label))
-            for s, y in zip(column, actual, strict=True)
-        ).auc
-        for label, column in zip(fitted.classes_, per_class.T, strict=True)
-    )
-    known = [area for area in areas if area is not None]
-    return fmean(known) if known else None
+    areas = []
+    for label, column in zip(fitted.classes_, per_class.T, strict=True):
+        rows = zip(column, actual == label, strict=True)
+        ranking = Ranking.of(
+            ScoreGroup(score, int(is_own), int(not is_own)) for score, is_own in rows
+        )
+        area, error = ranking.auc, ranking.auc_error
+        if area is not None and error is not None:
+            areas.append((area, error))
+    if not areas:
+        return None
+    auc, mean_error = map(fmean, zip(*areas, strict=True))
+    return Estimate(auc, mean_error, rows=len(actual) - int(np.bincount(actual).max()))

@@ -4,9 +4,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from sqltree.evaluate.comparison import Compared
 from sqltree.model.rates import Z_95
 
+Matrix = Sequence[Sequence[float]]
 Fraction = tuple[float, float]
 """Some rows, and how many there could have been."""
 
@@ -15,17 +18,22 @@ Fraction = tuple[float, float]
 class Confusion:
     """Rows per actual class, then per predicted class."""
 
-    cells: Sequence[Sequence[float]]
+    cells: Matrix
+    squares: Matrix
+    """Each cell's sum of squared weights, which is its rows where they weigh alike."""
 
     @classmethod
     def over_runs(cls, compared: Compared) -> "Confusion":
         """The sum of a learner's matrices. A row that is tested several times counts as often."""
-        matrices = (result.weighted_confusion.cells for result in compared.results)
-        by_actual = zip(*matrices, strict=True)
-        return cls([[sum(cell) for cell in zip(*rows, strict=True)] for rows in by_actual])
+        matrices = [result.weighted_confusion for result in compared.results]
+        cells = np.sum([matrix.cells for matrix in matrices], axis=0)
+        squares = np.sum([matrix.squares for matrix in matrices], axis=0)
+        return cls(cells.tolist(), squares.tolist())
 
     def scaled(self, factor: float) -> "Confusion":
-        return Confusion([[cell * factor for cell in row] for row in self.cells])
+        """The matrix of that many times as many rows."""
+        cells, squares = np.multiply(self.cells, factor), np.multiply(self.squares, factor)
+        return Confusion(cells.tolist(), squares.tolist())
 
     @property
     def n(self) -> float:
@@ -40,6 +48,15 @@ class Confusion:
         return self.right / self.n
 
     @property
+    def design_effect(self) -> float:
+        """How many times the weights multiply the accuracy's variance."""
+        right, total, accuracy = np.trace(self.squares), np.sum(self.squares), self.accuracy
+        if not 0 < accuracy < 1:
+            return float(total / self.n)
+        linearised = right * (1 - accuracy) ** 2 + (total - right) * accuracy**2
+        return float(linearised / (self.n * accuracy * (1 - accuracy)))
+
+    @property
     def commonest(self) -> int:
         totals = [sum(row) for row in self.cells]
         return totals.index(max(totals))
@@ -51,9 +68,10 @@ class Confusion:
     @property
     def against_guessing(self) -> str:
         """The verdict of McNemar's test, on the rows that only one of the two calls rightly."""
-        both = self.cells[self.commonest][self.commonest]
+        squares, guess = np.array(self.squares), self.commonest
+        variance = squares.trace() + squares[guess].sum() - 2 * squares[guess, guess]
         lead = self.right - self.guessed_right
-        if abs(lead) <= Z_95 * math.sqrt(max(self.right + self.guessed_right - 2 * both, 0)):
+        if abs(lead) <= Z_95 * math.sqrt(max(variance, 0)):
             return "not clearly better than" if lead > 0 else "no better than"
         return "better than" if lead > 0 else "worse than"
 

@@ -1,15 +1,13 @@
 """How well a model of classes did on some rows."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import chain
 from statistics import fmean
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
-from sqltree.evaluate.evaluation import Evaluation, Figures, Metric
-from sqltree.evaluate.roc import Errors, Ranking, ScoreGroup, around, ratio
+from sqltree.evaluate.evaluation import Estimate, Evaluation, Figures, Metric
+from sqltree.evaluate.roc import Errors, Ranking, ScoreGroup, around, auc_error, ratio
 from sqltree.evaluate.validation import known_mean
 from sqltree.model.moments import pooled
 from sqltree.outcomes.classification.audit import Audited, audit
@@ -89,13 +87,17 @@ class ClassEvaluation(Evaluation):
         }
 
     @classmethod
-    def pooled_figures(cls, by_test: Sequence[Sequence[Self]], means: Figures) -> Figures:
-        """Runs that share their test rows are taken to err together, and others independently."""
-        errors = [[e for run in runs if (e := run.auc_error) is not None] for runs in by_test]
-        count = sum(map(len, errors))
-        error = math.hypot(*map(sum, errors)) / count if count else None
-        low, high = around(means["auc"], error)
+    def pooled_figures(cls, signal: Estimate | None) -> Figures:
+        low, high = around(0.5 + signal.value, signal.error) if signal else (None, None)
         return {"auc_low": low, "auc_high": high}
+
+    @property
+    def signal(self) -> Estimate | None:
+        """The AUC's lead over a half."""
+        auc, error = self.auc, self.auc_error
+        if auc is None or error is None:
+            return None
+        return Estimate(auc - 0.5, error, rows=self.n - max(each.n for each in self.classes))
 
     @property
     def fit_metric(self) -> Metric:
@@ -122,14 +124,10 @@ class ClassEvaluation(Evaluation):
         """The area under the ROC curve. With several classes, the mean of each against the rest."""
         return known_mean(self.classes[i].auc for i in self._ranked_classes)
 
-    @property
+    @cached_property
     def auc_error(self) -> float | None:
         """The AUC's standard error. A mean over classes gets the mean of theirs, to be safe."""
-        error = known_mean(self.ranking(i).auc_error for i in self._ranked_classes)
-        if error is None:
-            return None
-        whole = pooled(chain.from_iterable(self.observed.moments.values()))
-        return error * math.sqrt(self._weight / whole.effective)
+        return known_mean(map(self._auc_error, self._ranked_classes))
 
     @property
     def brier(self) -> float:
@@ -222,8 +220,12 @@ class ClassEvaluation(Evaluation):
     @cached_property
     def weighted_confusion(self) -> Confusion:
         """The same by weight, scaled to add up to the rows."""
-        matrix = Confusion(self._by_call(self._weights))
-        return matrix.scaled(self.n / self._weight) if self.observed.sums else matrix
+        if not (sums := self.observed.sums):
+            return Confusion(self.confusion, squares=self.confusion)
+        scale = self.n / sum(each.weight for classes in sums.values() for each in classes)
+        weights = {leaf: [each.weight * scale for each in sums[leaf]] for leaf in sums}
+        squares = {leaf: [each.squares * scale**2 for each in sums[leaf]] for leaf in sums}
+        return Confusion(self._by_call(weights), self._by_call(squares))
 
     @cached_property
     def classes(self) -> list[ClassResult]:
@@ -245,6 +247,14 @@ class ClassEvaluation(Evaluation):
                 )
             )
         return results
+
+    def _auc_error(self, class_id: int) -> float | None:
+        groups = []
+        for leaf in self.model.tree.leaves:
+            classes = list(self.observed.moments[leaf.id])
+            own = classes.pop(class_id)
+            groups.append((leaf.shares[class_id], own, pooled(classes)))
+        return auc_error(groups)
 
     @property
     def _ranked_classes(self) -> Sequence[int]:

@@ -7,6 +7,7 @@ from sqltree.evaluate.comparison import Compared
 from sqltree.evaluate.evaluation import Figures
 from sqltree.evaluate.roc import around
 from sqltree.evaluate.validation import Validation
+from sqltree.model.leaf_test import compare_rates
 from sqltree.model.model import Model
 from sqltree.model.rates import wilson_interval
 from sqltree.outcomes.classification import performance
@@ -161,17 +162,32 @@ class ClassPage(OutcomePage[ClassEvaluation]):
         return _against_guessing(shown, Confusion.over_runs(best), best.tested, who)
 
     def overfitting(self, best: Compared) -> str:
-        _, high = wilson_interval((best.figures["accuracy"] or 0) * best.tested, best.tested)
-        did = "did" if 1 - (best.figures["train_error"] or 0) > high else "did not do"
+        figures, effect = best.figures, Confusion.over_runs(best).design_effect
+        trained, tested = 1 - (figures["train_error"] or 0), figures["accuracy"] or 0
+        rows, train_rows = best.tested / effect, (figures["train_n"] or 0) / effect
+        if best.is_crossed:
+            is_clear = trained > wilson_interval(tested * rows, rows)[1]
+        else:
+            # The training rows are other rows, so their accuracy has an error of its own.
+            test = compare_rates(trained * train_rows, train_rows, tested * rows, rows)
+            is_clear = trained > tested and test.rejected
+        did = "did" if is_clear else "did not do"
         return f"They {did} clearly better on the rows that they learned from."
 
     def close_behind(self, best: Compared, others: Sequence[Compared]) -> str:
-        low, _ = wilson_interval(Confusion.over_runs(best).accuracy * best.tested, best.tested)
-        close = [each.learner for each in others if Confusion.over_runs(each).accuracy >= low]
+        def right_and_all(compared: Compared) -> tuple[float, float]:
+            confusion = Confusion.over_runs(compared)
+            rows = compared.tested / confusion.design_effect
+            return confusion.accuracy * rows, rows
+
+        close = [
+            each.learner
+            for each in others
+            if not compare_rates(*right_and_all(best), *right_and_all(each)).rejected
+        ]
         if close:
-            names = ", ".join(close)
-            return f"Within the 95% interval of that accuracy, and so about as good: {names}."
-        return "No other is within the 95% interval of that accuracy." if others else ""
+            return f"Within chance of that accuracy, and so about as good: {', '.join(close)}."
+        return "No other is within chance of that accuracy." if others else ""
 
     def sweep_chart(self, shown: ShownTree, setting: str, averages: Mapping[str, Figures]) -> Chart:
         series = {

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from sqltree.evaluate.evaluation import Evaluation, Figures, Metric
+from sqltree.evaluate.evaluation import Estimate, Evaluation, Figures, Metric
 from sqltree.model.call_lists import pooled_listed
 from sqltree.model.columns import RARE
 from sqltree.model.leaf_counts import Subgroup
@@ -109,6 +109,21 @@ class MeanEvaluation(Evaluation):
     @property
     def comparison_metric(self) -> Metric:
         return self.fit_metric
+
+    @property
+    def signal(self) -> Estimate | None:
+        """The covariance of the predicted and the actual values, over the latter's variance."""
+        if not (unit := self.actual.spread):
+            return None
+        predicted, node = self.model.outcome.predicted_value, self.model.tree.node
+        leaves = [(predicted(node(i)), rows) for i, (rows,) in self.observed.sums.items()]
+        centre = pooled(rows._replace(mean=value) for value, rows in leaves).mean
+        by_leaf = []
+        for value, rows in leaves:
+            lever, gap = (value - centre) / unit, (rows.mean - self.actual.mean) / unit
+            by_leaf.append(rows.rescaled(lever * gap, lever / unit))
+        products = pooled(by_leaf)
+        return Estimate(products.mean, products.spread / math.sqrt(products.effective), self.n)
 
     @staticmethod
     def beats_guessing(figures: Figures) -> bool:
