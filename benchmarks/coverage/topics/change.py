@@ -1,0 +1,84 @@
+"""The intervals of `change`: of the whole change, and of its parts from mix and from rate."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from benchmarks.coverage import Figure, Observations, Simulation
+from benchmarks.coverage.leaf_samples import Population, populations
+from sqltree.evaluate.change import Decomposition, LeafInPeriod, decompose
+from sqltree.model.moments import indicator
+
+PARTS = "change", "mix", "rate"
+COVERS = {part: Figure(f"Intervals that hold the {part}", at_least=0.9) for part in PARTS}
+WIDTH = Figure("Width", format=".3f")
+CLEAR = Figure("Found", at_least=0.8)
+
+
+def _sampled(periods: tuple[Population, Population], chance: np.random.Generator) -> Decomposition:
+    found = []
+    for population in periods:
+        counts = population.sample(chance)
+        leaves = zip(counts.sum(axis=1).tolist(), population.moments(counts), strict=True)
+        found.append({i: LeafInPeriod(n, indicator(sums, 1)) for i, (n, sums) in enumerate(leaves)})
+    return decompose(*found)
+
+
+def _truth(before: Population, after: Population) -> dict[str, float]:
+    """Kitagawa's parts, of the populations themselves."""
+    shares = np.array([before.shares, after.shares])
+    rates = np.array([before.cells[:, 1], after.cells[:, 1]]) / shares
+    mix = (shares[1] - shares[0]) @ rates.mean(axis=0)
+    rate = (rates[1] - rates[0]) @ shares.mean(axis=0)
+    return {"change": mix + rate, "mix": mix, "rate": rate}
+
+
+def covering(before: Population, after: Population, chance: np.random.Generator) -> Observations:
+    found, truth = _sampled((before, after), chance), _truth(before, after)
+    ends = {part: found.interval(part) for part in PARTS}
+    covered = {COVERS[part]: low <= truth[part] <= high for part, (low, high) in ends.items()}
+    return covered | {WIDTH: [high - low for low, high in ends.values()]}
+
+
+def finding(part: str, after: Population, chance: np.random.Generator) -> Observations:
+    return {CLEAR: _sampled((_BEFORE, after), chance).is_clear(part)}
+
+
+_BEFORE, _SHIFTED = Population(2000, 0.5), (0.22, 0.22, 0.2, 0.16, 0.12, 0.08)
+SIMULATIONS = [
+    *(
+        Simulation(
+            "A change of mix and rate",
+            str(each),
+            partial(covering, each, replace(each, rate=each.rate * 1.2, shares=_SHIFTED)),
+            1000,
+            quick=200,
+        )
+        for each in populations()
+    ),
+    *(
+        Simulation(
+            "No change from 10 times the rows",
+            str(each),
+            partial(covering, replace(each, rows=10 * each.rows), each),
+            1000,
+            quick=200,
+        )
+        for each in (*populations(), Population(60, 0.03))
+    ),
+    Simulation(
+        "A rate's rise of 5 points",
+        "2,000 rows",
+        partial(finding, "rate", Population(2000, 0.555)),
+        500,
+        100,
+    ),
+    Simulation(
+        "A shift of 11% of the intake",
+        "2,000 rows",
+        partial(finding, "mix", replace(_BEFORE, shares=_SHIFTED)),
+        500,
+        quick=100,
+    ),
+]
