@@ -11,7 +11,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from sqltree.count.axes import numbered
-from sqltree.count.counter import Counter
+from sqltree.count.counter import SqlCounter
 from sqltree.count.training_rows import TrainingRows
 from sqltree.db.compiler import Compiler
 from sqltree.db.engines.runner import Statement
@@ -232,7 +232,7 @@ def _turned(terms: Sequence[Term], item: Item) -> list[Term]:
     return [Term(term.condition, sign * term.points) for term in terms if term.points]
 
 
-def position_terms(scales: Mapping[str, Scale], fine: Counter) -> dict[str, list[Term]]:
+def position_terms(scales: Mapping[str, Scale], fine: SqlCounter) -> dict[str, list[Term]]:
     """For each construct whose levels join several values, the terms of a row's position in it.
 
     `fine` has the columns in up to `FINE_STEPS` bins.

@@ -55,7 +55,7 @@ class Cells:
         is_complete = (levels < shape).all(axis=1)
         kept = [0, *(1 + i for i, name in enumerate(self.positioned) if name in given)]
         products = np.zeros((*shape, len(kept), len(kept)))
-        own = self.products[np.ix_(np.flatnonzero(is_complete), kept, kept)]
+        own = self.products[:, kept][:, :, kept][is_complete]
         np.add.at(products, tuple(levels[is_complete].T), own)
         return Strata.of(products.reshape(-1, *products.shape[-4:]))
 
