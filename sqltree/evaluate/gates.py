@@ -1,5 +1,6 @@
 """Limits that a model must keep to on new rows."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -9,6 +10,7 @@ import numpy as np
 
 from sqltree.errors import InputError
 from sqltree.evaluate.evaluation import Figures, LeafResult
+from sqltree.model.chi_squared import tail
 from sqltree.model.leaf_counts import LeafCounts, RowsByLeaf
 from sqltree.model.leaf_test import LEVEL, compare_rates
 from sqltree.model.model import Model
@@ -195,15 +197,14 @@ def _chance_of_jump(blanks: Sequence[Move], limit: float, trained: int, tested: 
 
 
 def _chance_of_rejections(p_values: Sequence[float]) -> float:
-    """How often unchanged leaves give so many rejections, or so clear a one.
+    """How often unchanged leaves differ so much together, or one of them so clearly.
 
-    Each of the two tests has half of the level.
+    Fisher's combination and Bonferroni's correction each have half of the level.
     """
-    from scipy.special import bdtrc
-
-    rejected = sum(p_value < LEVEL for p_value in p_values)
-    so_many = float(bdtrc(rejected - 1, len(p_values), LEVEL))
-    return min(2 * so_many, 2 * min(p_values) * len(p_values), 1)
+    if not (least := min(p_values)):
+        return 0
+    together = tail(2 * len(p_values), -2 * sum(map(math.log, p_values)))
+    return min(2 * together, 2 * least * len(p_values), 1)
 
 
 def moved_leaves(model: Model, leaves: Sequence[LeafResult]) -> list[Move]:

@@ -13,8 +13,8 @@ from sqltree import InputError
 from sqltree.count import shuffling
 from sqltree.db.snapshot import with_snapshot
 from sqltree.evaluate.roc import auc_error
-from sqltree.model.moments import unweighted
 from sqltree.evaluate.schemes import Scheme
+from sqltree.model.moments import unweighted
 from sqltree.validate.division import divide
 from tests.support import naive
 from tests.support.client import cli, cli_json, create, run, table_names, trainer_of

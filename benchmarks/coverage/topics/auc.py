@@ -47,7 +47,7 @@ SIMULATIONS = [
     ),
     *(
         Simulation(name, str(each), partial(over_folds, each), 400, quick=quick)
-        for name, effect, quick in (("5 folds' AUC", 0.7, 0), ("5 folds' AUC, on noise", 0, 40))
+        for name, effect, quick in (("5 folds' AUC", 0.7, 0), ("5 folds' AUC, on noise", 0, 120))
         for each in populations(effect)
     ),
 ]
