@@ -129,6 +129,11 @@ class ScorecardLearner(Learner):
     def _rows(self) -> float:
         return float(self.counter.response.rows(self.counter.totals))
 
+    def _counts(self, sums: Counts) -> Floats:
+        """Each class's weight in the fit, where rows that repeat a student count for less."""
+        response = self.counter.response
+        return response.weights(sums) / response.design_effect
+
     @cached_property
     def _root_tables(self) -> list[Counts]:
         return self.counter.count([()], int(self._rows))[0]
@@ -173,7 +178,7 @@ class ScorecardLearner(Learner):
         coarse = spread / _MOST_STRATA if self._rows >= _LARGE else 0
         points, totals = card.totals(max(_POINT, coarse))
         terms = list(map(Term, card.rules, points.tolist()))
-        possible, sizes = possible_totals(terms), response.weights(card.sums).sum(axis=1)
+        possible, sizes = possible_totals(terms), self._counts(card.sums).sum(axis=1)
         expected, weights, rows = (
             np.bincount(totals - possible.start, each, len(possible))
             for each in (sizes * card.probability, sizes, response.rows(card.sums))
@@ -186,7 +191,7 @@ class ScorecardLearner(Learner):
         probability = expected / np.where(weights > 0, weights, 1)
         found: list[tuple[float, int, Condition, int]] = []
         for bins, table in zip(self.counter.features, tables, strict=True):
-            both = logistic.scores(probability, response.weights(table))
+            both = logistic.scores(probability, self._counts(table))
             residual, variance = (each.sum(axis=0) for each in both)
             sizes = response.rows(table.sum(axis=0))
             own = offers(bins, sizes, residual / (variance + _RIDGE), self.settings.min_leaf)
@@ -216,7 +221,7 @@ class ScorecardLearner(Learner):
                 f"The rows meet over {_MOST_SETS:,} different sets of {len(card.rules)} rules, "
                 "which is the limit. Lower --max-rules."
             )
-        residual, variance = logistic.scores(card.probability, self.counter.response.weights(sums))
+        residual, variance = logistic.scores(card.probability, self._counts(sums))
         penalty = np.diag(_RIDGE * (np.arange(len(card.weights)) > 0) + 1e-12)
         shared = card.flags.T @ variance[:, 1:]
         explained = np.linalg.solve((card.flags.T * variance[:, 0]) @ card.flags + penalty, shared)
@@ -254,10 +259,10 @@ class ScorecardLearner(Learner):
         return max(_GAIN_PER_LOG_ROW * math.log(size), _LEAST_GAIN)
 
     def _design_effect(self, met: Counts) -> float:
-        """How many times weights and repeated students multiply what a rule gains by chance."""
+        """How many times unequal weights multiply what a rule gains by chance."""
         response, whole = self.counter.response, self.counter.totals
         groups = np.stack([whole, met, whole - met])
-        weights, sizes = (f(groups).sum(axis=1) for f in (response.weights, response.effective))
+        weights, sizes = (f(groups).sum(axis=1) for f in (self._counts, response.effective))
         of_the_difference = (1 / sizes[1:]).sum() / (1 / weights[1:]).sum()
         return float(max(weights[0] / sizes[0], of_the_difference))
 
@@ -266,7 +271,7 @@ class ScorecardLearner(Learner):
     ) -> _Card:
         filled = self.counter.response.rows(sums) > 0
         flags = ((2 * masks[filled, np.newaxis] + 1) >> np.arange(len(start)) & 1).astype(float)
-        counts = self.counter.response.weights(sums[filled]).astype(float)
+        counts = self._counts(sums[filled])
         return _Card(rules, flags, sums[filled], *logistic.fit(flags, counts, _RIDGE, start))
 
     def _averages(self, card: _Card, rules: Sequence[Term]) -> list[Term]:
@@ -282,7 +287,7 @@ class ScorecardLearner(Learner):
         card.check_same_rows(sums[:, 0])
         log_odds = card.flags @ card.weights
         for place, term in enumerate(tested, 1):
-            counts = self.counter.response.weights(sums[:, place])
+            counts = self._counts(sums[:, place])
             lost = logistic.log_likelihood(log_odds, counts)
             lost -= logistic.log_likelihood(log_odds + _POINT * term.points, counts)
             if lost > self._column_price * self._design_effect(sums[:, place].sum(axis=0)):
@@ -310,7 +315,7 @@ class ScorecardLearner(Learner):
         averages = self._averages(card, rules)
         column = total_column(POINTS, [*rules, *averages], self.column_names)
         totals, sums = self._by_total(card, rules, averages)
-        counts = response.weights(sums).astype(float)
+        counts = self._counts(sums)
         chance = bands.calibrated(totals, counts, len(rules))
         expected = np.column_stack([1 - chance, chance]) * counts.sum(axis=1, keepdims=True)
         root, *rest = bands.banded(column.name, totals, sums, response.rows(sums), expected).nodes
