@@ -25,6 +25,7 @@ _ON_SIZES = {"max_shift", "max_missing_jump"}
 _NAMED = 5
 _ROUNDING = 1e-12
 _DRAWS = 2000
+_SHARE_TOGETHER = 0.8
 
 
 class TrainedGroup(NamedTuple):
@@ -199,12 +200,12 @@ def _chance_of_jump(blanks: Sequence[Move], limit: float, trained: int, tested: 
 def _chance_of_rejections(p_values: Sequence[float]) -> float:
     """How often unchanged leaves differ so much together, or one of them so clearly.
 
-    Fisher's combination and Bonferroni's correction each have half of the level.
+    Fisher's combination has most of the level, since drift seldom keeps to one leaf.
     """
     if not (least := min(p_values)):
         return 0
     together = tail(2 * len(p_values), -2 * sum(map(math.log, p_values)))
-    return min(2 * together, 2 * least * len(p_values), 1)
+    return min(together / _SHARE_TOGETHER, least * len(p_values) / (1 - _SHARE_TOGETHER), 1)
 
 
 def moved_leaves(model: Model, leaves: Sequence[LeafResult]) -> list[Move]:
