@@ -47,8 +47,11 @@ class KeyPart:
         value = self.comparable(self.in_table)
         if self.in_table.kind is not Kind.TEXT:
             return value
-        trimmed = self.dialect.trimmed(self.dialect.exact_text(self.in_table))
-        return sa.case((trimmed != raw("''"), value))
+        text = self.dialect.exact_text(self.in_table)
+        # TRIM is slow, and needless for text that starts with anything after the space.
+        return sa.case(
+            (text >= raw("'!'"), value), (self.dialect.trimmed(text) != raw("''"), value)
+        )
 
     def comparable(self, column: Column) -> Sql:
         """Either side, written so that a join converts neither, which would forgo the index."""

@@ -214,6 +214,7 @@ def test_an_instant_has_its_date_in_utc(db, url, engine_name):
     ("own", "theirs", "counts", "is_folded"),
     [
         (["ab", "cd", ""], ["ab", "AB ", " Cd", "", "x"], [2, 1, 0], True),
+        ([" a", "b", " "], [" a", "b", " "], [1, 1, 0], False),
         (["ab", "AB"], ["ab", "ab", "AB", "Ab"], [2, 1], False),
         (["ab", "é"], ["ab", "abc", "e", "ab" * 90], [1, 0], False),
         ([7, 10], ["7", "10", "10", "1"], [1, 2], False),
