@@ -15,7 +15,7 @@ def course_features(
 ) -> PerStudent | None:
     """Grades, and counts of poor and repeated courses. None if the checkpoint is at entry."""
     place, grades = source.position(course.term, terms.spec.terms), Grades(course, source)
-    figures = {
+    figures: dict[str, Sql] = {
         f"grade_{number}": sa.case((is_chosen, grades.points()))
         for number, is_chosen in enumerate(grades.chosen().values())
     }

@@ -4,9 +4,12 @@ import random
 from pathlib import Path
 
 import pytest
+import sqlalchemy as sa
 
+import sqltree
 from sqltree.errors import InputError
 from tests.activity.test_activity import PLAIN
+from tests.cohort import test_terms
 from tests.support.client import cli, cli_json, create, run, table_names
 
 embedded = pytest.mark.engines("duckdb", "sqlite")
@@ -193,3 +196,50 @@ def test_wrong_options_are_refused_and_change_nothing(db, url, options, message)
     with pytest.raises(InputError, match=message):
         db.activity("w", **PLAIN | options)
     assert table_names(url) - {"sqltree_facts"} == {"t", "e", "theirs"}
+
+
+@embedded
+def test_a_table_of_terms_keeps_its_facts(db, url):
+    run(url, "DROP TABLE t")
+    spec = test_terms.SPEC.replace('columns = ["sat"]', 'audit = ["sat"]')
+    for name, rows in test_terms.records(1, students=200).items():
+        create(url, name, test_terms.COLUMNS[name], rows)
+    Path("spec.toml").write_text(spec + 'kind = "persistence"', encoding="utf-8")
+    db.cohort("spec.toml")
+    db.activity(
+        "w", table="rows_by_term", events="c", key="id", time="code", as_of="term", into="x"
+    )
+    assert run(url, "SELECT COUNT(*) FROM x WHERE w_count <> scholarships") == [(0,)]
+    before, after = (db.train("m", table, "persisted").model for table in ("rows_by_term", "x"))
+    assert after.source.description == before.source.description != ""
+    for column in before.columns:
+        same = after.column_named[column.name]
+        assert (same.label, same.role, same.is_key) == (column.label, column.role, column.is_key)
+    assert after.column_named["gpa"].label == "GPA so far"
+    assert not after.column_named["sat"].is_feature
+    assert set(db.test("m", "x").audit["column"]) == {"sat"}
+    assert list(db.score("m", "x").scores.columns[:2]) == ["id", "term"]
+
+
+@pytest.mark.engines("mysql", "postgresql")
+def test_an_account_that_may_not_make_temporary_tables(url, engine_name, reader_url):
+    own = reader_url(url)
+    user, name = sa.make_url(own).username, sa.make_url(url).database
+    if engine_name == "mysql":
+        grants = [
+            f"GRANT CREATE, DROP, ALTER, INSERT, UPDATE, DELETE ON {name}.* TO '{user}'@'127.0.0.1'"
+        ]
+    else:
+        grants = [
+            f"GRANT CREATE ON SCHEMA public TO {user}",
+            f"REVOKE TEMP ON DATABASE {name} FROM PUBLIC",
+        ]
+    run(url, *grants)
+    with sqltree.connect(own) as db:
+        for _ in range(2):
+            assert db.activity("w", **PLAIN, values="score").rows == 200
+        with pytest.raises(InputError, match="hardly match"):
+            db.activity(
+                "w", **PLAIN | {"key": "left_on"}, events_key="seen", events_where="seen < 20"
+            )
+    assert table_names(url) == {"t", "e", "made", "sqltree_facts"}
