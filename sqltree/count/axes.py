@@ -169,19 +169,13 @@ def _as_integers(
     return None
 
 
-def by_guess(dialect: Dialect, column: Column, guess: range, distinct: int) -> PackedAxis:
-    """The axis of an integer column of unknown range. The last code is for NULL and all others."""
+def by_guess(dialect: Dialect, column: Column, guess: range) -> PackedAxis:
+    """The axis of an integer column of unknown range. Its last rows are for others, and NULL."""
     integer, least = dialect.integer_within(column, guess), raw(f"({guess.start})")
     code = sa.case((integer.between(least, guess[-1]), integer - least), else_=len(guess))
     source = dialect.render(integer), guess.start
-    return replace(numbered(code, len(guess) + 1), integer=source, expected=distinct)
-
-
-def by_guessed_texts(dialect: Dialect, column: Column, texts: Sequence[str]) -> PackedAxis:
-    """The axis of a column guessed to hold these texts. The last row is for NULL and others."""
-    place, count = dialect.place(dialect.text_key(column), texts), len(texts)
-    code, rows = sa.func.COALESCE(raw(place), raw("0")), np.roll(np.arange(count + 1), 1)
-    return PackedAxis(code, rows, count + 1, [*range(1, count + 1), 0], integer=(place, 0))
+    axis = replace(numbered(code, len(guess) + 1), integer=source, expected=len(guess))
+    return replace(axis, peak=min(1, 2 / len(guess))).with_null(dialect, column)
 
 
 def few_texts(fetched: Sequence[Any], most: int = MOST_PLACED) -> list[str]:
@@ -204,9 +198,12 @@ def packed(dialect: Dialect, bins: Bins, axis: Axis) -> Axis:
     if bins.is_ordered and not bins.column.has_levels:
         return by_bin(Compiler.of(dialect, bins.column), bins)
     values = [value for value in axis.row_of if value is not None]
-    if not all(type(value) in (str, int) and str(value).isprintable() for value in values):
+    if bins.column.kind is Kind.TEXT and (texts := few_texts(values, len(values))):
+        place = dialect.place(axis.key, texts)
+    elif all(type(value) is int for value in values):
+        place = dialect.place(sa.cast(axis.key, sa.Text), list(map(str, values)))
+    else:
         return axis
-    place = dialect.place(sa.cast(axis.key, sa.Text), list(map(str, values)))
     rows = np.array([axis.row_of.get(value, MISSING) for value in (None, *values)])
     return PackedAxis(sa.func.COALESCE(raw(place), raw("0")), rows, axis.height, range(len(rows)))
 

@@ -1,11 +1,12 @@
 """The learner's Counter, answered by the database."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import chain
+from operator import itemgetter
 from typing import Any, TypeVar
 
 import numpy as np
@@ -17,10 +18,9 @@ from sqltree.count.memory import MemoryRows
 from sqltree.count.queries import KeyLayout, PackedQuery, fields_of
 from sqltree.count.scans import Scan
 from sqltree.db.compiler import Compiler, Route
-from sqltree.db.engines.runner import Statement
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.session import Session
-from sqltree.db.snapshot import Fetched, Rows
+from sqltree.db.snapshot import Rows
 from sqltree.learn.counts import MISSING, Bins, Counter, Counts, Path
 from sqltree.learn.response import Response
 from sqltree.model.columns import Column
@@ -33,7 +33,6 @@ MOST_BYTES = 96_000_000
 """The budget for an embedded engine's rows in memory."""
 _WORTH_ARRAYS = 20_000
 _MOST_SPELLINGS = 100
-_WORTH_HALVING = 50_000
 
 
 @dataclass(frozen=True)
@@ -46,8 +45,6 @@ class Feature:
     """The count table over all rows, if profiling has given it already."""
     fetched: Sequence[Any] = ()
     """Its values as the driver returns them, where they are known."""
-    rows: Sequence[int] = ()
-    """The count table's row for each of those."""
 
     @property
     def column_with_spellings(self) -> Column:
@@ -70,12 +67,12 @@ class SqlCounter(Counter):
     ) -> None:
         self.features: Sequence[Bins] = [replace(f.bins, response=response) for f in features]
         self.response, self.totals = response, totals
-        self._whole = whole
-        self._axes = {i: feature.axis for i, feature in enumerate(features)}
+        self.whole = whole
+        self.axes = {i: feature.axis for i, feature in enumerate(features)}
         self._compiler = Compiler.of(
             whole.snapshot.dialect, *(f.column_with_spellings for f in features)
         )
-        uncounted = {i: axis for i, axis in self._axes.items() if features[i].root is None}
+        uncounted = {i: axis for i, axis in self.axes.items() if features[i].root is None}
         counted = whole.count("Counting depth 0", uncounted)
         self.root: list[Counts] = [
             counted[i][0] if feature.root is None else feature.root
@@ -89,12 +86,18 @@ class SqlCounter(Counter):
 
     @property
     def rows(self) -> Rows:
-        return self._whole.rows
+        return self.whole.rows
 
     def on(self, rows: Rows) -> "SqlCounter":
         """A copy that counts nodes below the root in other rows of the same table."""
         other = copy(self)
-        other._whole = replace(self._whole, rows=rows)
+        other.whole = replace(self.whole, rows=rows)
+        return other
+
+    def recoded(self, whole: Scan, axes: Sequence[Axis], compiler: Compiler) -> "SqlCounter":
+        """A copy that counts the same rows where they are held in another form."""
+        other = copy(self)
+        other.whole, other.axes, other._compiler = whole, dict(enumerate(axes)), compiler
         return other
 
     def only(self, features: Sequence[int]) -> "SqlCounter":
@@ -102,40 +105,32 @@ class SqlCounter(Counter):
         other = copy(self)
         other.features = [self.features[i] for i in features]
         other.root = [self.root[i] for i in features]
-        other._axes = dict(enumerate(self._axes[i] for i in features))
+        other.axes = dict(enumerate(self.axes[i] for i in features))
         return other
 
     @property
-    def row_capacity(self) -> int:
-        if not (self._whole.snapshot.dialect.is_embedded and self.features):
-            return 0
-        return MOST_BYTES // self._coding.bytes_per_row(len(self._summed))
-
-    @property
     def fits_in_memory(self) -> bool:
-        return self._whole.total <= self.row_capacity
-
-    def within(self, paths: Sequence[Path]) -> Counter:
-        wanted = self._compiler.route([(self.plain(path), 0) for path in paths]).is_not(None)
-        return self.on(self.rows.where(wanted)).in_memory(raw("0"), 1).without()
+        """Whether the engine is embedded, and the rows' bins are within the budget."""
+        if not (self.whole.snapshot.dialect.is_embedded and self.features):
+            return False
+        return self.whole.total * self._coding.bytes_per_row(len(self._summed)) <= MOST_BYTES
 
     def in_memory(self, fold: Sql, folds: int) -> MemoryRows:
         """Fetch every row's fold, class and bins from an embedded engine."""
-        whole, coding = self._whole, self._coding
+        whole, coding = self.whole, self._coding
         layout = KeyLayout([numbered(fold, folds), whole.target, *coding.keys])
         query = whole.rows.select(*layout.expressions(), *self._summed)
-        size = min(whole.total, self.row_capacity)
 
         def coded(session: Session) -> CodedRows:
             batches = session.fields(query, as_arrays=layout.is_packed)
-            return CodedRows(coding, layout, batches, size, bool(self._summed))
+            return CodedRows(coding, layout, batches, whole.total, bool(self._summed))
 
         return MemoryRows(self.features, whole.snapshot.read("Counting", coded))
 
     @property
     def _summed(self) -> list[Sql]:
         """Each row's part of every sum, or nothing if rows are only counted."""
-        summands = self.rows.summands(self._whole.measures)
+        summands = self.rows.summands(self.whole.measures)
         return (
             [raw("1"), *summands]
             if summands and self.rows.frequency_weight is None
@@ -144,13 +139,13 @@ class SqlCounter(Counter):
 
     @property
     def _coding(self) -> Coding:
-        whole, axes = self._whole, list(self._axes.values())
+        whole, axes = self.whole, list(self.axes.values())
         if whole.snapshot.dialect.fetches_arrays and whole.total >= _WORTH_ARRAYS:
             axes = list(map(partial(packed, whole.snapshot.dialect), self.features, axes))
         return Coding(axes, whole.target.height, whole.total)
 
     def tally(self, paths: Sequence[Path]) -> Counts:
-        whole = self._whole
+        whole = self.whole
         route = self._compiler.route([(self.plain(path), i) for i, path in enumerate(paths)])
         if halves := self._halves(paths, route):
             return np.concatenate([self.tally(half) for half in halves])
@@ -171,22 +166,15 @@ class SqlCounter(Counter):
         return [[table[0] for table in tables] for tables in counted]
 
     def count_all(
-        self,
-        features: Sequence[int],
-        paths: Sequence[Path],
-        largest: int,
-        others: Sequence[Axis] = (),
+        self, features: Sequence[int], paths: Sequence[Path], largest: int
     ) -> list[Counts]:
-        """For each of those features and then each other axis, its tables on all the paths.
+        """For each of those features, its tables on all the paths.
 
         The paths take every row between them, and so need no filter.
         """
-        if list(paths) == [()] and not others:
+        if list(paths) == [()]:
             return [self.root[i][np.newaxis] for i in features]
-        counter = copy(self)
-        counter._axes = {i: self._axes[i] for i in features}
-        counter._axes.update(enumerate(others, len(self.features)))
-        counted = counter.count_by(paths, largest, None, 1, is_all=True)
+        counted = self.only(features).count_by(paths, largest, None, 1, is_all=True)
         return [np.concatenate(tables) for tables in zip(*counted, strict=True)]
 
     def count_by(
@@ -237,7 +225,7 @@ class SqlCounter(Counter):
     ) -> list[list[Counts]]:
         """Count the rows that meet `wanted`, where `node` numbers each one's path and part."""
         scan = replace(
-            self._whole,
+            self.whole,
             rows=self.rows if wanted is None else self.rows.where(wanted),
             node=numbered(node, len(paths) * parts),
             largest=largest,
@@ -245,10 +233,10 @@ class SqlCounter(Counter):
             may_be_empty=True,
             asked=self._numbers(chain.from_iterable(paths)),
         )
-        tables = scan.count(f"Counting depth {max(map(len, paths))}", self._axes)
+        tables = scan.count(f"Counting depth {max(map(len, paths))}", self.axes)
         # Copies, so that one node's tables do not keep its whole batch in memory.
         return [
-            [tables[i][start : start + parts].copy() for i in self._axes]
+            [tables[i][start : start + parts].copy() for i in self.axes]
             for start in range(0, len(paths) * parts, parts)
         ]
 
@@ -256,9 +244,9 @@ class SqlCounter(Counter):
         totals = possible_totals(terms)
         node = numbered(self._compiler.total(terms) + raw(str(-totals.start)), len(totals))
         asked = self._numbers(term.condition for term in terms)
-        scan = replace(self._whole, node=node, largest=largest, asked=asked)
-        tables = scan.count("Screening", self._axes)
-        return [tables[i] for i in self._axes]
+        scan = replace(self.whole, node=node, largest=largest, asked=asked)
+        tables = scan.count("Screening", self.axes)
+        return [tables[i] for i in self.axes]
 
     def _numbers(self, conditions: Iterable[Condition]) -> set[int]:
         """The numbers of the features that the conditions ask about."""
@@ -268,7 +256,7 @@ class SqlCounter(Counter):
     def tally_flags(
         self, rules: Sequence[Condition], others: Sequence[Condition]
     ) -> tuple[Counts, Counts]:
-        whole, total = self._whole, self._compiler.total
+        whole, total = self.whole, self._compiler.total
         layout = KeyLayout([whole.target])
         keys = [total([Term(rule, 1 << i) for i, rule in enumerate(rules)]), *layout.expressions()]
         flags = [total([Term(other, 1)]) for other in others]
@@ -276,7 +264,7 @@ class SqlCounter(Counter):
         # MySQL counts much faster than it sums integers.
         sums = [whole.rows.count(self._compiler.condition(other)) for other in others]
         sums += map(whole.rows.sum, measured)
-        cells = self.in_halves("Weighing rules", lambda rows: rows.grouped(keys, *sums))
+        (cells,) = whole.snapshot.each("Weighing rules", [whole.rows.grouped(keys, *sums)])
         fields = fields_of(cells)
         masks, sets = np.unique(next(fields), return_inverse=True)
         (classes,) = layout.unpack(fields)
@@ -286,29 +274,24 @@ class SqlCounter(Counter):
         by_part = table.transpose(0, 2, 3, 1).reshape(len(masks), -1, len(self.totals))
         return masks.astype(np.int64), by_part
 
-    def in_halves(self, stage: str, statement: Callable[[Rows], Statement]) -> Fetched:
-        """The cells of one costly statement, with two connections taking half of the rows each.
-
-        A group may therefore come twice.
-        """
-        snapshot, parts = self._whole.snapshot, [self.rows]
-        if snapshot.width > 1 and self._whole.total >= _WORTH_HALVING and (cut := self._middle()):
-            below = self._compiler.total([Term(cut, 1)])
-            parts = [self.rows.where(below == raw(side)) for side in "01"]
-        return [cell for cells in snapshot.each(stage, [*map(statement, parts)]) for cell in cells]
-
-    def _middle(self) -> Condition | None:
-        """The cut that divides the rows most evenly."""
-        cuts = [
-            (abs(2 * below - self._whole.total), i, place)
-            for i, bins in enumerate(self.features)
-            if bins.is_ordered
-            for place, below in enumerate(self.response.rows(self.root[i])[1:-1].cumsum().tolist())
-        ]
+    def in_parts(self, most: int) -> list[Rows]:
+        """The rows in up to that many parts, by the ordered feature that divides them best."""
+        divisions = [self._division(i, most) for i, b in enumerate(self.features) if b.is_ordered]
+        _, cuts = min(divisions, key=itemgetter(0), default=(0, []))
         if not cuts:
-            return None
-        _, i, place = min(cuts)
-        return self.features[i].between(None, self.features[i].values[place], False)
+            return [self.rows]
+        part = self._compiler.total([Term(cut, 1) for cut in cuts])
+        return [self.rows.where(part == raw(str(number))) for number in range(len(cuts) + 1)]
+
+    def _division(self, feature: int, parts: int) -> tuple[int, list[Condition]]:
+        """The largest part's rows if the feature is cut into that many, and the cuts."""
+        bins, sizes = self.features[feature], self.response.rows(self.root[feature])
+        # A missing value is over no cut, and so goes with the lowest.
+        below = sizes.cumsum()[1:-1]
+        shares = self.whole.total * np.arange(1, parts if len(below) else 0) / parts
+        places = sorted({int(np.abs(below - share).argmin()) for share in shares})
+        largest = np.diff([0, *below[places], self.whole.total]).max()
+        return int(largest), [bins.between(bins.values[place], None, False) for place in places]
 
     def _halves(self, paths: Sequence[T], route: Sql) -> list[Sequence[T]]:
         """The paths in two halves if their SQL is too long for the engine, or else nothing.
@@ -316,7 +299,7 @@ class SqlCounter(Counter):
         A scan holds the route twice, and needs room for its axes.
         """
         middle = len(paths) // 2
-        if middle and self._whole.snapshot.dialect.is_too_long(route, share=0.2):
+        if middle and self.whole.snapshot.dialect.is_too_long(route, share=0.2):
             return [paths[:middle], paths[middle:]]
         return []
 

@@ -13,7 +13,7 @@ from sqltree.count.counter import SqlCounter
 from sqltree.count.lockstep import Ask, in_lockstep
 from sqltree.count.overlay import Piece, overlay
 from sqltree.db.engines.spelling import Sql, raw
-from sqltree.learn.counts import Bins, Counter, Counts, DelegatingCounter, FoldedRows, Path
+from sqltree.learn.counts import Bins, Counter, Counts, DelegatingCounter, Path
 from sqltree.learn.grow import CELLS_AT_ONCE
 from sqltree.learn.response import Response
 
@@ -24,13 +24,6 @@ _FEWEST_ROWS = 20_000
 """In fewer rows, working out the pieces costs more than counting each tree's rows."""
 _NODES_AT_ONCE = 300
 _TREES_AT_ONCE = 12
-
-
-def in_folds(whole: SqlCounter, fold: Sql, folds: int) -> FoldedRows:
-    """The counter's rows in folds: in memory if they fit, or else counted by the database."""
-    return (
-        whole.in_memory(fold, folds) if whole.fits_in_memory else FoldedCounts(whole, fold, folds)
-    )
 
 
 class _Request(NamedTuple):

@@ -1,4 +1,4 @@
-"""Counting several grouping sets in one statement, with GROUPING SETS or UNION ALL."""
+"""Counting several grouping sets in one statement, with GROUPING SETS."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from sqltree.count.axes import Axis, ListedAxis, PackedAxis
 from sqltree.count.queries import KeyLayout, Tables, count_table, fields_of, sums_of
 from sqltree.db.engines.dialect import Dialect
 from sqltree.db.engines.spelling import Sql, raw
-from sqltree.db.snapshot import Fetched, Rows, subquery
+from sqltree.db.snapshot import Fetched, Rows
 
 
 @dataclass
@@ -62,42 +62,3 @@ class SetsQuery:
     @property
     def _are_listed(self) -> list[bool]:
         return [isinstance(next(iter(axes.values())), ListedAxis) for axes in self.sets]
-
-
-class UnionQuery(SetsQuery):
-    """The same query as a UNION ALL over one WITH query, for engines that compute that once.
-
-    It pays where reading and routing the rows costs more than grouping them.
-    """
-
-    def statement(self, rows: Rows, dialect: Dialect) -> sa.Select[Any]:
-        lead = KeyLayout([self.node, self.target]).expressions()
-        keys = [key for axes in self.sets for key in KeyLayout([*axes.values()]).expressions()]
-        # The limit keeps the engine from merging the query into each of its uses.
-        keyed = dialect.render(
-            rows.select(*lead, *keys, *rows.summands(self.measures)).limit(2**62)
-        )
-        names = [
-            f"sqltree_{i}" for i in range(len(lead) + len(keys) + len(rows.summands(self.measures)))
-        ]
-        shared, own = names[: len(lead)], names[len(lead) : len(lead) + len(keys)]
-        sums = ["COUNT(*)"] if rows.frequency_weight is None else []
-        sums += [f"SUM({name})" for name in names[len(lead) + len(keys) :]]
-        values = [key for key, listed in zip(own, self._are_listed, strict=True) if listed]
-
-        def grouped(absent: int, keys: Sequence[str]) -> str:
-            code = next((key for key in keys if key not in values), "0")
-            listed = (value if value in keys else "NULL" for value in values)
-            fields = [*shared, *sums, str(absent), code, *listed]
-            named = ", ".join(f"{field} AS f{place}" for place, field in enumerate(fields))
-            where = "" if absent >= 0 else " WHERE 1 = 0"
-            return (
-                f"SELECT {named} FROM sqltree_keyed{where} GROUP BY {', '.join([*shared, *keys])}"
-            )
-
-        # The first has no rows, and gives each column its type.
-        parts = [grouped(-1, values)]
-        every_bit = 2 ** len(own) - 1
-        parts += [grouped(every_bit - self._bit(i), [key]) for i, key in enumerate(own)]
-        union = f"WITH sqltree_keyed AS ({keyed}) {' UNION ALL '.join(parts)}"
-        return sa.select(raw("*")).select_from(subquery(union, "sqltree_sets"))

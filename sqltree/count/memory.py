@@ -1,4 +1,4 @@
-"""The Counter for a table or subtree in an embedded engine, whose bins are fetched once.
+"""The Counter for a table in an embedded engine, whose bins are fetched once.
 
 The engine runs in this process, so its rows are here already. Servers never take this path.
 """

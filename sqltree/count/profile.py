@@ -13,11 +13,9 @@ import numpy as np
 from sqltree.count import axes
 from sqltree.count.column_roles import ColumnPlan
 from sqltree.count.counter import Feature
-from sqltree.count.guesses import Guess, Guesser
 from sqltree.count.histograms import histogram
 from sqltree.count.identifiers import identifiers, is_year, probe
 from sqltree.count.tallies import (
-    STAGE,
     Cardinality,
     ColumnTally,
     Tallier,
@@ -34,6 +32,8 @@ from sqltree.model.values import Kind, Value, identity
 from sqltree.options.training import Settings
 
 MOST_CATEGORIES = 20_000
+_MOST_NUMBERS = 8_000
+_ROWS_PER_NUMBER = 25
 _KINDS_OF_MISSING = 8
 """Room for NULL, NaN and their like, beside the values that count towards --max-bins."""
 
@@ -64,45 +64,14 @@ class Profiler:
         """The features, and the columns that were left out."""
         columns, known = self.plan.features, self.target.profiles
         if self._cache_key not in known:
-            known[self._cache_key] = (
-                self._identifiers,
-                self._tallies(columns, self.guessed(self.guesses)),
-            )
+            known[self._cache_key] = self._identifiers, self._tallies()
         return self._features(columns, *known[self._cache_key])
 
-    def profile_of(self, columns: Sequence[Column], known: Mapping[str, ColumnTally]) -> Profile:
-        """The profile of just these columns, some of whose tallies are `known` already."""
-        return self._features(columns, self._identifiers, self._tallies(columns, known))
-
-    @property
-    def is_done(self) -> bool:
-        """Whether another learner has had these rows profiled."""
-        return self._cache_key in self.target.profiles
-
-    @cached_property
-    def guesses(self) -> dict[Column, Guess]:
-        """What the first rows suggest that the columns of few values hold."""
-        few = [
-            column
-            for column in self.plan.features
-            if column.name not in self._identifiers
-            and self._probed[column.name].distinct <= self._most_values(column)
-        ]
-        return Guesser(self.snapshot, self.target, self._probed).guesses(few)
-
-    def guessed(self, guesses: Mapping[Column, Guess]) -> dict[str, ColumnTally]:
-        """Count by the guesses, and return the tallies of those that prove right."""
-        wanted = dict(enumerate(guess.axis for guess in guesses.values()))
-        counted = self.target.scan(self.snapshot).count(STAGE, wanted)
-        found = {c.name: guess.tally(counted[i][0]) for i, (c, guess) in enumerate(guesses.items())}
-        return {name: tally for name, tally in found.items() if tally}
-
-    def _tallies(
-        self, columns: Sequence[Column], known: Mapping[str, ColumnTally]
-    ) -> dict[str, ColumnTally]:
-        most = {column.name: self._most_values(column) for column in columns}
-        others = [column for column in columns if column.name not in self._identifiers]
-        return Tallier(self.snapshot, self.target).tallies(others, self._probed, most, known)
+    def _tallies(self) -> dict[str, ColumnTally]:
+        """The tallies of the columns whose values are few enough to fetch."""
+        columns = [column for column in self.plan.features if column.name not in self._identifiers]
+        most = {column.name: self._most_fetched(column) for column in columns}
+        return Tallier(self.snapshot, self.target).tallies(columns, self._probed, most)
 
     @property
     def _unasked(self) -> tuple[Column, ...]:
@@ -148,7 +117,7 @@ class Profiler:
         return [other.name for other in self.plan.columns].index(column.name)
 
     def _most_values(self, column: Column) -> int:
-        """The most distinct values of the column to fetch. Beyond that, the engine bins it."""
+        """The most distinct values to judge a column by. Beyond that, only its cuts are kept."""
         if column.role is Role.CATEGORICAL or column.has_levels:
             return MOST_CATEGORIES
         return (
@@ -156,6 +125,16 @@ class Profiler:
             + len(column.stand_ins)
             + _KINDS_OF_MISSING
         )
+
+    def _most_fetched(self, column: Column) -> int:
+        """The most distinct values of the column to fetch.
+
+        A large table's numbers may have more than `_most_values`, since finding their cuts on the
+        engine takes several scans. Only the engine knows how a cut compares with a 32-bit float.
+        """
+        if not column.kind.is_number or self.snapshot.dialect.is_single_float(column):
+            return self._most_values(column)
+        return max(self._most_values(column), min(_MOST_NUMBERS, self.target.n // _ROWS_PER_NUMBER))
 
     def _most_bins(self, column: Column) -> int:
         """The limit on the column's bins.
@@ -180,9 +159,11 @@ class Profiler:
         for value, n in counted:
             if value is not None:
                 sizes[identity(value)] += n
+        # Such a column is treated just as in a smaller table, where its values are not fetched.
+        has_many = len(tally.fetched) > self._most_values(column)
         if len(labels) + (None in values) < 2:
             raise _LeftOutError("the same in every row" if labels else "missing in every row")
-        if not self.plan.insists_on(column) and is_year(column, sizes):
+        if not (has_many or self.plan.insists_on(column)) and is_year(column, sizes):
             raise _LeftOutError(f"{YEAR} or term, which later rows will not share")
         if column.role is Role.CATEGORICAL:
             bins = self._categories(column, labels, sizes)
@@ -195,16 +176,21 @@ class Profiler:
             if list(labels) == [0, 1]:
                 column = replace(column, value_counts=tuple((key, sizes[key]) for key in labels))
             found = self._cuts(column, {key: sizes[key] for key in labels})
-            bins = Bins(column, found, self._position(column), greatest=list(labels)[-1])
+            greatest = None if has_many else list(labels)[-1]
+            bins = Bins(column, found, self._position(column), greatest=greatest)
             limits: Sequence[Any] = bins.values
             row_of = {key: 1 + bisect_left(limits, key) for key in labels}
         rows = [MISSING if value is None else row_of[identity(value)] for value in values]
         root = np.zeros((bins.size, len(self.target.totals)), tally.counts.dtype)
         np.add.at(root, rows, tally.counts)
+        if has_many:
+            return Feature(bins, axes.by_bin(Compiler.of(dialect, column), bins), root)
         peak = max(each) / self.target.n
-        row_of_fetched = dict(zip(tally.fetched, rows, strict=True))
+        # An engine that looks a value up tries them in this order.
+        commonest_first = sorted(range(len(each)), key=lambda i: -each[i])
+        row_of_fetched = {tally.fetched[i]: rows[i] for i in commonest_first}
         axis = axes.by_value(dialect, column, row_of_fetched, bins.size, peak)
-        return Feature(bins, axis, root, tally.fetched, rows)
+        return Feature(bins, axis, root, tally.fetched)
 
     def _categories(
         self, column: Column, labels: Mapping[Value, Value], sizes: Counter[Value]

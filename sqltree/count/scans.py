@@ -9,7 +9,7 @@ import numpy as np
 
 from sqltree.count.axes import Axis, PackedAxis
 from sqltree.count.digit_sums import CarryError, DigitSums
-from sqltree.count.grouping_sets import SetsQuery, UnionQuery
+from sqltree.count.grouping_sets import SetsQuery
 from sqltree.count.queries import PackedQuery
 from sqltree.db.engines.spelling import Sql
 from sqltree.db.snapshot import Fetched, Rows, Snapshot
@@ -31,11 +31,6 @@ _MOST_PICKED = 512
 """The most values of a column in digit sums. Some engines try each in turn."""
 MOST_GROUPED = 6
 """The most features in one GROUP BY. More would come near to fetching the records."""
-_SMALL = 20_000
-_MOST_KEPT = 2_000_000
-"""Rows whose keys and measures the server may hold for one statement, to spare further scans."""
-_MOST_UNITED = 12
-_SETS_WITH_SUMS = 5
 _SET_CELLS = 4_000
 _FEW_VALUES = 25
 """Columns whose values multiply to this few share a key, however few the rows."""
@@ -111,19 +106,9 @@ class Scan:
         """The queries that count these axes between them, of whichever kind suits the engine."""
         dialect = self.snapshot.dialect
         if dialect.grouping_sets:
-            sets = self._sets(axes, SetsQuery, dialect.grouping_sets)
+            sets = self._sets(axes, dialect.grouping_sets)
             return [part for query in sets for part in self._short_enough(query)]
-        queries = self._packed(axes, connections)
-        most_rows = _MOST_KEPT if self.measures else _SMALL
-        if len(queries) < 3 or self._most_rows > most_rows or not dialect.shares_subqueries:
-            return queries
-        narrow = {number: axis for number, axis in axes.items() if self._is_summable(axis)}
-        wide = {number: axis for number, axis in axes.items() if number not in narrow}
-        rounds = math.ceil(len(queries) / connections / _SETS_WITH_SUMS)
-        most = (
-            math.ceil(len(queries) / connections / rounds) if self.total > _SMALL else _MOST_UNITED
-        )
-        return [*self._packed(narrow, 1), *self._sets(wide, UnionQuery, most)]
+        return self._packed(axes, connections)
 
     def _zeros(self, axis: Axis) -> Counts:
         shape = self.node.height, axis.height, self.target.height * (1 + len(self.measures))
@@ -167,19 +152,13 @@ class Scan:
         """How many groups node and class make, before any axis."""
         return self.node.size * self.target.size
 
-    def _sets(self, axes: Mapping[int, Axis], query: type[SetsQuery], most: int) -> list[SetsQuery]:
+    def _sets(self, axes: Mapping[int, Axis], most: int) -> list[SetsQuery]:
         """Queries of at most `most` grouping sets each.
 
         Each set costs the engine a hash table, so small integers share one.
         """
-        is_union = query is UnionQuery
-        # The root keeps a bundle's key within one integer, however many codes are unused.
-        radix = {
-            n: max(axis.size, math.isqrt(axis.radix) + 1) if is_union else axis.radix
-            for n, axis in axes.items()
-            if isinstance(axis, PackedAxis)
-        }
-        budget = min(_MOST_CELLS if is_union else _SET_CELLS, cell_budget(self.total))
+        radix = {n: axis.radix for n, axis in axes.items() if isinstance(axis, PackedAxis)}
+        budget = min(_SET_CELLS, cell_budget(self.total))
         shared = bundles(list(radix), radix.__getitem__, max(budget // self._groups, _FEW_VALUES))
         batches: list[list[dict[int, Axis]]] = []
         cells = fields = 0
@@ -191,7 +170,7 @@ class Scan:
                 batches.append([])
                 cells, fields = size, 1
             batches[-1].append({number: axes[number] for number in bundle})
-        return [query(self.node, self.target, batch, self.measures) for batch in batches]
+        return [SetsQuery(self.node, self.target, batch, self.measures) for batch in batches]
 
     def _packed(self, axes: Mapping[int, Axis], connections: int) -> list[PackedQuery]:
         """Plain GROUP BY queries, with the digit sums spread evenly among them."""

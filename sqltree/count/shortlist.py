@@ -25,7 +25,7 @@ _WEAK = 0.02
 _MOST_NODES = 400
 
 
-def are_strong(response: Response, tables: Sequence[Counts]) -> list[bool]:
+def _are_strong(response: Response, tables: Sequence[Counts]) -> list[bool]:
     """For each count table at the root, whether its column gains a fair share of the best's."""
     gains = [_gain(response, table) for table in tables]
     least = _WEAK * max([0, *gains])
@@ -50,24 +50,19 @@ class TrialTree:
     """The nodes that have a counted child, parents first."""
     last: Sequence[GrowingNode]
     """The nodes just below those, which take every row between them."""
-    weak: Mapping[str, Counts]
-    """The other columns' tables at the last nodes, as far as they have been counted."""
 
     @classmethod
     def grown(
-        cls, counter: SqlCounter | FoldSubsetCounter, learner: Splitter, others: Sequence[int] = ()
+        cls, counter: SqlCounter | FoldSubsetCounter, learner: Splitter
     ) -> "TrialTree | None":
-        """Grow a trial tree, or return None if the table is small or most columns matter.
-
-        `others` are the count tables' heights of weak columns that the counter lacks.
-        """
+        """Grow a trial tree, or return None if the table is small or most columns matter."""
         # All folds go by the same list, so that they can share their counts.
         whole = counter.folded.whole if isinstance(counter, FoldSubsetCounter) else counter
-        heights = [*map(len, counter.root), *others]
+        heights = [*map(len, counter.root)]
         nodes = min(_MOST_NODES, CELLS_AT_ONCE // (sum(heights) * len(counter.totals) + 1))
         if counter.response.rows(counter.totals) < FEWEST_ROWS or nodes < 8:
             return None
-        strong = np.flatnonzero(are_strong(whole.response, whole.root)).tolist()
+        strong = np.flatnonzero(_are_strong(whole.response, whole.root)).tolist()
         if not 0 < 2 * len(strong) <= len(heights):
             return None
         root = grow(counter.only(strong), _FewNodes(learner, nodes), keep_tables=True)
@@ -75,27 +70,16 @@ class TrialTree:
         inner = [node for node in paths if any(child.kept_tables for child in node.children)]
         last = [child for node in inner for child in node.children if child not in inner]
         names = [counter.features[i].column.name for i in strong]
-        return cls(strong=names, paths=paths, inner=inner, last=last or [root], weak={})
-
-    @property
-    def last_paths(self) -> list[Path]:
-        return [self.paths[node] for node in self.last]
-
-    @property
-    def largest(self) -> int:
-        return max(node.n for node in self.last)
-
-    def lacking(self, features: Sequence[Bins]) -> dict[str, int]:
-        """The numbers of the features that are still to be counted at the last nodes."""
-        known = {*self.strong, *self.weak}
-        return {b.column.name: i for i, b in enumerate(features) if b.column.name not in known}
+        return cls(strong=names, paths=paths, inner=inner, last=last or [root])
 
     def counter(self, source: SqlCounter | FoldSubsetCounter) -> Counter:
         """A counter that has every feature's tables at the trial's nodes, and asks for others."""
-        weak = dict(self.weak)
-        if lacking := self.lacking(source.features):
-            counted = source.count_all([*lacking.values()], self.last_paths, self.largest)
-            weak.update(zip(lacking, counted, strict=True))
+        names = [bins.column.name for bins in source.features]
+        lacking = {name: i for i, name in enumerate(names) if name not in self.strong}
+        paths, largest = [self.paths[node] for node in self.last], max(n.n for n in self.last)
+        weak = dict(
+            zip(lacking, source.count_all([*lacking.values()], paths, largest), strict=True)
+        )
         tables = {
             node: {n: each[i] for n, each in weak.items()} for i, node in enumerate(self.last)
         }
@@ -105,7 +89,7 @@ class TrialTree:
         for node, own in tables.items():
             if node.kept_tables:
                 own.update(zip(self.strong, node.kept_tables, strict=True))
-                known[self.paths[node]] = [own[b.column.name].copy() for b in source.features]
+                known[self.paths[node]] = [own[name].copy() for name in names]
         return _Prefetched(source, known)
 
 

@@ -22,6 +22,8 @@ Ranges = dict[str, Sequence[Any]]
 """By column: how many values are present, the least and the greatest."""
 
 PROBE_ROWS = 20_000
+SHORT_SCALE = 16
+"""The most values of an integer column that costs little to count beside others."""
 _AGGREGATES_PER_QUERY = 200
 _DISTINCTS_PER_QUERY = 10
 """Each COUNT(DISTINCT) takes a hash table of its own."""
@@ -92,19 +94,19 @@ class Tallier:
         columns: Sequence[Column],
         probed: Mapping[str, Cardinality],
         most: Mapping[str, int],
-        known: Mapping[str, ColumnTally],
     ) -> dict[str, ColumnTally]:
         """Tallies of the columns that have at most `most` values. `probed` sizes the queries."""
-        few = [
-            c for c in columns if probed[c.name].distinct <= most[c.name] and c.name not in known
-        ]
-        found = dict(known)
+        few = [column for column in columns if probed[column.name].distinct <= most[column.name]]
+        found: dict[str, ColumnTally] = {}
         if self.snapshot.dialect.is_embedded and 0 < self.target.n * len(few) <= _FEW_CELLS:
             groups = [few]
         elif len(groups := self._bundled(few, probed)) > self.snapshot.width:
-            # Two scans for all the integers pay only where grouping would take more than one round.
+            # Counting the integers apart pays only where grouping would take more than one round.
             integers = [column for column in few if column.kind in (Kind.INTEGER, Kind.BOOLEAN)]
-            found |= self._small_integers(integers)
+            if self.snapshot.dialect.guesses_ranges:
+                found = self._short_scales(integers, probed)
+            else:
+                found = self._small_integers(integers)
             groups = self._bundled([column for column in few if column.name not in found], probed)
         tallied, overflowed = self._grouped(groups, most)
         # The first rows understated these, as they do in a sorted table.
@@ -133,6 +135,28 @@ class Tallier:
         return {
             columns[i].name: ColumnTally.of(values[i], table) for i, (table,) in counted.items()
         }
+
+    def _short_scales(
+        self, columns: Sequence[Column], probed: Mapping[str, Cardinality]
+    ) -> dict[str, ColumnTally]:
+        """Tallies of the integer columns that keep to the short range of their first rows.
+
+        One scan counts many of them. A column that proves to hold other values is passed over.
+        """
+        dialect, rows = self.snapshot.dialect, self.target.rows
+        short = [column for column in columns if probed[column.name].distinct <= SHORT_SCALE]
+        first = rows.first(PROBE_ROWS, [dialect.column(column.name) for column in short])
+        ranges = integer_ranges(self.snapshot, first, short)
+        guesses, guessed_axes = {}, {}
+        for number, (present, least, greatest) in enumerate(ranges[c.name] for c in short):
+            if present and axes.can_pack(least, greatest) and greatest - least < SHORT_SCALE:
+                guesses[number] = range(int(least), int(greatest) + 1)
+                guessed_axes[number] = axes.by_guess(dialect, short[number], guesses[number])
+        found = {}
+        for number, (table,) in self.target.scan(self.snapshot).count(STAGE, guessed_axes).items():
+            if not table[len(guesses[number])].any():
+                found[short[number].name] = ColumnTally.of([*guesses[number], None, None], table)
+        return found
 
     def _grouped(
         self, groups: Sequence[Sequence[Column]], most: Mapping[str, int]

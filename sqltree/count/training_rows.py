@@ -1,27 +1,22 @@
 """The training rows, profiled and ready for a learner to count."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 
+from sqltree.count.choice import in_folds
 from sqltree.count.column_roles import ColumnPlan
 from sqltree.count.counter import SqlCounter
-from sqltree.count.folded import FoldSubsetCounter, in_folds
-from sqltree.count.late_profile import profile_with_trial
 from sqltree.count.profile import Profiler
-from sqltree.count.shortlist import TrialTree
 from sqltree.count.shuffling import Shuffler
 from sqltree.count.target import Target
 from sqltree.db.compiler import Compiler, present
 from sqltree.db.engines.spelling import raw
 from sqltree.db.snapshot import Snapshot
 from sqltree.errors import InputError, SourceChangedError
-from sqltree.learn.counts import MISSING, Counter, FoldedRows
-from sqltree.learn.grow import Splitter
-from sqltree.learn.learner import Learner
-from sqltree.learn.tree_learner import TreeLearner
+from sqltree.learn.counts import MISSING, FoldedRows
 from sqltree.learn.warnings import warning
 from sqltree.model.columns import Column
 from sqltree.model.conditions import is_missing
@@ -40,8 +35,6 @@ class TrainingRows:
     counter: SqlCounter
     incomplete: int
     weighting: Sequence[Column] = ()
-    trial: TrialTree | None = None
-    """Of all the rows, if profiling has grown one."""
     _students_by_value: dict[str, tuple[int, ...]] = field(default_factory=dict, init=False)
 
     def folded(self, folds: int, seed: int) -> FoldedRows:
@@ -51,21 +44,6 @@ class TrainingRows:
         stratum = target.class_number(self.snapshot.dialect)
         shuffled = shuffler.stratified(stratum, int(target.class_counts.min()))
         return in_folds(self.counter.on(shuffled.rows), shuffled.fold(folds), folds)
-
-    def fastest(self, learner: Learner) -> Counter:
-        """A source of the same counts as the learner's own."""
-        counter = learner.counter
-        if isinstance(counter, SqlCounter) and counter.fits_in_memory:
-            return counter.in_memory(raw("0"), 1).without()
-        if (
-            isinstance(counter, SqlCounter | FoldSubsetCounter)
-            and isinstance(learner, TreeLearner)
-            and not learner.first
-        ):
-            own = self.trial if counter is self.counter else None
-            if trial := own or TrialTree.grown(counter, learner):
-                return trial.counter(counter)
-        return counter
 
     def with_students(self, model: Model) -> Model:
         """The model with the design effect in its nodes, and the students of what it names.
@@ -138,10 +116,8 @@ class TrainingRows:
             )
             cells = list(zip([leaf.id for leaf in tree.leaves], *sizes, strict=True))
         else:
-            cells = self.counter.in_halves("Checking", lambda rows: rows.grouped(keys, *lacking))
-        found = {leaf: np.zeros(1 + len(gappy), np.int64) for leaf, *_ in cells}
-        for leaf, *counts in cells:
-            found[leaf] += counts
+            (cells,) = self.snapshot.each("Checking", [self.target.rows.grouped(keys, *lacking)])
+        found = {leaf: np.array(counts, np.int64) for leaf, *counts in cells}
         if {leaf: n for leaf, (n, *_) in found.items()} != {
             each.id: each.n for each in tree.leaves
         }:
@@ -152,19 +128,11 @@ class TrainingRows:
 
 
 def training_rows(
-    snapshot: Snapshot,
-    target: Target,
-    plan: ColumnPlan,
-    settings: Settings,
-    learner: Callable[[Counter], Splitter] | None = None,
+    snapshot: Snapshot, target: Target, plan: ColumnPlan, settings: Settings
 ) -> TrainingRows:
-    """`learner` is for one tree of all these rows, whose first levels profiling may count."""
-    selected, profiler = target.n, Profiler(snapshot, target, plan, settings)
-    (features, left_out), trial = (
-        profile_with_trial(profiler, learner)
-        if learner and not (settings.complete_cases or plan.first)
-        else (profiler.profile(), None)
-    )
+    """Profile the target's rows, and settle which columns are features."""
+    selected = target.n
+    features, left_out = Profiler(snapshot, target, plan, settings).profile()
     settled = {column.name: column for column in left_out}
     if settings.complete_cases:
         kept = [feature.bins.column for feature in features]
@@ -186,6 +154,4 @@ def training_rows(
         )
     columns = tuple(settled.get(column.name, column) for column in plan.columns)
     incomplete = selected - target.n
-    return TrainingRows(
-        snapshot, target, columns, counter, incomplete, plan.weighting.columns, trial
-    )
+    return TrainingRows(snapshot, target, columns, counter, incomplete, plan.weighting.columns)

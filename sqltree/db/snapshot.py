@@ -121,27 +121,31 @@ class Snapshot:
         self, database: Database, leader: Session, stack: ExitStack, progress: Progress | None
     ) -> None:
         self.dialect: Dialect = leader.dialect
-        self._database, self._sessions = database, [leader]
+        self.database, self.sessions = database, [leader]
         self._stack = stack
-        self._progress = progress
+        self.progress = progress
         self._cap: MemoryCap | None = None
         self._threads: ThreadPoolExecutor | None = None
+        self.copy_connections = 0
+        """How many connections a temporary copy of the rows may take. With 0 there is none."""
+        self.temporary = stack.enter_context(ExitStack())
+        """Holds the temporary copy of the rows, of which there is one at a time."""
 
     @property
     def width(self) -> int:
         """How many statements can run at once."""
-        return len(self._sessions)
+        return len(self.sessions)
 
     def rows(self, statement: Statement) -> Fetched:
-        return self._fetch(self._sessions[0], statement)
+        return self._fetch(self.sessions[0], statement)
 
     def each(self, stage: str, statements: Sequence[Statement]) -> Iterator[Fetched]:
         """Every statement's rows, in order. Only a few results are held at a time."""
-        if self._progress and statements:
-            self._progress(stage, 0, len(statements))
+        if self.progress and statements:
+            self.progress(stage, 0, len(statements))
         for done, rows in enumerate(self._results(statements), 1):
-            if self._progress:
-                self._progress(stage, done, len(statements))
+            if self.progress:
+                self.progress(stage, done, len(statements))
             yield rows
 
     def read(self, stage: str, reader: Callable[[Session], T]) -> T:
@@ -149,64 +153,67 @@ class Snapshot:
 
         The reader may be called again.
         """
-        if self._progress:
-            self._progress(stage, 0, 1)
-        found = self._checked(self._sessions[0], reader)
-        if self._progress:
-            self._progress(stage, 1, 1)
+        if self.progress:
+            self.progress(stage, 0, 1)
+        found = self._checked(self.sessions[0], reader)
+        if self.progress:
+            self.progress(stage, 1, 1)
         return found
+
+    def on_all(
+        self, run: Callable[[Session, Statement], T], statements: Sequence[Statement]
+    ) -> list[T]:
+        """Run a statement on each connection, all at once."""
+        with self._pool() as pool:
+            pairs = zip(self.sessions, statements, strict=True)
+            running = [pool.submit(run, session, statement) for session, statement in pairs]
+            return list(map(_result, running))
 
     def widen(self, jobs: int, rows: Rows, columns: Sequence[Column]) -> None:
         """Use up to `jobs` connections, if they can be had and all see the same rows."""
-        leader = self._sessions[0]
+        leader = self.sessions[0]
         if jobs < 2 or not self.dialect.shares_snapshots:
             return
         with ExitStack() as extra:
             try:
                 for _ in range(jobs - 1):
-                    session = extra.enter_context(self._database.session())
+                    session = extra.enter_context(self.database.session())
                     extra.enter_context(session.reading(leader))
-                    self._sessions.append(session)
+                    self.sessions.append(session)
             except (SqltreeError, sa.exc.TimeoutError) as error:
                 log.info("Counting on fewer connections than --jobs allows: %s", error)
             if self._see_same_rows(rows, columns):
                 self._stack.push(extra.pop_all())
             else:
                 log.info("The table is being written to, so counting on one connection.")
-                del self._sessions[1:]
+                del self.sessions[1:]
 
     def cap_memory(self) -> None:
         """Limit an embedded engine's memory while it scans a table.
 
         The limit is the whole engine's, so it is set only if sqltree has the process to itself.
         """
-        leader = self._sessions[0]
-        if self.dialect.caches_blocks_in_process and self._database.is_alone and not self._cap:
+        leader = self.sessions[0]
+        if self.dialect.caches_blocks_in_process and self.database.is_alone and not self._cap:
             self._cap = MemoryCap(leader)
             self._stack.enter_context(self._cap.applied())
 
     def _see_same_rows(self, rows: Rows, columns: Sequence[Column]) -> bool:
         """Whether all the connections' snapshots hold the same rows."""
         checksum = self.dialect.checksum(columns)
-        if (
-            checksum is None
-            or len(self._sessions) == 1
-            or self.dialect.saw_no_commit(self._sessions)
-        ):
+        if checksum is None or len(self.sessions) == 1 or self.dialect.saw_no_commit(self.sessions):
             return True
         statement = self.dialect.render(rows.select(sa.func.count(), checksum))
-        with self._pool() as pool:
-            running = [pool.submit(session.rows, statement) for session in self._sessions]
-            first, *others = map(_result, running)
+        first, *others = self.on_all(Session.rows, [statement] * len(self.sessions))
         return all(other == first for other in others)
 
     def _results(self, statements: Sequence[Statement]) -> Iterator[Fetched]:
         """Each statement's rows in order, with the statements spread over the connections."""
-        if len(self._sessions) == 1:
+        if len(self.sessions) == 1:
             yield from map(self.rows, statements)
             return
         idle: queue.SimpleQueue[Session] = queue.SimpleQueue()
-        for session in self._sessions:
+        for session in self.sessions:
             idle.put(session)
 
         def fetch(statement: Statement) -> Fetched:
@@ -220,7 +227,7 @@ class Snapshot:
             running = []
             for statement in statements:
                 running.append(pool.submit(fetch, statement))
-                if len(running) > 2 * len(self._sessions):
+                if len(running) > 2 * len(self.sessions):
                     yield _result(running.pop(0))
             while running:
                 yield _result(running.pop(0))
@@ -231,14 +238,14 @@ class Snapshot:
 
         They are kept between uses, since a deep tree has hundreds of short ones.
         """
-        pool = self._threads or self._stack.enter_context(ThreadPoolExecutor(self.width))
+        pool = self._threads or self._stack.enter_context(ThreadPoolExecutor(len(self.sessions)))
         self._threads = pool
         try:
             yield pool
         except BaseException:
             self._threads = None
             pool.shutdown(wait=False, cancel_futures=True)
-            for session in self._sessions:
+            for session in self.sessions:
                 if session.is_busy:
                     session.cancel()
             pool.shutdown()

@@ -1,10 +1,11 @@
 """A request to train, checked against its table, and the steps that fit a model to any rows."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
-from typing import Any, NoReturn
+from functools import cache
+from typing import Any
 
+from sqltree.count.choice import fastest
 from sqltree.count.column_roles import ColumnPlan, plan_columns
 from sqltree.count.covariance import covariance
 from sqltree.count.identifiers import repeating_student
@@ -18,10 +19,8 @@ from sqltree.db.snapshot import Rows, Snapshot, blaming_where, selection, with_s
 from sqltree.errors import InputError
 from sqltree.kinds import learners
 from sqltree.learn.counts import Counter
-from sqltree.learn.grow import Splitter
 from sqltree.learn.learner import Indicators, LearnedParts, Learner
 from sqltree.learn.learners.weighted import by_components
-from sqltree.learn.tree_learner import TreeLearner
 from sqltree.metadata.checkpoint import Checkpoint
 from sqltree.metadata.codebook import with_codebook, worded
 from sqltree.metadata.facts import facts_of
@@ -94,7 +93,7 @@ class Trainer:
 
     @property
     def needs_folds(self) -> bool:
-        return self.learner.needs_folds(self.options)
+        return bool(self.learner.fold_count(self.options))
 
     def refuse_unused_seed(self) -> None:
         if "seed" in self.options.given and not (self.needs_folds or self.options.permutations):
@@ -129,6 +128,7 @@ class Trainer:
         if self.learner.most_classes == len(outcome.labels) == 2:
             # Its points and probabilities must all speak of one class.
             outcome = replace(outcome, positive=outcome.labels[1])
+        snapshot.copy_connections = self.options.copy_connections
         if target.n >= PARALLEL_ROWS:
             snapshot.widen(
                 self.options.jobs, target.rows, [target.column, *plan.features, *weighting.columns]
@@ -167,23 +167,15 @@ class Trainer:
 
     def fit(self, name: str, snapshot: Snapshot, target: Target, *, explain: bool = False) -> Model:
         """Profiles the target's rows, grows a model, and checks its rules against its counts."""
-        learner, splitter = self.learner, None
-        if issubclass(learner, TreeLearner):
-            splitter = partial(learner, self.options, folds=_no_folds, indicators=self.indicators)
-        training = self.profiled(snapshot, target, splitter)
+        training = self.profiled(snapshot, target)
         model = self.grown(name, training, explain=explain)
         trees = tuple(training.verified(tree, model.totals) for tree in model.trees)
         return training.with_students_by_node(replace(model, trees=trees))
 
-    def profiled(
-        self,
-        snapshot: Snapshot,
-        target: Target,
-        learner: Callable[[Counter], Splitter] | None = None,
-    ) -> TrainingRows:
+    def profiled(self, snapshot: Snapshot, target: Target) -> TrainingRows:
         if why := self.refusal(target):
             raise InputError(why)
-        return training_rows(snapshot, target, self.plan, self.options, learner)
+        return training_rows(snapshot, target, self.plan, self.options)
 
     def grown(
         self,
@@ -205,7 +197,7 @@ class Trainer:
             column_names=[column.name for column in training.columns],
             **self.learner_arguments,
         )
-        learned = replace(learner, counter=training.fastest(learner)).fit(explain=explain)
+        learned = replace(learner, counter=fastest(learner)).fit(explain=explain)
         asked = {name for tree in learned.trees for name in tree.columns}
         asked |= {term.condition.column for total in learned.totals for term in total.terms}
         columns = tuple(
@@ -284,7 +276,3 @@ def _without_student(plan: ColumnPlan, student: Column) -> ColumnPlan:
     if not plan.features:
         raise InputError(f"No column but '{student.name}' is left to be a feature.")
     return plan
-
-
-def _no_folds(count: int) -> NoReturn:
-    raise AssertionError("A trial tree is never pruned.")

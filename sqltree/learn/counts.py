@@ -136,15 +136,6 @@ class Counter(Protocol):
         """
         ...
 
-    @property
-    def row_capacity(self) -> int:
-        """How many rows `within` can hold in memory."""
-        return 0
-
-    def within(self, paths: Sequence[Path]) -> "Counter":
-        """A counter for the nodes below these paths, which holds their rows in memory if it can."""
-        return self
-
 
 class DelegatingCounter(Counter):
     """A counter that answers `count` itself, and passes every other request to `source`."""
@@ -163,13 +154,6 @@ class DelegatingCounter(Counter):
         self, rules: Sequence[Condition], others: Sequence[Condition]
     ) -> tuple[Counts, Counts]:
         return self.source.tally_flags(rules, others)
-
-    @property
-    def row_capacity(self) -> int:
-        return self.source.row_capacity
-
-    def within(self, paths: Sequence[Path]) -> Counter:
-        return self.source.within(paths)
 
 
 class FoldedRows(Protocol):

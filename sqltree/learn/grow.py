@@ -18,8 +18,6 @@ CELLS_AT_ONCE = 4_000_000
 MOST_LEAVES = 20_000
 
 _NODES_AT_ONCE = 500
-_FEW_LEAVES = 64
-"""Past this, routing rows costs more than counting them, and small subtrees go to memory."""
 _RUNNERS_UP = 5
 _CANDIDATES_IN_FULL = 300
 """Until this many are kept, which is near the root, a node keeps one for every column."""
@@ -59,19 +57,10 @@ def grow(
     )
     root.stop = None if first else learner.stop(root, 0)
     paths: dict[GrowingNode, Path] = {root: ()}
-    whole, capacity = counter, counter.row_capacity
     waiting = [] if root.stop else [root]
-    # Small nodes that are put off until their rows can be held in memory.
-    deferred: list[GrowingNode] = []
     parents: list[GrowingNode] = []
     leaves, candidates_kept = 1, 0
-    while waiting or deferred:
-        if not waiting:
-            fitting = sum(rows <= capacity for rows in accumulate(node.n for node in deferred))
-            waiting, deferred = deferred[:fitting], deferred[fitting:]
-            counter = whole.within([paths[node] for node in waiting])
-            for parent in parents:
-                parent.tables = None
+    while waiting:
         # A level that is over the budget goes on in parts, each down to its leaves in turn.
         batch = waiting[-batch_size:]
         del waiting[-batch_size:]
@@ -95,12 +84,6 @@ def grow(
             remaining = root.leaves()
             leaves = len(remaining)
             waiting = [node for node in waiting if node in remaining]
-            deferred = [node for node in deferred if node in remaining]
-        if leaves > _FEW_LEAVES and capacity and counter is whole and not keep_tables:
-            # Fetching pays only for a subtree that may grow a few levels more.
-            stays = {n: n.n > capacity or learner.stop(n, len(paths[n]) + 2) for n in waiting}
-            deferred += [node for node in waiting if not stays[node]]
-            waiting = [node for node in waiting if stays[node]]
     for parent in parents:
         parent.tables = None
     return root

@@ -73,6 +73,6 @@ class Learner(ABC):
         """Raise InputError if the settings contradict each other."""
 
     @classmethod
-    def needs_folds(cls, settings: Settings) -> bool:
-        """Whether it will ask for the rows to be dealt into folds."""
-        return False
+    def fold_count(cls, settings: Settings) -> int:
+        """How many folds it will ask for the rows to be dealt into, or 0."""
+        return 0

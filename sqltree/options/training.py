@@ -158,6 +158,12 @@ class _Columns(RowWeighting, Reading):
         Option("Ask only whether it is below these.", "COL=2.0,3.0", flags=("--cut",)),
     ] = field(default_factory=dict)
     jobs: Annotated[int, Option("The most connections to count on.", "N", between(1, 32))] = 2
+    temp_tables: Annotated[bool, Option("Never copy a large table's bins on the server.")] = True
+
+    @property
+    def copy_connections(self) -> int:
+        """How many connections a temporary copy of the rows may take."""
+        return self.jobs if self.temp_tables else 0
 
 
 class Training(Settings, _Columns):

@@ -9,7 +9,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from sqltree.count.folded import in_folds
+from sqltree.count.choice import in_folds
 from sqltree.count.groups import groups_of
 from sqltree.count.shuffling import Shuffled, Shuffler
 from sqltree.count.target import Target

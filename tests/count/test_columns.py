@@ -95,7 +95,7 @@ def test_a_view_in_a_named_schema_is_a_table(db, url, engine_name):
 
 @pytest.mark.engines("duckdb", "mysql")
 def test_first_rows_that_mislead_change_nothing(db, url, monkeypatch):
-    monkeypatch.setattr("sqltree.count.profile.PROBE_ROWS", 50)
+    monkeypatch.setattr("sqltree.count.identifiers.PROBE_ROWS", 50)
     # The first 50 rows make `a`, `b` and `c` look constant, and `d` look like an identifier.
     rows = [(0, 0, 0, i, 0) for i in range(50)]
     rows += [(i % 40, i % 37, i % 1500, i % 60, int(i % 40 > 9)) for i in range(2000)]

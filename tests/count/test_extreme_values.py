@@ -51,7 +51,7 @@ def create_late_extremes(url, usual):
 @pytest.fixture(autouse=True)
 def few_first_rows(monkeypatch):
     monkeypatch.setattr("sqltree.count.tallies.PROBE_ROWS", FIRST_ROWS)
-    monkeypatch.setattr("sqltree.count.profile.PROBE_ROWS", FIRST_ROWS)
+    monkeypatch.setattr("sqltree.count.identifiers.PROBE_ROWS", FIRST_ROWS)
 
 
 @ALL

@@ -16,7 +16,7 @@ import sqlglot
 from sqlglot import exp
 
 import sqltree
-from sqltree.count import coded_rows, counter, folded, scans, shortlist, shuffling
+from sqltree.count import coded_rows, counter, folded, shortlist, shuffling
 from sqltree.count.axes import numbered
 from sqltree.count.digit_sums import CarryError, DigitSums, per_bin
 from sqltree.count.lockstep import in_lockstep
@@ -25,7 +25,6 @@ from sqltree.count.scans import MOST_GROUPED
 from sqltree.db.compiler import Compiler
 from sqltree.db.engines import DIALECTS
 from sqltree.kinds.scorecard import learner as scorecard
-from sqltree.learn import grow
 from sqltree.learn.counts import Bins
 from sqltree.model.columns import Column, Role
 from sqltree.model.conditions import Range
@@ -65,41 +64,6 @@ def spy_on_trials(monkeypatch):
     monkeypatch.setattr(shortlist.TrialTree, "counter", lambda *a: trials.append(a[0]) or used(*a))
     monkeypatch.setattr(shortlist, "FEWEST_ROWS", 0)
     return trials
-
-
-@pytest.mark.engines("mysql", "postgresql")
-@pytest.mark.parametrize("is_sorted", [False, True])
-def test_columns_that_are_profiled_late_give_the_same_model(db, url, monkeypatch, is_sorted):
-    """The first rows hide that `deep` matters, and that `grown` has a further value."""
-    trials, chance = spy_on_trials(monkeypatch), random.Random(0)
-    monkeypatch.setattr(scans, "_ROWS_PER_CELL", 8)
-    monkeypatch.setattr("sqltree.count.tallies.PROBE_ROWS", 1500)
-    monkeypatch.setattr("sqltree.count.profile.PROBE_ROWS", 1500)
-    rows = hidden_rows(0) if is_sorted else chance.sample(hidden_rows(0), 3000)
-    for number, row in enumerate(rows):
-        row |= {"id": number, "w": chance.randrange(1, 4), "half": chance.randrange(4) / 2}
-        row |= {"word": chance.choice(["x", "X ", "y", "", None]), "n0": row["n0"] or None}
-        row["grown"] = chance.randrange(3 + (number > 2000))
-    types = dict.fromkeys(rows[0], "INTEGER") | {"word": "VARCHAR(9)", "half": "DECIMAL(2, 1)"}
-    memory = sqltree.connect(other := "duckdb:///other.duckdb")
-    for each in (url, other):
-        create(each, "t", types, [tuple(row.values()) for row in rows])
-    for options in (
-        {"row_weight": "w"},
-        {"row_count": "w"},
-        {"algorithm": "id3", "max_depth": 4},
-        {"max_depth": 1},
-        {},
-    ):
-        found, expected = (each.train("m", "t", "y", **options).model for each in (db, memory))
-        assert found.tree.nodes == expected.tree.nodes
-        assert [(c.role, c.rows_missing, c.value_counts) for c in found.columns] == [
-            (c.role, c.rows_missing, c.value_counts) for c in expected.columns
-        ]
-    ordered = ["a", "b", "deep", *NOISE, "w", "half", "grown"]
-    assert "deep" in found.tree.columns
-    assert partition(scored_leaves(db)) == set(naive.grow(rows, ordered, ["word"]))
-    assert set(trials[-1].weak) == (set() if is_sorted else {"deep", *NOISE, "w", "half", "word"})
 
 
 @pytest.mark.engines("sqlite")
@@ -212,31 +176,19 @@ def test_rows_fetched_as_shared_codes_give_the_naive_tree(db, url, monkeypatch, 
     assert fetched == others()
 
 
-@pytest.mark.engines("duckdb", "sqlite")
-@pytest.mark.parametrize("seed", range(2))
-def test_subtrees_that_go_to_memory_in_parts_give_the_same_tree(db, url, monkeypatch, seed):
-    parts, within = [], counter.SqlCounter.within
-    monkeypatch.setattr(counter.SqlCounter, "within", lambda *a: parts.append(a[1]) or within(*a))
-    monkeypatch.setattr(grow, "_FEW_LEAVES", 2)
-    monkeypatch.setattr(counter, "MOST_BYTES", 56 * 200)
-    rows = mixed_rows(seed)
-    create_mixed(url, rows)
-    loose = LOOSE | {"min_leaf": 15, "significance": 0.98}
-    db.train("m", "t", "y", **loose)
-    assert partition(scored_leaves(db)) == set(naive.grow(rows, ORDERED, ["major"], 15, 0.02, 1))
-    assert len(parts) > 1
-    fast = db.validate("t", "y", folds=2, **loose).runs
-    monkeypatch.setattr(counter, "MOST_BYTES", 0)
-    assert fast.equals(db.validate("t", "y", folds=2, **loose).runs)
-
-
 def grouped_flags(sql, url):
     """For each GROUP BY, how many flags its keys hold, beside those that route rows to nodes."""
     if "GROUP BY" not in sql:
         return
     parsed = sqlglot.parse_one(sql, "mysql" if url.startswith("mysql") else "postgres")
-    keyed = {each.alias: each for cte in parsed.find_all(exp.CTE) for each in cte.this.expressions}
-    for group in parsed.find_all(exp.Group):
+    keyed = {
+        each.alias: each
+        for inner in parsed.find_all(exp.Subquery)
+        if inner.alias == "keyed"
+        for each in inner.this.expressions
+    }
+    sets = [each for sets in parsed.find_all(exp.GroupingSets) for each in sets.expressions]
+    for group in sets or parsed.find_all(exp.Group):
         keys = [
             group.parent.expressions[int(key.name) - 1] if key.is_int else keyed[key.name]
             for key in group.expressions
@@ -265,8 +217,8 @@ def test_a_server_groups_by_few_features_and_audits_in_two_scans(db, url, caplog
 
 
 @pytest.mark.engines("mysql", "postgresql")
-def test_a_large_tables_ways_give_the_models_that_memory_gives(db, url, monkeypatch, caplog):
-    """Those are halved scans, digits for bins, rules counted ahead, and scans shared by sums."""
+def test_a_large_tables_ways_give_the_models_that_memory_gives(db, url, monkeypatch):
+    """Those are digits for bins, and rules counted ahead."""
     chance, rows = random.Random(0), hidden_rows(0)
     for row in rows:
         row |= {"wide": chance.choice([None, *range(40)]), "w": chance.randrange(1, 9)}
@@ -276,9 +228,6 @@ def test_a_large_tables_ways_give_the_models_that_memory_gives(db, url, monkeypa
     for each in (url, other):
         create(each, "t", dict.fromkeys(rows[0], "INTEGER"), [tuple(r.values()) for r in rows])
     monkeypatch.setattr(scorecard, "_LARGE", 0)
-    monkeypatch.setattr(counter, "_WORTH_HALVING", 0)
-    monkeypatch.setattr(scans, "_SMALL", 0)
-    caplog.set_level(logging.DEBUG, "sqltree.sql")
     for target, options in (
         ("y", {"algorithm": "scorecard", "exclude": "amount"}),
         ("y", {"row_weight": "w", "exclude": "amount"}),
@@ -290,8 +239,6 @@ def test_a_large_tables_ways_give_the_models_that_memory_gives(db, url, monkeypa
             expected = memory.train("m", "t", target, **options).model
         assert len(found.tree.nodes) > 4
         assert (found.tree.nodes, found.totals) == (expected.tree.nodes, expected.totals)
-    assert any("UNION ALL" in sql for sql in statements(caplog))
-    assert any(re.search(r"WHERE .*ELSE 0 END\) = 1", sql) for sql in statements(caplog))
 
 
 @pytest.mark.parametrize("type_name", ["DOUBLE", "FLOAT", "DECIMAL(30, 20)"])
@@ -318,7 +265,7 @@ def test_fractions_that_are_counted_as_integers_stay_apart(db, url, monkeypatch,
 @pytest.mark.engines("mysql", "mariadb", "postgresql")
 def test_values_that_the_first_rows_lack_are_counted(db, url, monkeypatch, caplog):
     monkeypatch.setattr("sqltree.count.tallies.PROBE_ROWS", 100)
-    monkeypatch.setattr("sqltree.count.profile.PROBE_ROWS", 100)
+    monkeypatch.setattr("sqltree.count.identifiers.PROBE_ROWS", 100)
     # For each column, the values of the first rows, and those that only come later.
     texts = {
         "steady": (["a", "A ", "é", "it's", "", None], []),
@@ -326,7 +273,7 @@ def test_values_that_the_first_rows_lack_are_counted(db, url, monkeypatch, caplo
         "grown": (["a", "b", None], ["c"]),
         "emptied": (["a", "b"], [None]),
     }
-    numbers = {"gappy": ([1, 2, None], []), "beyond": ([1, 2, None], [3])}
+    numbers = {"gappy": ([1, 2, None], []), "beyond": ([1, 2, None], [3]), "lost": ([1, 2], [None])}
     chance, rows = random.Random(0), []
     for number in range(1500):
         row, lean = {"id": number}, 0
@@ -345,7 +292,7 @@ def test_values_that_the_first_rows_lack_are_counted(db, url, monkeypatch, caplo
     again = " ".join(
         sql for sql in statements(caplog) if re.search(r"GROUP BY 1, 2.*\s+LIMIT", sql)
     )
-    assert [name for name in texts if name in again] == ["padded", "grown", "emptied"]
+    assert [name for name in numbers if name in again] == ["beyond"]
 
 
 @pytest.mark.engines("sqlite", "mysql", "postgresql")

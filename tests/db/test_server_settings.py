@@ -13,9 +13,10 @@ import sqlalchemy as sa
 import sqltree
 from sqltree.errors import DatabaseError
 from tests.conftest import unavailable
+from tests.count import test_coded_copy
 from tests.support.client import check_rules, cli, create, insert, run, script
 from tests.support.readme import run_readme
-from tests.support.samples import LOOSE, create_xy
+from tests.support.samples import LOOSE, create_mixed, create_xy, mixed_rows
 from tests.support.servers import CHECKOUT, SERVERS, PgBouncer, ServerNotInstalled
 
 pytestmark = pytest.mark.xdist_group("server settings")
@@ -282,3 +283,22 @@ def test_writers_take_turns_through_pgbouncer(pooled):
     for writer in writers:
         writer.join(30)
     assert run(direct, "TABLE counter") == [(40,)]
+
+
+def test_a_coded_copy_through_pgbouncer_ends_with_its_client(pooled, monkeypatch, caplog):
+    url, direct = pooled
+    create_mixed(direct, rows := mixed_rows(0))
+    monkeypatch.setattr("sqltree.count.choice.FEWEST_COPIED", 0)
+    with caplog.at_level("DEBUG", "sqltree.sql"), sqltree.connect(url) as db:
+        db.train("m", "t", "y", **test_coded_copy.SETTINGS)
+        assert test_coded_copy.is_naive(db, rows)
+    assert "FROM sqltree_copy" in caplog.text
+    test_coded_copy.kill_while_copied(url, direct)
+    assert run(direct, "SELECT relname FROM pg_class WHERE relpersistence = 't'") == []
+
+
+def test_a_server_that_logs_statements_gets_no_coded_copy(server, url, monkeypatch):
+    create_mixed(url, mixed_rows(0))
+    monkeypatch.setattr("sqltree.count.choice.FEWEST_COPIED", 0)
+    with configured(server, "binlog_format"), sqltree.connect(url) as db:
+        assert "binlog_format" in db.plan("t", "y").no_copy_reason

@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from decimal import Decimal
 from pkgutil import resolve_name
 from typing import Any
 
@@ -14,9 +15,10 @@ from sqltree.db.engines.spelling import Spelling, Sql, raw
 from sqltree.db.relations import Relation, TableName
 from sqltree.errors import InputError
 from sqltree.model.columns import Column
-from sqltree.model.values import Kind
+from sqltree.model.values import Kind, Value, kept_digits
 
 _NARROW_INTEGER = re.compile(r"(tiny|small|medium)?int(eger|\(\d+\))?")
+_DOUBLE_DIGITS = 15
 
 
 class Dialect(Spelling, ABC):
@@ -44,8 +46,6 @@ class Dialect(Spelling, ABC):
     """The most nodes that one statement tests, when it tests several trees."""
     grouping_sets = 0
     """How many grouping sets go in one query, where they are the fastest way to count."""
-    shares_subqueries = False
-    """Whether it computes a WITH query once, however often it is used."""
     is_embedded = False
     """Whether it runs in the client's own process."""
     fetches_arrays = False
@@ -54,6 +54,8 @@ class Dialect(Spelling, ABC):
     """Whether the engine keeps all that it has read in the client's own memory."""
     shares_snapshots = False
     """Whether several connections can read the same snapshot."""
+    copies_rows = False
+    """Whether a large table is counted from a temporary copy. See `db/temporary.py`."""
     guesses_ranges = False
     """Whether integers' least and greatest values cost a scan that is worth sparing."""
     runs_scripts = False
@@ -118,6 +120,27 @@ class Dialect(Spelling, ABC):
         whens = (f"WHEN {self.string(each)} THEN {place}" for place, each in enumerate(texts, 1))
         return f"CASE {self.render(text)} {' '.join(whens)} END"
 
+    def _cuts_below_by_search(
+        self, column: Column, cuts: Sequence[Value], function: str
+    ) -> str | None:
+        """`cuts_below` by a function that counts the doubles in a list that are at most a value.
+
+        With every sign turned, it counts the cuts that are not below. It serves only where doubles
+        compare just as the column's values do.
+        """
+        numbers = [cut for cut in cuts if type(cut) is Decimal and cut.is_finite()]
+        are_exact = len(numbers) == len(cuts) and all(
+            kept_digits(cut) <= _DOUBLE_DIGITS and abs(cut.adjusted()) < _DOUBLE_DIGITS
+            for cut in numbers
+        )
+        if column.kind not in (Kind.INTEGER, Kind.FLOAT) or self.is_single_float(column):
+            return None
+        if not (cuts and are_exact):
+            return None
+        value = f"{self.render(self.operand(column))} * {self.double(-1.0)}"
+        limits = ", ".join(self.double(-float(cut)) for cut in reversed(numbers))
+        return f"({len(cuts)} - {function.format(value, limits)})"
+
     def group_key(self, column: Column) -> Sql:
         """The column as it is grouped and fetched: no value rounded, no spellings merged."""
         if column.kind is Kind.TEXT:
@@ -136,6 +159,31 @@ class Dialect(Spelling, ABC):
 
     def without_leading_zeros(self, text: Sql) -> Sql:
         return raw(f"TRIM(LEADING '0' FROM {self.render(text)})")
+
+    # The temporary copy, where `copies_rows`
+
+    def begin_copy(self, session: Runner, leader: Runner, most_bytes: int) -> None:
+        """Ready a new connection to copy the rows that the leader sees, or raise if it may not."""
+        raise NotImplementedError
+
+    def create_temporary(self, name: str, columns: str) -> str:
+        """The statement that makes one of the copy's tables."""
+        raise NotImplementedError
+
+    def copy_bytes(self, values: int) -> int:
+        """The most room that a row takes in the copy's tables, if its values take that much."""
+        raise NotImplementedError
+
+    def element(self, index: str, integers: Sequence[int]) -> str:
+        """SQL for the integer at an index that counts from 0."""
+        raise NotImplementedError
+
+    def narrowest_integer(self, count: int) -> str:
+        """The narrowest type for the integers from 0 up to `count`, which is at most 2**15."""
+        return "smallint"
+
+    def expect_idling(self, session: Runner) -> None:
+        """Keep the server from ending the transaction while other connections do the work."""
 
     # The catalogue
 

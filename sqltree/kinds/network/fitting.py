@@ -15,7 +15,6 @@ import sqlalchemy as sa
 from sqltree.count.target import Target
 from sqltree.count.training_rows import TrainingRows
 from sqltree.db.database import Database
-from sqltree.db.engines.runner import Statement
 from sqltree.db.relations import Relation
 from sqltree.db.snapshot import Rows, Snapshot, with_snapshot
 from sqltree.errors import InputError, SourceChangedError
@@ -179,15 +178,14 @@ def _count_levels(
     keys.append(target.class_number(snapshot.dialect))
     pairs = list(combinations_with_replacement(range(1 + len(positions)), 2))
 
-    def sums(rows: Rows) -> Statement:
-        # The limit keeps the engine from working a position out again for each product.
-        inner = rows.select(*keys, *map(scaler.compiler.total, positions.values()))
-        placed = inner.limit(2**62).subquery("placed")
-        levels, own = list(placed.c)[: len(keys)], list(placed.c)[len(keys) :]
-        products = (a * b for a, b in combinations_with_replacement(own, 2))
-        return Rows(placed).grouped(levels, *map(sa.func.SUM, [*own, *products]))
-
-    fetched = np.array(training.counter.in_halves("Counting the levels", sums), dtype=np.int64)
+    # The limit keeps the engine from working a position out again for each product.
+    inner = target.rows.select(*keys, *map(scaler.compiler.total, positions.values()))
+    placed = inner.limit(2**62).subquery("placed")
+    grouping, own = list(placed.c)[: len(keys)], list(placed.c)[len(keys) :]
+    crossed = (a * b for a, b in combinations_with_replacement(own, 2))
+    sums = Rows(placed).grouped(grouping, *map(sa.func.SUM, [*own, *crossed]))
+    (cells,) = snapshot.each("Counting the levels", [sums])
+    fetched = np.array(cells, dtype=np.int64)
     levels, totals = np.split(fetched, [len(keys)], axis=1)
     counts = np.zeros(shape)
     np.add.at(counts, tuple(levels.T), totals[:, 0])

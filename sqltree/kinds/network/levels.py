@@ -14,7 +14,6 @@ from sqltree.count.axes import numbered
 from sqltree.count.counter import SqlCounter
 from sqltree.count.training_rows import TrainingRows
 from sqltree.db.compiler import Compiler
-from sqltree.db.engines.runner import Statement
 from sqltree.db.engines.spelling import raw
 from sqltree.db.snapshot import Rows
 from sqltree.errors import InputError
@@ -157,15 +156,13 @@ class Scaler:
         points = [self.compiler.total(self._rank_points(name)) for name in names]
         pairs = [p for some in constructs.values() for p in combinations_with_replacement(some, 2)]
 
-        def sums(rows: Rows) -> Statement:
-            # The limit keeps the engine from working a column out again for each product.
-            inner = rows.select(*points).limit(2**62).subquery("points")
-            own = dict(zip(names, inner.c, strict=True))
-            terms = [*own.values(), *(own[a] * own[b] for a, b in pairs)]
-            return Rows(inner).select(*map(sa.func.SUM, terms))
-
-        halves = self._training.counter.in_halves("Correlating", sums)
-        totals = (sum(int(part or 0) for part in parts) for parts in zip(*halves, strict=True))
+        # The limit keeps the engine from working a column out again for each product.
+        inner = self._training.target.rows.select(*points).limit(2**62).subquery("points")
+        own = dict(zip(names, inner.c, strict=True))
+        terms = [*own.values(), *(own[a] * own[b] for a, b in pairs)]
+        sums = Rows(inner).select(*map(sa.func.SUM, terms))
+        ((fetched,),) = self._training.snapshot.each("Correlating", [sums])
+        totals = (int(total or 0) for total in fetched)
         n = self._training.target.n
         means = dict(zip([*names, *pairs], (total / n for total in totals), strict=True))
 

@@ -9,6 +9,7 @@ from itertools import pairwise
 import numpy as np
 import sqlalchemy as sa
 
+from sqltree.count.choice import fastest
 from sqltree.count.column_roles import ColumnPlan
 from sqltree.count.groups import MISSING_GROUP, MOST_GROUPS, groups_of
 from sqltree.count.target import Target
@@ -106,7 +107,7 @@ def forecast(
     # A larger --min-split only stops the same tree sooner, so one full tree serves them all.
     folds = partial(profiled.folded, seed=settings.seed)
     learner = GainRatio(replace(settings, min_split=2), profiled.counter, folds, Indicators())
-    root = learner.pruned(profiled.fastest(learner), explain=True)
+    root = learner.pruned(fastest(learner), explain=True)
     tested = _tested(snapshot, colleges, root, columns)
     right = {size: _right(root, size, tested) for size in sorted({*_SWEPT, settings.min_split})}
     for node, _ in root.walk():

@@ -32,8 +32,8 @@ class Cart(TreeLearner):
             refuse_overruled(settings, "prune_folds", "--no-prune")
 
     @classmethod
-    def needs_folds(cls, settings: Settings) -> bool:
-        return settings.prune
+    def fold_count(cls, settings: Settings) -> int:
+        return settings.prune_folds if settings.prune else 0
 
     @cached_property
     def _least(self) -> float:

@@ -38,8 +38,8 @@ class Weighted(Id3):
             refuse_overruled(settings, "associations", "--t 0")
 
     @classmethod
-    def needs_folds(cls, settings: Settings) -> bool:
-        return settings.tune_t
+    def fold_count(cls, settings: Settings) -> int:
+        return _TUNING_FOLDS if settings.tune_t else 0
 
     def fit(self, *, explain: bool) -> LearnedParts:
         """Fit the tree, after choosing `t` if --tune-t asks for that.

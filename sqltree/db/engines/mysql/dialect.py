@@ -15,9 +15,9 @@ from sqltree.db.engines.mysql import connecting, interruptible, session_variable
 from sqltree.db.engines.runner import Runner
 from sqltree.db.engines.spelling import Sql, Unusable, raw
 from sqltree.db.relations import Relation, TableName
-from sqltree.errors import SqltreeError
+from sqltree.errors import DatabaseError, SqltreeError
 from sqltree.model.columns import Column
-from sqltree.model.values import Kind, spell_number
+from sqltree.model.values import Kind, Value, spell_number
 
 _KINDS = {
     Kind.BOOLEAN: r"(tinyint|bit)\(1\)",
@@ -56,7 +56,7 @@ class MySQL(Dialect):
     has_booleans = False
     datetime_type = "DATETIME"
     shares_snapshots = True
-    shares_subqueries = True
+    copies_rows = True
     guesses_ranges = True
     single_floats = ("float",)
     zoned_type = "timestamp"
@@ -94,6 +94,9 @@ class MySQL(Dialect):
 
     def place(self, text: Sql, texts: Sequence[str]) -> str:
         return f"FIELD({self.render(text)}, {', '.join(map(self.string, texts))})"
+
+    def cuts_below(self, column: Column, cuts: Sequence[Value], among: int) -> str | None:
+        return self._cuts_below_by_search(column, cuts, "INTERVAL({}, {})")
 
     def operand(self, column: Column) -> Sql:
         if not self.is_zoned(column):
@@ -198,6 +201,31 @@ class MySQL(Dialect):
         session.run("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
         session.run("START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY")
 
+    def begin_copy(self, session: Runner, leader: Runner, most_bytes: int) -> None:
+        session.notes[_COMMITS] = _status(session, "SESSION"), _status(session, "GLOBAL")
+        ((is_read_only, logs_statements),) = session.rows(
+            "SELECT @@read_only, @@log_bin AND @@binlog_format <> 'ROW'"
+        )
+        if is_read_only not in (0, "OFF"):
+            raise DatabaseError("the server is read-only")
+        # The copy could then lock the rows that it reads, and would be sent to the replicas.
+        if logs_statements:
+            raise DatabaseError("the server's binlog_format is not ROW")
+        session.run(f"SET SESSION max_heap_table_size = {most_bytes // 1024 * 1024}")
+
+    def create_temporary(self, name: str, columns: str) -> str:
+        return f"CREATE TEMPORARY TABLE {name} ({columns}) ENGINE = MEMORY"
+
+    def copy_bytes(self, values: int) -> int:
+        # There are two tables, and a row is padded.
+        return 2 * (values + 12)
+
+    def element(self, index: str, integers: Sequence[int]) -> str:
+        return f"(ELT(({index}) + 1, {', '.join(map(str, integers))}) + 0)"
+
+    def narrowest_integer(self, count: int) -> str:
+        return "tinyint" if count <= 2**7 else "smallint"
+
     def saw_no_commit(self, sessions: Sequence[Runner]) -> bool:
         """Whether the server's count of commits has risen by our own only, with all else idle.
 
@@ -253,7 +281,6 @@ class MariaDB(MySQL):
     name = "mariadb"
     driver = "mariadb+pymysql"
     isolation_variable = "tx_isolation"
-    shares_subqueries = False
 
     def idle_threads(self, session: Runner) -> int:
         return 0

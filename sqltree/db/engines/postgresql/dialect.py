@@ -2,7 +2,7 @@
 
 import os
 import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date
 from decimal import Decimal
@@ -17,7 +17,7 @@ from sqltree.db.engines.runner import Runner
 from sqltree.db.engines.spelling import Sql, Unusable, raw
 from sqltree.db.relations import Relation, TableName
 from sqltree.model.columns import Column
-from sqltree.model.values import FOLDS_INTO_ASCII, Kind, spell_number
+from sqltree.model.values import FOLDS_INTO_ASCII, Kind, Value, spell_number
 
 _KINDS = {
     Kind.OTHER: r".*\]$",
@@ -126,8 +126,9 @@ class PostgreSQL(PostgresSpelling):
     longest_name = 63
     begin_write = ("BEGIN ISOLATION LEVEL READ COMMITTED", *_SETTINGS)
     shares_snapshots = True
-    shares_subqueries = True
+    copies_rows = True
     guesses_ranges = True
+    grouping_sets = 16
     single_floats = ("real",)
 
     def string(self, text: str) -> str:
@@ -148,6 +149,9 @@ class PostgreSQL(PostgresSpelling):
     def pick(self, integer: str, weights: Mapping[int, int]) -> str:
         index, choices = as_list(integer, weights)
         return f"(CAST(ARRAY{choices} AS DOUBLE PRECISION[]))[{index}]"
+
+    def cuts_below(self, column: Column, cuts: Sequence[Value], among: int) -> str | None:
+        return self._cuts_below_by_search(column, cuts, "width_bucket({}, ARRAY[{}])")
 
     def describe(self, session: Runner, table: TableName) -> Relation | None:
         rows = session.rows(_COLUMNS.format(table=self.string(self.quote_table(table))))
@@ -184,11 +188,7 @@ class PostgreSQL(PostgresSpelling):
         return not denied and super().is_bad_statement(error)
 
     def begin_snapshot(self, session: Runner) -> None:
-        session.run("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
-        for setting in _SETTINGS:
-            session.run(setting)
-        # Compiling a long CASE costs far more than the scan that it would speed up.
-        session.run("SET LOCAL jit = off")
+        _begin_counting(session, "READ ONLY")
 
     def expect_large_joins(self, session: Runner) -> None:
         # A table that was just loaded has no statistics, and is taken to be small.
@@ -196,9 +196,31 @@ class PostgreSQL(PostgresSpelling):
         session.run("SET LOCAL jit = off")
 
     def join_snapshot(self, session: Runner, leader: Runner) -> None:
-        snapshot = leader.value(sa.select(sa.func.pg_export_snapshot()))
         self.begin_snapshot(session)
+        self._import_snapshot(session, leader)
+
+    def begin_copy(self, session: Runner, leader: Runner, most_bytes: int) -> None:
+        # It is never committed, so a pooler cannot pass the tables on to another client.
+        _begin_counting(session)
+        self._import_snapshot(session, leader)
+        self.expect_idling(session)
+
+    def _import_snapshot(self, session: Runner, leader: Runner) -> None:
+        snapshot = leader.value(sa.select(sa.func.pg_export_snapshot()))
         session.run(f"SET TRANSACTION SNAPSHOT {self.string(snapshot)}")
+
+    def create_temporary(self, name: str, columns: str) -> str:
+        return f"CREATE TEMPORARY TABLE {name} ({columns}) ON COMMIT DROP"
+
+    def copy_bytes(self, values: int) -> int:
+        # A row has a header and a pointer, and is padded.
+        return values + 36
+
+    def element(self, index: str, integers: Sequence[int]) -> str:
+        return f"(ARRAY{list(integers)})[({index}) + 1]"
+
+    def expect_idling(self, session: Runner) -> None:
+        session.run("SET LOCAL idle_in_transaction_session_timeout = 0")
 
     @contextmanager
     def lock(self, session: Runner, name: str) -> Iterator[None]:
@@ -206,9 +228,18 @@ class PostgreSQL(PostgresSpelling):
         # A lock of the session would stay behind on a pooler's connection, held for ever.
         with session.writing():
             # A job holds its lock while other connections do the work.
-            session.run("SET LOCAL idle_in_transaction_session_timeout = 0")
+            self.expect_idling(session)
             session.run(sa.select(sa.func.pg_advisory_xact_lock(key)))
             yield
+
+
+def _begin_counting(session: Runner, access: str = "") -> None:
+    """Start a transaction that sees one snapshot."""
+    session.run(f"BEGIN ISOLATION LEVEL REPEATABLE READ {access}".strip())
+    for setting in _SETTINGS:
+        session.run(setting)
+    # Compiling a long CASE costs far more than the scan that it would speed up.
+    session.run("SET LOCAL jit = off")
 
 
 def _with_libpq_names(url: sa.URL) -> sa.URL:
