@@ -25,7 +25,7 @@ _ON_SIZES = {"max_shift", "max_missing_jump"}
 _NAMED = 5
 _ROUNDING = 1e-12
 _DRAWS = 2000
-_SHARE_TOGETHER = 0.8
+_LEVEL_OF_ONE_LEAF = 0.01
 
 
 class TrainedGroup(NamedTuple):
@@ -200,12 +200,13 @@ def _chance_of_jump(blanks: Sequence[Move], limit: float, trained: int, tested: 
 def _chance_of_rejections(p_values: Sequence[float]) -> float:
     """How often unchanged leaves differ so much together, or one of them so clearly.
 
-    Fisher's combination has most of the level, since drift seldom keeps to one leaf.
+    The first is Fisher's combination. The second, which matters only among many leaves, must
+    pass Bonferroni's correction at a stricter level, and so adds few false alarms.
     """
     if not (least := min(p_values)):
         return 0
     together = tail(2 * len(p_values), -2 * sum(map(math.log, p_values)))
-    return min(together / _SHARE_TOGETHER, least * len(p_values) / (1 - _SHARE_TOGETHER), 1)
+    return min(together, least * len(p_values) * LEVEL / _LEVEL_OF_ONE_LEAF)
 
 
 def moved_leaves(model: Model, leaves: Sequence[LeafResult]) -> list[Move]:

@@ -67,8 +67,8 @@ def test_one_leaf_in_four_fails_the_gate_only_if_it_clearly_moved(db, url):
 
     create_frame(url, rows(40))
     db.train("m", "t", "y", algorithm="id3")
-    create_frame(url, rows(55), "slight")  # Chi-squared is 4.5.
-    create_frame(url, rows(70), "clear")
+    create_frame(url, rows(26), "slight")  # Chi-squared is 4.4.
+    create_frame(url, rows(15), "clear")
     assert db.test("m", "slight", max_rejected=0.1).rejected_fraction == 0.25
     with pytest.raises(GateError):
         db.test("m", "clear", max_rejected=0.1)

@@ -38,7 +38,7 @@ def on_a_table(rate: float | None, effect: float, chance: np.random.Generator) -
     else:
         frame[TARGET] = chance.binomial(1, expit(logit(rate) + lean))
     with workspace(**{TABLE: frame}) as db:
-        result = db.compare(TABLE, TARGET, folds=5, jobs=1)
+        result = db.compare(TABLE, TARGET, algorithms="chi2,best-first", folds=5, jobs=1)
     return {ON_AN_EFFECT if effect else ON_NOISE: result.recommended is not None}
 
 

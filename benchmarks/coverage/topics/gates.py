@@ -116,8 +116,8 @@ SIMULATIONS = [
         "`--max-rejected 0.1`",
         "2,000 rows, a rise of 7 points",
         partial(rejected, _LARGE, replace(_LARGE, rate=0.58)),
-        500,
-        quick=100,
+        1000,
+        quick=400,
     ),
     *(
         Simulation(
