@@ -119,7 +119,9 @@ class _Outcome(Options, kw_only=False):
     _: KW_ONLY
     positive: Annotated[
         Scalar | None,
-        Option("Predict this value against the rest.", "VALUE", default="1, true, Y or yes"),
+        Option(
+            "Predict this value, or A,B, against the rest.", "VALUE", default="1, true, Y or yes"
+        ),
     ] = None
     where: Where = None
     progress: Progress | None = None
