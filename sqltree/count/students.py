@@ -92,23 +92,29 @@ class Students:
 
     def by(self, snapshot: Snapshot, rows: Rows, keys: Sequence[Sql]) -> Fetched:
         """Each combination of the keys, followed by its number of students."""
+        return self._by_each(snapshot, rows, [keys])[0]
+
+    def by_values(
+        self, snapshot: Snapshot, rows: Rows, columns: Sequence[Column]
+    ) -> dict[str, tuple[int, ...]]:
+        """For each column, the students who hold each value in its `value_counts`."""
+        dialect = snapshot.dialect
+        counted = self._by_each(snapshot, rows, [[dialect.group_key(each)] for each in columns])
+        return {
+            column.name: _by_value(dialect, column, cells)
+            for column, cells in zip(columns, counted, strict=True)
+        }
+
+    def _by_each(
+        self, snapshot: Snapshot, rows: Rows, key_lists: Sequence[Sequence[Sql]]
+    ) -> list[Fetched]:
+        """`by` for several lists of keys, whose statements run side by side."""
         students = sa.func.count(student_key(snapshot.dialect, self.column).distinct())
-        return [(*cell[:-2], cell[-1]) for cell in snapshot.rows(rows.grouped(keys, students))]
-
-    def by_value(self, snapshot: Snapshot, rows: Rows, column: Column) -> tuple[int, ...]:
-        """The students who hold each value in the column's `value_counts`.
-
-        A category in several spellings has at least the students of its commonest.
-        """
-        dialect, most = snapshot.dialect, Counter[Value]()
-        for fetched, n in self.by(snapshot, rows, [dialect.group_key(column)]):
-            if (value := read(fetched, column, dialect)) is not None:
-                most[identity(value)] = max(most[identity(value)], n)
-        # Training gives no rows to a level that it may not name.
-        return tuple(
-            0 if value is None else min(most[identity(value)], n)
-            for value, n in column.value_counts
-        )
+        statements = [rows.grouped(keys, students) for keys in key_lists]
+        return [
+            [(*cell[:-2], cell[-1]) for cell in cells]
+            for cells in snapshot.each("Counting the students", statements)
+        ]
 
     def by_node(self, snapshot: Snapshot, rows: Rows, tree: Tree, leaf: Sql) -> dict[int, int]:
         """The students in every node, from one statement. `leaf` is a row's leaf in the tree.
@@ -132,6 +138,21 @@ class Students:
 
     def _named(self, dialect: Dialect, rows: Rows) -> Rows:
         return rows.where(present(dialect, self.column))
+
+
+def _by_value(dialect: Dialect, column: Column, counted: Fetched) -> tuple[int, ...]:
+    """The students of each value in the column's `value_counts`, from those of each spelling.
+
+    A category in several spellings has at least the students of its commonest.
+    """
+    most = Counter[Value]()
+    for fetched, n in counted:
+        if (value := read(fetched, column, dialect)) is not None:
+            most[identity(value)] = max(most[identity(value)], n)
+    # Training gives no rows to a level that it may not name.
+    return tuple(
+        0 if value is None else min(most[identity(value)], n) for value, n in column.value_counts
+    )
 
 
 def most_by_class(counted: Fetched, class_of: Mapping[object, int], size: int) -> tuple[int, ...]:

@@ -54,9 +54,8 @@ class TrainingRows:
         if not (students := target.students):
             return model
         named = [column for column in model.columns if column.value_counts]
-        for column in named:
-            if column.name not in known:
-                known[column.name] = students.by_value(snapshot, target.rows, column)
+        unknown = [column for column in named if column.name not in known]
+        known |= students.by_values(snapshot, target.rows, unknown)
         counted = TrainedStudents(
             n=target.repeats.students,
             design_effect=target.repeats.design_effect,
