@@ -62,6 +62,8 @@ class Shuffler:
     seed: int
     student: Column | None = None
     """The column whose rows stay together. Those without a value do too."""
+    key: Sequence[Column] = ()
+    """The table's primary key."""
 
     def stratified(self, stratum: Sql, smallest: int) -> Shuffled:
         """The rows with places that spread each stratum evenly.
@@ -78,13 +80,15 @@ class Shuffler:
         return self._sorted(stratum)
 
     def _hashed(self) -> Sql | None:
-        """A hash of integer columns, or None if none tells the rows apart.
+        """A hash of the student, the key or integer columns, or None if none tells the rows apart.
 
         Rows with the same hash would share a fold.
         """
-        if student := self.student:
-            is_integer = student.kind is Kind.INTEGER
-            return self._hash([student]) if is_integer else None
+        naming = [self.student] if self.student else sorted(self.key, key=_name_order)
+        if naming and all(column.kind in (Kind.INTEGER, Kind.TEXT) for column in naming):
+            return self._hash(naming)
+        if self.student:
+            return None
         integers = [column for column in self._by_name if column.kind is Kind.INTEGER]
         probed = cardinalities(self.snapshot, self.rows, integers, PROBE_ROWS)
         most = max((spread.present for spread in probed.values()), default=0)
@@ -102,9 +106,9 @@ class Shuffler:
                 return hashed
         return None
 
-    def _hash(self, integers: Sequence[Column]) -> Sql:
+    def _hash(self, columns: Sequence[Column]) -> Sql:
         dialect = self.snapshot.dialect
-        residues = [_residue(dialect, column) for column in integers]
+        residues = [_residue(dialect, column) for column in columns]
         return raw(f"({dialect.render(_scrambled(residues, self.seed))})")
 
     def _sorted(self, stratum: Sql) -> Shuffled:
@@ -132,11 +136,18 @@ class Shuffler:
     @property
     def _by_name(self) -> list[Column]:
         named = {column.name: column for column in (self.student, *self.columns) if column}
-        return sorted(named.values(), key=lambda column: (column.name.lower(), column.name))
+        return sorted(named.values(), key=_name_order)
+
+
+def _name_order(column: Column) -> tuple[str, str]:
+    return column.name.lower(), column.name
 
 
 def _residue(dialect: Dialect, column: Column) -> Sql:
-    """An integer column made small enough to multiply, with a constant for a missing value."""
+    """A column as an integer small enough to multiply, with a constant for a missing value."""
+    if column.kind is Kind.TEXT:
+        hashed = dialect.text_hash(dialect.render(student_key(dialect, column)))
+        return sa.func.COALESCE(raw(hashed), _PRIME // 3)
     residue = dialect.residue(column, _PRIME)
     if unusable := dialect.unusable(column):
         residue = sa.case((unusable.negation, residue))

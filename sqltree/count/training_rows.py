@@ -40,7 +40,8 @@ class TrainingRows:
     def folded(self, folds: int, seed: int) -> FoldedRows:
         target, features = self.target, [bins.column for bins in self.counter.features]
         columns = [target.column, *features, *self.weighting]
-        shuffler = Shuffler(self.snapshot, target.rows, columns, seed, target.student)
+        key = [column for column in self.columns if column.is_key]
+        shuffler = Shuffler(self.snapshot, target.rows, columns, seed, target.student, key)
         stratum = target.class_number(self.snapshot.dialect)
         shuffled = shuffler.stratified(stratum, int(target.class_counts.min()))
         return in_folds(self.counter.on(shuffled.rows), shuffled.fold(folds), folds)

@@ -161,7 +161,8 @@ def divide(trainer: Trainer, scheme: Scheme, snapshot: Snapshot) -> Division:
             )
         stratum, smallest = cohort * len(target.class_counts) + stratum, min(n for *_, n in cells)
     division = partial(Division, snapshot=snapshot, scheme=scheme, notices=notices)
-    shuffler = Shuffler(snapshot, target.rows, columns, trainer.options.seed, target.student)
+    key = [column for column in trainer.relation.columns if column.is_key]
+    shuffler = Shuffler(snapshot, target.rows, columns, trainer.options.seed, target.student, key)
     shuffle = partial(shuffler.stratified, stratum, smallest)
     if scheme.backtest:
         backtest = plan_backtest(trainer, scheme, snapshot, target.rows, groups, cohorts)

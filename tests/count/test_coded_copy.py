@@ -192,6 +192,20 @@ def test_an_account_with_select_alone_counts_directly(url, reader_url, copies, c
     counts_directly(reader_url(url), rows, copies, caplog, "denied")
 
 
+def test_the_one_documented_privilege_is_enough(url, reader_url, copies):
+    create_mixed(url, rows := mixed_rows(0))
+    reader = sa.make_url(reader_url(url))
+    if url.startswith("mysql"):
+        account = f"{reader.username}@'{reader.host}'"
+        run(url, f"GRANT CREATE TEMPORARY TABLES ON {reader.database}.* TO {account}")
+    else:
+        run(url, f"GRANT TEMPORARY ON DATABASE {reader.database} TO {reader.username}")
+    with sqltree.connect(reader.render_as_string(hide_password=False), store="s.sqlite") as db:
+        db.train("m", "t", "y", **SETTINGS)
+        assert is_naive(db, rows)
+    assert len(copies) == 1
+
+
 def test_a_read_only_server_counts_directly(url, copies, caplog):
     create_mixed(url, rows := mixed_rows(0))
     if url.startswith("postgresql"):

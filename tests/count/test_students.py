@@ -47,14 +47,14 @@ def parts(db, table, scheme):
     return sorted((student, part) for student, part, _ in with_snapshot(db.database, read))
 
 
-@pytest.mark.parametrize("ids", ["sorted integers", "hashed integers", "text"])
+@pytest.mark.parametrize("ids", ["sorted integers", "hashed integers", "text", "hashed text"])
 def test_folds_and_holdouts_keep_a_student_together_on_any_engine_in_any_order(
     db, url, monkeypatch, tmp_path, ids
 ):
-    if ids == "hashed integers":
+    if ids.startswith("hashed"):
         monkeypatch.setattr(shuffling, "LARGE_STRATUM", 10)
     frame = terms(1, 200)
-    if ids == "text":
+    if ids.endswith("text"):
         frame["student_id"] = np.where(frame.nth % 2, "S-", "s-") + frame.student_id.astype(str)
     create_frame(url, frame)
     other = f"sqlite:///{tmp_path / 'other.db'}"

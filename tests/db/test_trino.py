@@ -122,6 +122,11 @@ def test_ten_times_the_rows_take_no_more_queries(trino, caplog):
     assert found[0][0] > 3
 
 
+def test_a_text_is_hashed_as_on_other_engines(trino):
+    # SHA-256 of "abc" starts ba7816b, in FIPS 180.
+    assert run(trino, "SELECT " + DIALECTS["trino"].text_hash("'abc'")) == [(0xBA7816B,)]
+
+
 def test_every_word_that_the_server_reserves_is_quoted(worker):
     listing = worker.program, "-cp", f"{worker.installed}/lib/*", "io.trino.sql.ReservedIdentifiers"
     words = subprocess.check_output(listing, text=True).lower().split()

@@ -113,6 +113,7 @@ def test_shared_scans_grow_each_folds_own_tree(db, url):
 
 @pytest.mark.parametrize("large", [10**6, 50], ids=["sorted", "hashed"])
 def test_folds_are_the_same_on_every_engine_and_in_any_order(db, url, large, monkeypatch):
+    monkeypatch.setitem(MIXED_COLUMNS, "id", "INTEGER")
     monkeypatch.setattr(shuffling, "LARGE_STRATUM", large)
     rows = [row | {"answer": 1000 * row["id"] % 30011} for row in mixed_rows(1, 300)]
     reference = "sqlite:///reference.sqlite"
@@ -121,6 +122,24 @@ def test_folds_are_the_same_on_every_engine_and_in_any_order(db, url, large, mon
     found = sorted(parts(db, "answer", folds=5))
     assert found == sorted(parts(sqltree.connect(reference), "answer", folds=5))
     assert found != sorted(parts(db, "answer", folds=5, seed=2))
+
+
+def test_a_large_table_is_dealt_by_its_key_alike_on_every_engine(db, url, monkeypatch, caplog):
+    monkeypatch.setattr(shuffling, "LARGE_STRATUM", 50)
+    # The features tell no rows apart.
+    rows = [(f"Sé-{i}", 20201 + i % 2, "ab"[i % 2], i // 2 % 2) for i in range(1000)]
+    types = {"code": "VARCHAR(9)", "wave": "INTEGER", "x": "CHAR(1)", "y": "INTEGER"}
+    types["y"] += ", PRIMARY KEY (code, wave)"
+    create(url, "t", types, rows)
+    create(reference := "sqlite:///reference.sqlite", "t", types, rows[::-1])
+    with caplog.at_level("DEBUG", "sqltree.sql"):
+        found = sorted(parts(db, "code", folds=5))
+    assert "sqltree_place" not in caplog.text
+    assert found == sorted(parts(sqltree.connect(reference), "code", folds=5))
+    assert all(160 < n < 240 for n in Counter(fold for fold, _ in found).values())
+    with db.database.session() as session:
+        # SHA-256 of "abc" starts ba7816b, in FIPS 180.
+        assert session.value("SELECT " + session.dialect.text_hash("'abc'")) == 0xBA7816B
 
 
 def test_folds_are_stratified_and_part_duplicates_in_a_table_with_no_key(db, url):

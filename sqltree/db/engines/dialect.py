@@ -87,6 +87,10 @@ class Dialect(Spelling, ABC):
         needs_modulus = not (is_narrow and self.has_strict_types)
         return sa.cast(value % modulus if needs_modulus else value, sa.BigInteger)
 
+    @abstractmethod
+    def text_hash(self, text: str) -> str:
+        """SQL for the first 28 bits of the SHA-256 of a text in UTF-8, as an integer."""
+
     def ascending(self, key: Sql) -> Sql:
         """An ordering with NULL first."""
         return key

@@ -68,6 +68,9 @@ class DuckDB(PostgresSpelling):
     def lower_folds(self, letter: str) -> bool:
         return letter.isupper() and (letter < "\u2000" or letter == "\u212a")
 
+    def text_hash(self, text: str) -> str:
+        return f"CAST('0x' || LEFT(SHA256({text}), 7) AS BIGINT)"
+
     def place(self, text: Sql, texts: Sequence[str]) -> str:
         # An enumeration looks the text up, where a CASE tries each in turn.
         listed = ", ".join(map(self.string, texts))

@@ -92,6 +92,9 @@ class MySQL(Dialect):
         index, choices = as_list(integer, weights)
         return f"ELT({index}, {', '.join(map(str, choices))})"
 
+    def text_hash(self, text: str) -> str:
+        return f"CAST(CONV(LEFT(SHA2({text}, 256), 7), 16, 10) AS SIGNED)"
+
     def place(self, text: Sql, texts: Sequence[str]) -> str:
         return f"FIELD({self.render(text)}, {', '.join(map(self.string, texts))})"
 

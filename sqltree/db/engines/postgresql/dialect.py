@@ -146,6 +146,10 @@ class PostgreSQL(PostgresSpelling):
     def holds_nan(self, column: Column) -> bool:
         return super().holds_nan(column) or column.native_type.startswith("numeric")
 
+    def text_hash(self, text: str) -> str:
+        digits = f"LEFT(ENCODE(SHA256(CONVERT_TO({text}, 'UTF8')), 'hex'), 7)"
+        return f"CAST(CAST('x' || {digits} AS BIT(28)) AS BIGINT)"
+
     def pick(self, integer: str, weights: Mapping[int, int]) -> str:
         index, choices = as_list(integer, weights)
         return f"(CAST(ARRAY{choices} AS DOUBLE PRECISION[]))[{index}]"

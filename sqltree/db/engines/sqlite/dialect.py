@@ -1,5 +1,6 @@
 """SQLite, where any column can hold any type and LOWER knows only ASCII."""
 
+import hashlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime
@@ -37,6 +38,7 @@ _DRIVER_OPTIONS = (
 _BUSY_SECONDS = 60
 _STEPS_BETWEEN_SIGNALS = 1_000_000
 _DATA_VERSION = "data_version"
+_HASH = "sqltree_hash"
 _FOLD = "sqltree_fold"
 # SQLite's parser makes a chain of ORs as deep as it is long, and stops at a depth of 1,000.
 _LONGEST_CHAIN = 100
@@ -105,6 +107,9 @@ class SQLite(Dialect):
             # REPLACE cannot find a NUL, but PRINTF stops at one.
             return sa.func.PRINTF(raw("'%s'"), text)
         return sa.func.REPLACE(text, sa.func.CHAR(ord(stray)), raw(self.string(replacement)))
+
+    def text_hash(self, text: str) -> str:
+        return f"{_HASH}(CAST({text} AS TEXT))"
 
     def fold_letters(self, text: Sql, letters: str) -> Sql:
         # SQLite has no TRANSLATE, and a REPLACE for each letter can nest deeper than it parses.
@@ -184,6 +189,7 @@ class SQLite(Dialect):
             session.driver.create_function(
                 _FOLD, 1, lambda text: text and fold(text), deterministic=True
             )
+            session.driver.create_function(_HASH, 1, _text_hash, deterministic=True)
             session.connection.info[_FOLD] = True
         yield
 
@@ -227,3 +233,8 @@ def _either_case(key: str) -> str:
         f"[{letter}{other_cases(letter)}]" if other_cases(letter) or letter in "*?[" else letter
         for letter in key
     )
+
+
+def _text_hash(text: str | None) -> int | None:
+    """`text_hash` as a function, since SQLite has no hash of its own."""
+    return None if text is None else int(hashlib.sha256(text.encode()).hexdigest()[:7], 16)

@@ -83,6 +83,9 @@ class Trino(Dialect):
         value = self.render(self.operand(column))
         return f"cardinality(filter(ARRAY[{listed}], sqltree_cut -> sqltree_cut < {value}))"
 
+    def text_hash(self, text: str) -> str:
+        return f"from_base(substr(to_hex(sha256(to_utf8({text}))), 1, 7), 16)"
+
     def ascending(self, key: Sql) -> Sql:
         return key.nulls_first()
 
