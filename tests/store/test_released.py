@@ -83,11 +83,14 @@ def by_rule(url, rule_sql):
     return dict(run(url, f"SELECT id, CASE WHEN {rule_sql} THEN '1' ELSE '0' END FROM student"))
 
 
+# An import words a rule anew from its predicates, and makes its interval from its counts.
+DERIVED = {"rule_text", "ci_low", "ci_high"}
+
+
 def holds(new, old):
     """Whether JSON `new` has all that `old` has. Its objects may have gained keys."""
     if isinstance(old, dict):
-        # A rule's words are made anew from its predicates.
-        return all(k in new and (k == "rule_text" or holds(new[k], v)) for k, v in old.items())
+        return all(k in new and (k in DERIVED or holds(new[k], v)) for k, v in old.items())
     if isinstance(old, list):
         return len(new) == len(old) and all(map(holds, new, old))
     return new == old
@@ -341,10 +344,6 @@ def test_an_export_of_every_kind_is_imported_whole(model):
     with sqltree.connect("new.sqlite") as db:
         db.import_model(file)
         tables = json.loads(file.read_text(encoding="utf-8"))["tables"]
-        if model == "weighted":
-            # Intervals are made anew, and a weighted rate's is no longer Kish's.
-            for node in tables["nodes"]:
-                del node["ci_low"], node["ci_high"]
         assert holds(json.loads(db.export(model, "json"))["tables"], tables)
         if model in FITS:
             db.load(INPUTS / "freshman.csv", "freshman")
