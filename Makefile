@@ -25,7 +25,7 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 
 bench: .venv/installed-benchmarks
-	$(BIN)/python -m benchmarks.train $(ARGS)
+	$(BIN)/python -m benchmarks.student_terms $(ARGS)
 
 # pip rather than python marks a finished venv: a failed attempt leaves python behind.
 $(BIN)/pip:

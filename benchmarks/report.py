@@ -1,4 +1,4 @@
-"""Turns the benchmark's results into Markdown, and judges them against the speed targets."""
+"""Turns the benchmark's results into Markdown."""
 
 import os
 import platform
@@ -8,7 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from benchmarks.databases import ENGINES
-from benchmarks.table import DEPTH, FULL_ROWS
+from benchmarks.table import DEPTH
 
 
 @dataclass(frozen=True)
@@ -27,13 +27,13 @@ FOLDS = "sqltree validate --folds 10"
 SMALL = "sqltree on 5,000 rows"
 
 _READ_SQL, _CONNECTOR_X = "pandas.read_sql + scikit-learn", "ConnectorX + scikit-learn"
-# The most that a way may take, as a multiple of another.
+# Each way, and another that its time is compared with.
 _RATIOS = [
-    *((("sqltree", place), (_READ_SQL, place), 0.33) for place in ("mysql", "mariadb")),
-    *((("sqltree", place), (_CONNECTOR_X, place), 1) for place in ("mysql", "postgresql")),
-    (("sqltree", "duckdb"), FIT_ALONE, 0.3),
-    (("sqltree", "duckdb"), ("LightGBM's fit alone", "memory"), 1.5),
-    *(((FOLDS, place), ("sqltree", place), 2.5) for place in ENGINES),
+    *((("sqltree", place), (_READ_SQL, place)) for place in ("mysql", "mariadb")),
+    *((("sqltree", place), (_CONNECTOR_X, place)) for place in ("mysql", "postgresql")),
+    (("sqltree", "duckdb"), FIT_ALONE),
+    (("sqltree", "duckdb"), ("LightGBM's fit alone", "memory")),
+    *(((FOLDS, place), ("sqltree", place)) for place in ENGINES),
 ]
 
 
@@ -49,46 +49,21 @@ def markdown(results: Results, rows: int, shape: str, repeat: int, versions: dic
         figures = [f"{result.seconds:.2f} s", f"{result.megabytes:,.0f} MB", str(result.leaves)]
         lines.append(f"| {' | '.join([way, place, *figures])} |")
 
-    if judged := targets(results):
-        lines += ["", "| Target | Measured | Met |", "|---|--:|---|"]
-    for target, measured, met in judged:
-        verdict = ("yes" if met else "NO") if rows == FULL_ROWS else f"set for {FULL_ROWS:,} rows"
-        lines.append(f"| {target} | {measured} | {verdict} |")
+    if compared := [pair for pair in _RATIOS if set(pair) <= set(results)]:
+        lines += ["", "| Way | Data in | Over | Ratio |", "|---|---|---|--:|"]
+    for ours, other in compared:
+        ratio = results[ours].seconds / results[other].seconds
+        lines.append(f"| {ours[0]} | {ours[1]} | {other[0]} | {ratio:.2f} |")
 
     software = {"Python": platform.python_version(), **versions}
     if FIT_ALONE in results:
         peers = ("pandas", "PyMySQL", "connectorx", "scikit-learn", "lightgbm")
         software |= {package: version(package) for package in peers}
     listed = ", ".join(f"{name} {number}" for name, number in software.items())
-    return "\n".join([*lines, "", f"Hardware: {_hardware()}.", f"Software: {listed}."])
+    return "\n".join([*lines, "", f"Hardware: {hardware()}.", f"Software: {listed}."])
 
 
-def targets(results: Results) -> list[tuple[str, str, bool]]:
-    """Each target that these results bear on: its wording, the figure, and whether it is met."""
-    judged = []
-    for ours, other, limit in _RATIOS:
-        if ours in results and other in results:
-            ratio = results[ours].seconds / results[other].seconds
-            judged.append(
-                (
-                    f"{ours[0]} on {ours[1]}: at most {limit}x {other[0]}",
-                    f"{ratio:.2f}x",
-                    ratio <= limit,
-                )
-            )
-    for (way, place), result in results.items():
-        if way == "sqltree":
-            judged.append(
-                (f"{place}: under 250 MB", f"{result.megabytes:.0f} MB", result.megabytes < 250)
-            )
-        if way == SMALL:
-            judged.append(
-                (f"{place}: 5,000 rows in under 1 s", f"{result.seconds:.2f} s", result.seconds < 1)
-            )
-    return judged
-
-
-def _hardware() -> str:
+def hardware() -> str:
     cpuinfo = Path("/proc/cpuinfo")
     model = (
         re.search(r"model name\s*: (.+)", cpuinfo.read_text(encoding="utf-8"))

@@ -6,7 +6,7 @@ import pandas as pd
 SEED = 2016
 TABLE = "students"
 TARGET = "graduated"
-# The size at which the speed targets are set, and the depth that the signal is made to fill.
+# The published size, and the depth that the signal is made to fill.
 FULL_ROWS = 1_000_000
 DEPTH = 6
 
