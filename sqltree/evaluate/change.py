@@ -20,6 +20,8 @@ Period = Mapping[int, LeafInPeriod]
 
 
 class LeafChange(NamedTuple):
+    """One leaf's part in a change between two periods."""
+
     node_id: int
     n_before: int
     n_after: int
@@ -33,6 +35,8 @@ class LeafChange(NamedTuple):
 
 @dataclass(frozen=True)
 class Decomposition:
+    """A change in a rate, split into the parts due to mix and to rates."""
+
     n_before: int
     n_after: int
     rate_before: float
@@ -86,7 +90,7 @@ def decompose(before: Period, after: Period) -> Decomposition:
 
 
 def _error(periods: list[list[Moments]]) -> float:
-    """By the delta method: of a difference between two independent means."""
+    """The standard error of a difference of two independent means, by the delta method."""
     wholes = map(pooled, periods)
     return math.hypot(*(whole.spread / math.sqrt(whole.effective) for whole in wholes))
 

@@ -20,6 +20,8 @@ class Trial(NamedTuple):
 
 @dataclass(frozen=True)
 class Scheme:
+    """How a validation divides the rows into training and test."""
+
     between: str | None = None
     among: str | None = None
     forward: bool = False

@@ -29,7 +29,7 @@ class JudgedList(CallList):
 
 
 class Listed(NamedTuple):
-    """Those of some rows that are on a list. A row that shares a place counts in part."""
+    """The part of some rows that is on a list. A row that shares a place counts in part."""
 
     rows: float = 0
     weight: float = 0

@@ -32,14 +32,14 @@ class Entry:
     """Whether a column's numbers are only codes."""
 
     def over(self, other: "Entry") -> "Entry":
-        """With the other's words wherever this has none."""
+        """These facts, with the other's words wherever they have none."""
         label, question = self.label or other.label, self.question or other.question
         answers, order = self.answers or other.answers, self.order or other.order
         return Entry(label, question, answers, order, self.categorical or other.categorical)
 
 
 class Cohort(NamedTuple):
-    """Those who entered one institution in one year."""
+    """The students who entered one institution in one year."""
 
     institution: str | None
     year: int
@@ -63,6 +63,8 @@ class Timing(NamedTuple):
 
 @dataclass(frozen=True)
 class Facts:
+    """What a table's builder recorded about it: its key, wording and audited columns."""
+
     description: str = ""
     """Who the rows are, as a plural noun phrase."""
     codebook: Mapping[str, Entry] = field(default_factory=dict)

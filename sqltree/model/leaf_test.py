@@ -11,6 +11,8 @@ _SMALLEST_EXPECTED = 5
 
 
 class LeafTest(NamedTuple):
+    """A test of whether a leaf's rate differs between training and test."""
+
     method: str
     p_value: float
 
@@ -49,7 +51,7 @@ def compare_means(trained: Moments, tested: Moments) -> LeafTest:
 
 
 def _fisher(observed: int, drawn: int, hits: int, n: int) -> float:
-    """Two-sided. Importing SciPy's would take longer than most whole commands do."""
+    """Fisher's two-sided p-value. Importing SciPy's takes longer than most commands do."""
 
     def log_ways(k: int) -> float:
         cells = k, drawn - k, hits - k, n - drawn - hits + k

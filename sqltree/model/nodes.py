@@ -46,6 +46,8 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Node:
+    """A node of a tree, with its training counts."""
+
     id: int
     parent_id: int | None
     depth: int
@@ -80,7 +82,7 @@ class Node:
 
     @cached_property
     def rates(self) -> tuple[float, ...]:
-        """Each class's, in training."""
+        """Each class's rate in training."""
         return tuple(rate(self.moments, i) for i in range(len(self.counts)))
 
     @property
@@ -91,6 +93,8 @@ class Node:
 
 @dataclass(frozen=True)
 class Tree:
+    """A tree, as a list of its nodes."""
+
     nodes: tuple[Node, ...]
     """Parents come before their children. The root is first."""
     label: str = ""
@@ -143,7 +147,7 @@ class Tree:
         return self._rules[node.id][0]
 
     def missing_share(self, node: Node, column: str) -> float | None:
-        """Of the node's training rows, in a column on its path. None is some, but not counted."""
+        """The share of training rows that lack a column on the path, or None if uncounted."""
         if column in node.rows_missing:
             return node.rows_missing[column] / node.n
         return 0.0 if column in self._rules[node.id][1] else None

@@ -9,6 +9,7 @@ from sqltree.errors import InputError
 from sqltree.options.base import (
     Codebook,
     File,
+    IncludeCollapsed,
     KeepVersions,
     Limit,
     Names,
@@ -130,7 +131,7 @@ class _Outcome(Options, kw_only=False):
 class Reading(_Outcome):
     """How a table's rows and values are to be read."""
 
-    include_collapsed: Annotated[bool, Option("Use cohorts whose records collapse too.")] = False
+    include_collapsed: IncludeCollapsed = False
     student: Student = None
     order: Annotated[
         Mapping[str, Names], Option("The order of a text column's values.", "COL=A,B,C")

@@ -45,7 +45,7 @@ class TieBreak(NamedTuple):
 
     @classmethod
     def parse(cls, table: Relation, given: str) -> "TieBreak":
-        """From COL, COL:asc or COL:desc. A column's own name may end so too."""
+        """Read COL, COL:asc or COL:desc. A column's own name may end so too."""
         name, _, way = given.rpartition(":")
         if table.find(given) or way.lower() not in ("asc", "desc"):
             return cls(table.column(given), is_descending=False)

@@ -39,7 +39,7 @@ class Scorer(ABC):
 
     @property
     def doubles(self) -> tuple[str, ...]:
-        """Those that hold real numbers."""
+        """The output columns that hold real numbers."""
         return ("probability",)
 
     @property

@@ -36,7 +36,7 @@ def insert(session: Session, table: sa.Table, records: Iterable[Record], /, **ke
 
 
 def _batches(session: Session, table: sa.Table, rows: list[Record]) -> Iterator[list[Record]]:
-    """As many rows at a time as fit in a statement, since the driver joins them into one."""
+    """Batches of rows that fit in a statement, since the driver joins each into one."""
     if not session.longest_statement:
         for first in range(0, len(rows), _ROWS_AT_ONCE):
             yield rows[first : first + _ROWS_AT_ONCE]

@@ -75,7 +75,7 @@ class Strata:
 
     @classmethod
     def of(cls, products: Floats) -> "Strata":
-        """From the sums of products, by stratum, the cause's level and the effect's."""
+        """Strata from sums of products, indexed by stratum, cause's level and effect's."""
         products = products[products[..., 0, 0].sum(axis=(1, 2)) > 1]
         counts, sums, terms = products[..., 0, 0], products[..., 0], products.sum(axis=(1, 2))
         # A regression on 1 and the positions, of each level of the cause and of the effect.

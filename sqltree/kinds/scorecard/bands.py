@@ -36,7 +36,7 @@ def calibrated(totals: Counts, counts: Floats, rules: int) -> Floats:
 
 
 def banded(name: str, totals: Counts, sums: Counts, rows: Floats, positives: Floats) -> Tree:
-    """`totals` ascend. `positives` is the weight of each class that is expected at each."""
+    """The bands of ascending `totals`, given each class's expected weight at each total."""
     fewest = max(RARE, _LEAST_SHARE * rows.sum())
     above = rows[::-1].cumsum()[::-1]
     inner = totals[(rows.cumsum() >= fewest) & (above >= fewest)]

@@ -207,7 +207,7 @@ class ScorecardLearner(Learner):
         return {condition: freedom for *_, condition, freedom in sorted(found)[:_POOL]}
 
     def _flagged(self, rules: Sequence[Condition], pool: Sequence[Condition]) -> _Flagged:
-        """In a large table, also by the likeliest next rules, to spare their scans."""
+        """Counts by the card's rules, and in a large table by the likeliest next ones too."""
         ahead = min(-len(rules) % 3, self.settings.max_rules - len(rules) - 1)
         keys = [*rules, *pool[: ahead if self._rows >= _LARGE else 0]]
         return _Flagged(keys, pool, *self.counter.tally_flags(keys, pool))

@@ -10,6 +10,8 @@ from sqltree.model.conditions import Condition, OneOf, is_missing
 
 
 class Offers(NamedTuple):
+    """The candidate rules on one column."""
+
     bins: Bins
     members: Floats
     """For each rule, 1 at the rows of the count table that it takes."""
@@ -31,9 +33,10 @@ _MOST_IN_A_SET = 50
 
 
 def offers(bins: Bins, rows: Floats, lean: Floats, smallest: int) -> Offers:
-    """`lean` orders categories. No rule takes values that training lacks, or most rows with them.
+    """A column's candidate rules, with its categories in the order of `lean`.
 
-    So a blank or an answer that is new goes the way of the majority, which meets no such rule.
+    No rule takes values that training lacks, or most rows with them. So a blank or an answer
+    that is new goes the way of the majority, which meets no such rule.
     """
     places, total = np.arange(bins.size), rows.sum()
     if bins.is_ordered:

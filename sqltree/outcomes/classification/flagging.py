@@ -9,7 +9,7 @@ from sqltree.model.model import Model
 
 @dataclass(frozen=True)
 class Flagging:
-    """Those on the list, or else those predicted to be of the class that the rates speak of.
+    """The flagged rows: those on the list, or else those predicted to be of the rates' class.
 
     With a rare outcome that is no one, or everyone. The rows flagged are then those that are
     likelier to have the rare outcome than the training rows were overall.

@@ -229,7 +229,10 @@ def _standouts(shown: ShownTree, class_id: int, sign: int) -> list[Standout]:
 
 
 def _against_guessing(shown: ShownTree, confusion: Confusion, rows: int, who: str) -> str:
-    """`rows` is how many different rows the matrix counts. A validation may test each often."""
+    """A sentence that sets the model beside guessing.
+
+    `rows` is how many different rows the matrix counts. A validation may test each often.
+    """
     confusion = confusion.scaled(rows / confusion.n)
     right = shown.guard.percent(confusion.right, rows)
     guessed = shown.guard.percent(confusion.guessed_right, rows)

@@ -193,7 +193,7 @@ class Guard:
         return f"{n:,}" if exact or not self.is_on else f"about {self.rounded(n):,}"
 
     def rate(self, hits: float, n: float, effective: float = math.inf) -> Rate | None:
-        """`effective` is the size for the interval, where weights make that less than `n`."""
+        """A rate as it may be shown. `effective` is its interval's size, if less than `n`."""
         if self.hides(n):
             return None
         percent, size = 100 * hits / n, self.rounded(round(n))

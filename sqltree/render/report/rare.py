@@ -15,6 +15,8 @@ RARE_OUTCOME = "a rare outcome"
 
 @dataclass(frozen=True)
 class Categories:
+    """The categories that a page may name, and words for those too rare to show."""
+
     model: Model
     guard: Guard
 
@@ -32,7 +34,7 @@ class Categories:
         return any(self.hides(condition.column, value) for value in values)
 
     def words(self, condition: Condition, most_values: int, missing_share: float | None) -> str:
-        """As `answer_words`, with a few words in place of the rare categories."""
+        """An answer's words, with a short phrase in place of the rare categories."""
         column = self.model.counted_by_people(self.model.column_named[condition.column])
         if column.has_levels:
             fewest = self.guard.min_cell * self.guard.is_on
