@@ -108,12 +108,15 @@ def test_awkward_values_go_where_they_were_counted(trino):
             assert run(trino, f"SELECT COUNT(*) FROM t WHERE {leaf.where_sql}") == [(10,)]
 
 
-def test_ten_times_the_rows_take_no_more_queries(trino, caplog):
+def test_ten_times_the_rows_take_no_more_queries(trino, caplog, monkeypatch):
+    # A shortlist makes two narrow scans of a wide one, and only the larger table would make one.
+    monkeypatch.setattr("sqltree.count.shortlist.FEWEST_ROWS", 10**6)
     caplog.set_level(logging.DEBUG, "sqltree.sql")
     db, found = sqltree.connect(trino, store="trees.sqlite"), []
     for copies in (1, 10):
         orders = f"tpch.tiny.orders, UNNEST(sequence(1, {copies})) AS copies(copy)"
-        columns = "orderdate, orderpriority, totalprice, orderstatus"
+        # Copies of one price would make a column of few values, which is counted another way.
+        columns = "orderdate, orderpriority, totalprice + copy AS totalprice, orderstatus"
         run(trino, f"CREATE TABLE t{copies} AS SELECT {columns} FROM {orders}")
         caplog.clear()
         rules = db.train("m", f"t{copies}", "orderstatus", max_depth=2).rules
