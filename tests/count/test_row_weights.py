@@ -176,7 +176,17 @@ def test_weights_that_go_with_the_outcome_give_linearised_errors(db, url, numeri
         assert found(model.outcome.values(leaf, leaf.moments)) == expected
         assert found(model.outcome.values(leaf, tested.moments[leaf.id])) == expected
     change = db.change("m", "t", before="year = 2001", after="year = 2003").found
-    periods = (error(frame[frame.year == year]) for year in (2001, 2003))
+
+    def period_error(rows):
+        if numeric:
+            return error(rows)
+        # Agresti and Coull's two more rows of each class, on the effective size.
+        rate = np.average(rows.y, weights=rows.w)
+        size = rate * (1 - rate) / error(rows) ** 2
+        adjusted = (rate * size + 2) / (size + 4)
+        return max(error(rows), np.sqrt(adjusted * (1 - adjusted) / size))
+
+    periods = (period_error(frame[frame.year == year]) for year in (2001, 2003))
     assert change.errors["change"] == pytest.approx(np.hypot(*periods), rel=1e-6)
 
 

@@ -96,7 +96,9 @@ def test_the_cohort_column_is_never_a_feature(db, url):
 def test_shared_scans_grow_each_folds_own_tree(db, url):
     rows = mixed_rows(5)
     create_mixed(url, rows)
-    trainer = trainer_of(db, "t", "y", features=["id", *ORDERED, "major"], max_depth=3, **SMALL)
+    # The naive tree tries every id as a threshold.
+    settings = {"max_depth": 3, "max_bins": len(rows), **SMALL}
+    trainer = trainer_of(db, "t", "y", features=["id", *ORDERED, "major"], **settings)
 
     def work(snapshot):
         division = divide(trainer, Scheme(folds=3), snapshot)
