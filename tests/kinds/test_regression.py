@@ -175,7 +175,8 @@ def test_leaves_tests_audits_lists_and_change_are_in_the_outcomes_units(db, url)
         list((later.y - later.p).groupby(later.g).mean())
     )
     assert "calibration" in audit.beyond_chance["x"]
-    assert tested.list.actual_mean == pytest.approx(later.y[later.p == later.p.min()].mean())
+    listed = later.sort_values("p", kind="stable")[:100]
+    assert tested.list.actual_mean == pytest.approx(listed.y.mean())
     assert list(db.score("m", "later", highest=3).scores.id) == list(
         later.index[later.p == later.p.max()][:3]
     )

@@ -356,7 +356,7 @@ def test_cuts_are_round(db, url, n):
 def test_a_card_of_two_named_classes_speaks_of_one(db, url):
     frame = students(0)
     create_frame(url, frame.assign(y=frame.y.map({0: "left", 1: "stayed"})))
-    assert db.train("m", "t", "y", **CARD).model.classes.positive == "stayed"
+    assert db.train("m", "t", "y", **CARD).model.outcome.positive == "stayed"
     scores = db.score("m", "t").scores
     assert scores.sort_values("points").probability.is_monotonic_increasing
     assert scores.probability.mean() == pytest.approx(frame.y.mean())

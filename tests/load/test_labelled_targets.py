@@ -28,7 +28,7 @@ def load_labelled(db, labels):
 def test_the_lowest_scores_are_those_least_likely_to_say_yes(db, url, options):
     db.load(CASES / "one-means-no.sav", "t")
     model = db.train("m", "t", "graduated", **options).model
-    assert model.classes.positive == "2"
+    assert model.outcome.positive == "2"
     assert model.trees[0].root.counts == (228, 272)
     listing = "--table", "t", "--key", "id", "--lowest", "50", "--into", "calls"
     cli_json("score", "m", "--db", url, *listing)
@@ -56,7 +56,7 @@ def test_the_lowest_scores_are_those_least_likely_to_say_yes(db, url, options):
 )
 def test_labels_decide_before_codes(db, labels, positive, expected):
     load_labelled(db, labels)
-    assert db.train("m", "t", "y", positive=positive).model.classes.positive == expected
+    assert db.train("m", "t", "y", positive=positive).model.outcome.positive == expected
 
 
 @pytest.mark.parametrize(
@@ -78,10 +78,10 @@ def test_a_word_that_names_no_one_class_is_refused(db, labels, positive, message
 def test_a_plane_reads_the_labels_too(db, labels):
     load_labelled(db, labels)
     plane = db.plane("p", "t", "y", features=["mark"])
-    assert plane.model.classes.positive == "2"
+    assert plane.model.outcome.positive == "2"
 
 
 def test_a_page_names_the_rest_by_the_positive_label(db):
     load_labelled(db, {1: "Left", 2: "Enrolled", 3: "Graduated"})
     model = db.train("m", "t", "y", positive="Left").model
-    assert [outcome_words(model, label) for label in model.classes.labels] == ["not Left", "Left"]
+    assert [outcome_words(model, label) for label in model.outcome.labels] == ["not Left", "Left"]

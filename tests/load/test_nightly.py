@@ -56,7 +56,7 @@ def test_a_file_is_appended_once(database: Database) -> None:
     put(database, MONDAY)
     assert put(database, MONDAY, append=True).rows == 0
     assert put(database, TUESDAY, append=True).rows == 1
-    Path("copy.gz").write_bytes(gzip.compress(TUESDAY.encode()))
+    Path("copy.gz").write_bytes(gzip.compress(Path("file.csv").read_bytes()))
     assert load_into(database, "copy.gz", "t", append=True).tables[0].loaded_before
     assert load_into(database, "copy.gz", "other", append=True).rows == 1
     assert sorted(rows(database)) == [(1, "x"), (2, "y")]

@@ -1,6 +1,7 @@
 """How files are read. The engine makes no difference here, so these run on DuckDB alone."""
 
 import gzip
+import os
 from contextlib import closing
 from datetime import date, datetime
 from decimal import Decimal
@@ -259,7 +260,8 @@ def test_options_for_unusual_files() -> None:
     assert read('a\tb\n1\t"x\n', quotes=False) == {"a": [1], "b": ['"x']}
     assert read("a,b\nx,1\nTotal,2\n", keep_totals=True) == {"a": ["x", "Total"], "b": [1, 2]}
     assert read("a,b\n1,2\n3\n", ragged=True) == {"a": [1, 3], "b": [2, None]}
-    assert read("a  b\n1 2\n", "odd [1]*.txt", separator="space") == {"a": [1], "b": [2]}
+    odd = "odd [1].txt" if os.name == "nt" else "odd [1]*.txt"
+    assert read("a  b\n1 2\n", odd, separator="space") == {"a": [1], "b": [2]}
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,7 @@ def tested(chance: np.random.Generator) -> Observations:
     tables = {name: _terms(chance, 480) for name in (TABLE, "later")}
     with workspace(**{name: t.assign(x=t.student_id % 8) for name, t in tables.items()}) as db:
         model = db.train("m", TABLE, TARGET, algorithm="cart", prune=False, features="x").model
-        intervals = map(model.outcome.interval, model.tree.leaves)
+        intervals = [model.outcome.interval(leaf, above=()) for leaf in model.tree.leaves]
         return {
             COVERS: [low <= 0.6 <= high for low, high in intervals],
             REJECTS: db.test("m", "later").leaves.rejected.to_numpy(float),
@@ -55,5 +55,5 @@ SIMULATIONS = [
         Simulation(f"{name} on noise", "500 students, 8 rows", partial(validated, name), 3)
         for name in ("chi2", "scorecard", "best-first", "cart", "c45", "id3", "gain-ratio")
     ),
-    Simulation("Given leaves, and their test", "60 students a leaf, 8 rows", tested, 25),
+    Simulation("Given leaves, and their test", "60 students a leaf, 8 rows", tested, 25, 8),
 ]
