@@ -11,6 +11,7 @@ from itertools import accumulate
 
 import duckdb
 import numpy as np
+import pandas as pd
 import pytest
 import sqlglot
 from sqlglot import exp
@@ -342,7 +343,8 @@ def test_folds_counted_by_piece_give_the_trees_of_memory(db, url, monkeypatch, o
     )
     monkeypatch.setattr(folded, "_FEWEST_ROWS", 0)
     monkeypatch.setattr(counter, "MOST_BYTES", 0)
-    assert db.validate("t", "y", **options).runs.to_dict() == expected.to_dict()
+    # Engines add weights in different orders, which moves the last digit.
+    pd.testing.assert_frame_equal(db.validate("t", "y", **options).runs, expected, rtol=1e-12)
     assert any(len({len(holders) for _, holders in each}) > 1 for each in found)
 
 

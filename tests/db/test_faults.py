@@ -184,7 +184,7 @@ def test_jobs_killed_at_random_points_leave_whole_trees_and_the_next_cleans_up(d
     create_mixed(url, mixed_rows(3))
     Path("job.toml").write_text(JOB, encoding="utf-8")
     Path("extra.csv").write_text("a,b\n1,2\n", encoding="utf-8")
-    points = sorted(random.Random(0).sample(range(5, 230), 24))
+    points = sorted(random.Random(0).sample(range(5, 290), 24))
     command = [sys.executable, "-c", KILLED_AT_A_STATEMENT, url, *map(str, points)]
     (tmp_path / "scratch").mkdir()
     killed = subprocess.check_output(command, env={"TMPDIR": str(tmp_path / "scratch")}).split()

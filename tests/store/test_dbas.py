@@ -4,7 +4,6 @@ import re
 import subprocess
 import sys
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
@@ -138,9 +137,11 @@ def test_the_printed_upgrade_makes_a_working_store(db, url):
 
 
 @pytest.mark.engines("mysql", "duckdb")
-def test_plain_alembic_works_from_the_checkout(url):
-    alembic = Path(sys.executable).with_name("alembic")
-    subprocess.run([alembic, "upgrade", "head"], cwd=CHECKOUT, env={"SQLTREE_DB": url}, check=True)
+def test_plain_alembic_works_from_the_checkout(url, monkeypatch):
+    monkeypatch.setenv("SQLTREE_DB", url)
+    # -P keeps the folder off the import path, as the `alembic` command does.
+    command = [sys.executable, "-P", "-m", "alembic", "upgrade", "head"]
+    subprocess.run(command, cwd=CHECKOUT, check=True)
     assert run(url, f"SELECT * FROM {revisions.VERSION_TABLE}") == [(revisions.HEAD,)]
     assert all(re.match("sqltree_", name) for name in table_names(url))
 

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -36,7 +37,7 @@ def restore(release, engine_name, new_database, tmp_path):
     """The URL of a database as the release left it, with its input files in the current folder."""
     shutil.copytree(INPUTS, tmp_path, dirs_exist_ok=True)
     dump = (release / f"{engine_name}.sql").read_text(encoding="utf-8")
-    dump = dump.replace("<folder>", str(tmp_path))
+    dump = dump.replace("<folder>/", f"{tmp_path}{os.sep}").replace("<folder>", str(tmp_path))
     if engine_name in ("sqlite", "duckdb"):
         path = tmp_path / f"released.{engine_name}"
         if engine_name == "sqlite":

@@ -61,8 +61,9 @@ def test_the_rules_view(db, url):
     root, first, _ = run(url, f"SELECT {RULES_COLUMNS} FROM sqltree_rules ORDER BY node_id")
     assert root[:12] == ("m", 1, True, 1, None, 0, False, "all rows", "1 = 1", 100, "0", 0.3)
     assert first[3:12] == (2, 1, 1, True, "x <= 1", "x <= 1", 40, "1", 0.75)
+    # Wilson's interval, 2.1 times as long on the side of the root's rate.
     assert first[12:] == (
-        pytest.approx(0.5981, abs=1e-4),
+        pytest.approx(0.75 - 2.1 * (0.75 - 0.59806), abs=1e-4),
         pytest.approx(0.8581, abs=1e-4),
         "no_split",
     )

@@ -87,8 +87,9 @@ def weighted_intervals(outcome: Outcome, truth: float, chance: np.random.Generat
         }
         for model in (first, second)
     )
+    intervals = (kind.interval(leaf, above=()) for leaf in first.tree.leaves)
     return {
-        COVERS: [low <= truth <= high for low, high in map(kind.interval, first.tree.leaves)],
+        COVERS: [low <= truth <= high for low, high in intervals],
         CHANGE_COVERS: not decompose(*periods).is_clear("change"),
         REJECTS: [kind.leaf_test(one, other.moments).rejected for one, other in pairs],
     }
@@ -126,6 +127,7 @@ SIMULATIONS = [
             f"300 rows a leaf, {setting}",
             partial(weighted_intervals, outcome, truth),
             100,
+            quick=10,
         )
         for setting, (outcome, truth) in _SETTINGS.items()
     ),

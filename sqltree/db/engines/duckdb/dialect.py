@@ -31,8 +31,13 @@ _KINDS = {
     Kind.TEXT: r"varchar|enum|uuid$",
 }
 
-# The last two are Windows', and only the second is the same in every language.
-_LOCKED = "Could not set lock", "File is already open in", "being used by another process"
+_LOCKED = (
+    "Could not set lock",
+    # The rest are from Windows or Wine, and only the next is the same in every language.
+    "File is already open in",
+    "being used by another process",
+    "Sharing violation",
+)
 _NEWER_FILE = "newer version of DuckDB"
 
 # The lengths of an IN list for which list_contains is faster.
