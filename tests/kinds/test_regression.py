@@ -218,7 +218,7 @@ def test_the_other_commands_take_a_tree_of_means(db, url, browser):
     assert validated.runs.rmse[0] == pytest.approx(db.test("m", "t", where="g = 'x'").rmse)
     compared = db.compare("t", "y", exclude="w", folds=3, output="c.html")
     assert list(compared.table.learner) == ["chi2", "cart", "best-first"]
-    assert f"Use {compared.recommended}." in str(compared)
+    assert f"Use {compared.recommended}: it has an RMSE" in str(compared)
     db.change("m", "t", before="g = 'y'", after="g = 'z'", output="why.html")
     for name in ("v.html", "c.html", "why.html"):
         with opened(browser, Path(name).absolute(), 375) as page:

@@ -91,7 +91,7 @@ def weighted_intervals(outcome: Outcome, truth: float, chance: np.random.Generat
     return {
         COVERS: [low <= truth <= high for low, high in intervals],
         CHANGE_COVERS: not decompose(*periods).is_clear("change"),
-        REJECTS: [kind.leaf_test(one, other.moments).rejected for one, other in pairs],
+        REJECTS: [kind.leaf_test(one, (), other.moments).rejected for one, other in pairs],
     }
 
 
