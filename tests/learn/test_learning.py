@@ -94,7 +94,8 @@ def test_digit_sums_that_overflow_are_counted_again(db, url, monkeypatch):
     db.train(
         "m", "t", "y", max_depth=2, progress=lambda stage, done, _: done or stages.append(stage)
     )
-    assert stages.count("Counting depth 1") == 2
+    # PostgreSQL counts these by grouping sets, which cannot overflow.
+    assert stages.count("Counting depth 1") == (1 if url.startswith("postgresql") else 2)
     assert partition(scored_leaves(db)) == set(naive.grow(rows, names, [], max_depth=2))
 
 
