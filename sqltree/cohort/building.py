@@ -125,12 +125,16 @@ def _review(session: Session, query: CohortQuery) -> _Review:
     spec, sources = query.spec, query.sources
     unreadable_grades = _unreadable_grades(spec, sources)
     removed = dict.fromkeys(query.filters, 0)
-    passed, degrees_before_entry = 0, 0
-    for number, students, early_degrees in session.rows(query.removal_counts()):
-        if number is None:
-            passed, degrees_before_entry = students, int(early_degrees or 0)
-        else:
-            removed[list(query.filters)[number]] = students
+    passed, degrees_before_entry, credit_groups = 0, 0, []
+    for failed, *place, year, ending, credits, n, early in session.rows(query.student_counts()):
+        if failed is not None:
+            removed[list(query.filters)[failed]] += n
+            continue
+        passed += n
+        degrees_before_entry += int(early or 0)
+        if credits is not None:
+            group = CreditGroup(_institution(place), int(year), ending, int(credits), n)
+            credit_groups.append(group)
     if not passed:
         causes = "; ".join(f"{n:,} {name}" for name, n in removed.items() if n)
         raise InputError(f"No student is left for the cohort ({causes or 'no students'}).")
@@ -141,7 +145,7 @@ def _review(session: Session, query: CohortQuery) -> _Review:
         degrees_before_entry=degrees_before_entry,
         unreadable_grades=unreadable_grades,
         degrees_per_year=_degrees_per_year(session, query),
-        credit_groups=_credit_groups(session, query),
+        credit_groups=credit_groups,
     )
 
 
@@ -214,17 +218,6 @@ def _degrees_per_year(session: Session, query: CohortQuery) -> dict[str | None, 
             if is_known:
                 degrees[_institution(place)][int(position) // PER_YEAR] += n
     return degrees
-
-
-def _credit_groups(session: Session, query: CohortQuery) -> list[CreditGroup]:
-    """The students, counted by their ending and their credits, if the spec names those."""
-    if not (query.spec.term.credits or query.spec.term.attempted):
-        return []
-    return [
-        CreditGroup(_institution(place), int(year), ending, int(credits), n)
-        for *place, year, ending, credits, n in session.rows(query.credit_counts())
-        if credits is not None
-    ]
 
 
 def _sizes(session: Session, table: TableName, query: CohortQuery) -> list[CohortSize]:

@@ -161,7 +161,6 @@ class StudentTerms:
         }
         if weight is not None:
             facts["entry_credits"] = total(weight, terms.place == self.entry)
-            facts["all_credits"] = sa.func.SUM(terms.get("credits", weight))
         table = self.per_student("progress", self.terms, features | facts)
         return PerStudent(table, [CohortColumn(name, double, table.c[name]) for name in features])
 
@@ -261,3 +260,15 @@ class StudentTerms:
         labelled = (value.label(label) for label, value in values.items())
         grouped = sa.select(rows.c.student.label("student"), *labelled).select_from(joined)
         return grouped.group_by(rows.c.student).cte(f"sqltree_{name}")
+
+
+def total_credits(spec: Spec, source: RegistrarTable) -> sa.CTE | None:
+    """A row per student with the credits of all their terms, if the spec names any."""
+    if not (column := spec.term.credits or spec.term.attempted):
+        return None
+    # Not from `StudentTerms.terms`, whose other columns SQLite would compute as well.
+    rows = source.select(credits=sa.func.MAX(source.number(column)))
+    rows = rows.prefix_with(source.session.dialect.many_groups_hint)
+    terms = rows.group_by(source.student, source.value(spec.term.term)).subquery("each_term")
+    totals = sa.select(terms.c.student, sa.func.SUM(terms.c.credits).label("credits"))
+    return totals.group_by(terms.c.student).cte("sqltree_credits")

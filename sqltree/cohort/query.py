@@ -1,4 +1,4 @@
-"""The one query that makes a cohort, and the one that says whom it left out."""
+"""The one query that makes a cohort, and those that count its students and degrees."""
 
 import re
 from collections import Counter
@@ -9,7 +9,14 @@ from typing import Any
 import sqlalchemy as sa
 
 from sqltree.cohort.courses import course_features
-from sqltree.cohort.features import CohortColumn, PerStudent, StudentTerms, agreed, copied
+from sqltree.cohort.features import (
+    CohortColumn,
+    PerStudent,
+    StudentTerms,
+    agreed,
+    copied,
+    total_credits,
+)
 from sqltree.cohort.sources import RegistrarTable, flag
 from sqltree.cohort.spec import Exclusion, Spec
 from sqltree.cohort.terms import PER_YEAR, academic_year, date_position
@@ -85,15 +92,24 @@ class CohortQuery:
             ) from None
         return CohortColumn(name, self._dialect.double_type, user_sql(sql))
 
-    def removal_counts(self) -> sa.Select[Any, int, Any]:
-        """Students, and their degrees from before entry, by the first filter that they fail.
+    def student_counts(self) -> sa.Select[Any]:
+        """Students and their degrees from before entry, in groups.
 
-        The filter is given by its number, which is NULL for the students of the cohort.
+        A group has the number of the first filter that they fail, which is NULL for the cohort,
+        then their institution, entry year, how their enrolment ended and their whole credits.
         """
         failed = sa.case(*((flag(test) == 0, i) for i, test in enumerate(self.filters.values())))
         rows = self._with_progress if self._filters_need_terms else self._with_entries
-        counts = sa.select(failed, sa.func.count(), sa.func.SUM(self._degrees.c.early))
-        return counts.select_from(self._joined(rows, self._degrees)).group_by(raw("1"))
+        rows, data_end = self._with_data_end(self._joined(rows, self._degrees))
+        ending = self._terms.ending(self._degrees.c.place, data_end)
+        ended = next(column.value for column in ending if column.name == HOW_ENDED)
+        credits: Sql = sa.cast(sa.null(), sa.Numeric(20, 5))
+        if (totals := total_credits(self.spec, self.sources["term"])) is not None:
+            rows = self._joined(rows, totals)
+            credits = sa.func.ROUND(sa.cast(totals.c.credits, sa.Numeric(20, 5)))
+        institution = [self.institution.value] if self.spec.student.institution else []
+        keys = [failed, *institution, self._year, ended, credits]
+        return Rows(rows).grouped(keys, sa.func.SUM(self._degrees.c.early))
 
     @property
     def _filters_need_terms(self) -> bool:
@@ -106,20 +122,6 @@ class CohortQuery:
         rows = Rows(awards.outerjoin(students, awards.c.student == students.c.student))
         institution = [self.institution.value] if self.spec.student.institution else []
         return rows.grouped([flag(students.c.student.is_not(None)), *institution, awards.c.place])
-
-    def credit_counts(self) -> sa.Select[Any]:
-        """Students by institution, entry year, how their enrolment ended and their whole credits.
-
-        The spec must name a column of credits.
-        """
-        joined = self._joined(self._with_progress, self._degrees)
-        students, data_end = self._with_data_end(joined)
-        ending = self._terms.ending(self._degrees.c.place, data_end)
-        ended = next(column.value for column in ending if column.name == HOW_ENDED)
-        credits = sa.func.ROUND(sa.cast(self._progress.table.c.all_credits, sa.Numeric(20, 5)))
-        institution = [self.institution.value] if self.spec.student.institution else []
-        rows = Rows(students, tuple(self.filters.values()))
-        return rows.grouped([*institution, self._year, ended, credits])
 
     def _joined(self, rows: sa.FromClause, *tables: sa.CTE) -> sa.FromClause:
         """`rows`, which start with the students, with these tables of one row per student."""
