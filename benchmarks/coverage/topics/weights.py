@@ -127,7 +127,7 @@ SIMULATIONS = [
             f"300 rows a leaf, {setting}",
             partial(weighted_intervals, outcome, truth),
             100,
-            quick=10,
+            quick=50,
         )
         for setting, (outcome, truth) in _SETTINGS.items()
     ),
