@@ -85,10 +85,7 @@ class StudentTerms:
             name: sa.func.MAX(source.number(column)) for name, column in mapped.items() if column
         }
         position = source.position(spec.term.term, spec.terms)
-        # A term that is listed twice, once for each major say, counts once.
-        rows = source.select(place=sa.func.MAX(position), **figures)
-        rows = rows.prefix_with(source.session.dialect.many_groups_hint)
-        terms = rows.group_by(source.student, source.value(spec.term.term)).cte("sqltree_terms")
+        terms = _per_term(spec, source, place=sa.func.MAX(position), **figures).cte("sqltree_terms")
         first: Sql = sa.func.MIN(position)
         if spec.cohort.summer_starters:
             first = first + flag(first % PER_YEAR == SUMMER)
@@ -267,8 +264,13 @@ def total_credits(spec: Spec, source: RegistrarTable) -> sa.CTE | None:
     if not (column := spec.term.credits or spec.term.attempted):
         return None
     # Not from `StudentTerms.terms`, whose other columns SQLite would compute as well.
-    rows = source.select(credits=sa.func.MAX(source.number(column)))
-    rows = rows.prefix_with(source.session.dialect.many_groups_hint)
-    terms = rows.group_by(source.student, source.value(spec.term.term)).subquery("each_term")
+    credits = sa.func.MAX(source.number(column))
+    terms = _per_term(spec, source, credits=credits).subquery("each_term")
     totals = sa.select(terms.c.student, sa.func.SUM(terms.c.credits).label("credits"))
     return totals.group_by(terms.c.student).cte("sqltree_credits")
+
+
+def _per_term(spec: Spec, source: RegistrarTable, **aggregates: Sql) -> sa.Select[Any]:
+    """A row per student and term. One that is listed twice, for two majors say, counts once."""
+    rows = source.select(**aggregates).prefix_with(source.session.dialect.many_groups_hint)
+    return rows.group_by(source.student, source.value(spec.term.term))
