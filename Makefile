@@ -17,7 +17,7 @@ quick: .venv/installed-dev
 	$(BIN)/pytest --quick -n 2 $(ARGS)
 
 docs: .venv/installed-dev
-	$(BIN)/python -m tests.support.reference >docs/options.md
+	$(BIN)/python -m tests.support.reference >docs/reference/options.md
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -1,4 +1,4 @@
-# A dbt project that holds nothing but an exported tree. docs/exports.md has the commands.
+# A dbt project that holds nothing but an exported tree. docs/reference/exports.md has the commands.
 name: graduation
 version: "1.0"
 profile: graduation

@@ -1,5 +1,5 @@
 #!/bin/sh
-# The worked example of docs/learners.md, on synthetic disciplines. It writes to the current folder.
+# The worked example of docs/methods/learners.md, on synthetic disciplines. It writes to the current folder.
 set -e
 here=$(dirname "$0")
 export SQLTREE_DB=disciplines.sqlite

@@ -15,7 +15,7 @@ from tests.support.servers import CHECKOUT
 def test_five_commands_give_a_tutors_list_and_the_stated_auc(shared_data):
     for file in (shared_data / "oulad").iterdir():
         shutil.copyfile(file, file.name)
-    *five, tested = run_page("activity.md", "load", "activity", "train", "score", "test")
+    *five, tested = run_page("guides/activity.md", "load", "activity", "train", "score", "test")
     assert len(five) == 5
     assert five[-1]["n"] == 80
     with sqltree.connect() as db:
@@ -25,7 +25,7 @@ def test_five_commands_give_a_tutors_list_and_the_stated_auc(shared_data):
     auc = roc_auc_score(scored.final_result.isin(["Pass", "Distinction"]), scored.probability)
     assert tested["auc"] == pytest.approx(auc)
     assert auc >= 0.69
-    guide = (CHECKOUT / "docs" / "activity.md").read_text(encoding="utf-8")
+    guide = (CHECKOUT / "docs" / "guides" / "activity.md").read_text(encoding="utf-8")
     (line,) = (line for line in guide.splitlines() if line.startswith("| 28 |"))
     assert line.startswith(f"| 28 | {len(scored):,} |")
     assert line.endswith(f"| {auc:.3f} |")

@@ -175,7 +175,7 @@ def commands(group):
 
 
 def test_every_command_and_option_is_documented():
-    manual = "".join(page.read_text(encoding="utf-8") for page in (CHECKOUT / "docs").glob("*.md"))
+    manual = "".join(page.read_text(encoding="utf-8") for page in (CHECKOUT / "docs").rglob("*.md"))
     for command in commands(main):
         assert f"sqltree {command.name}" in manual or f"db {command.name}" in manual
         options = [param for param in command.params if isinstance(param, click.Option)]

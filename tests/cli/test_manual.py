@@ -23,18 +23,24 @@ def run_page(page, *commands):
 def test_the_pages_that_use_midfield(midfield, monkeypatch):
     monkeypatch.setenv("SQLTREE_DB", midfield)
     usual = "train", "test", "validate", "compare", "report", "score"
-    _, tested, *_ = run_page("tutorial.md", *usual)
+    _, tested, *_ = run_page("guides/tutorial.md", *usual)
     readme = " ".join((CHECKOUT / "README.md").read_text(encoding="utf-8").split())
     assert f"expected {tested['predicted_rate']:.1%} to graduate" in readme
     assert f"and {tested['actual_rate']:.1%} did. Its AUC was {tested['auc']:.3f}" in readme
-    for page in ("scorecard.md", "numbers.md", "method.md", "report.md", "commands.md"):
+    for page in (
+        "guides/scorecard.md",
+        "guides/numbers.md",
+        "methods/method.md",
+        "guides/report.md",
+        "reference/commands.md",
+    ):
         assert run_page(page, *usual)
 
 
 @pytest.mark.slow
 def test_the_page_of_the_network():
     shutil.copytree(CHECKOUT / "examples" / "theories", "examples/theories")
-    _, network, *_ = run_page("network.md", "demo", "network", "ask", "report")
+    _, network, *_ = run_page("methods/network.md", "demo", "network", "ask", "report")
     # The demo's students graduate by their first GPA, which Tinto's model does not say directly.
     wanted = {(arrow["from"], arrow["to"]) for arrow in network["suggested"]}
     assert ("academic_integration", "graduated") in wanted

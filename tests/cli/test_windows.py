@@ -79,7 +79,7 @@ def test_no_hint_help_or_documented_command_has_an_argument_in_single_quotes():
         for parts in [node.values if isinstance(node, ast.JoinedStr) else [node]]
         if isinstance(getattr(node, "value", ""), str)
     ]
-    for page in [CHECKOUT / "README.md", *(CHECKOUT / "docs").glob("*.md")]:
+    for page in [CHECKOUT / "README.md", *(CHECKOUT / "docs").rglob("*.md")]:
         lines = page.read_text(encoding="utf-8").splitlines()
         # Between double quotes they are SQL's, or another program's.
         texts += [re.sub(r'"[^"]*"', "X", line) for line in lines]

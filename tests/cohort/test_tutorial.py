@@ -1,4 +1,4 @@
-"""The commands of docs/tutorial.md on all of MIDFIELD, against figures worked out in pandas."""
+"""The commands of docs/guides/tutorial.md on all of MIDFIELD, against figures from pandas."""
 
 import re
 import shlex
@@ -12,7 +12,7 @@ from sklearn.metrics import roc_auc_score
 from tests.support.client import cli_json, run
 from tests.support.servers import CHECKOUT
 
-TUTORIAL = (CHECKOUT / "docs" / "tutorial.md").read_text(encoding="utf-8")
+TUTORIAL = (CHECKOUT / "docs" / "guides" / "tutorial.md").read_text(encoding="utf-8")
 TABLES = ("student", "term", "degree")
 
 

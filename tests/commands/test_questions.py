@@ -226,7 +226,7 @@ def test_curves_equal_lifelines(db, url):
 
 def test_the_guide_and_a_job_on_midfield(midfield, monkeypatch, shared_data):
     monkeypatch.setenv("SQLTREE_DB", midfield)
-    guide = (CHECKOUT / "docs" / "questions.md").read_text(encoding="utf-8")
+    guide = (CHECKOUT / "docs" / "guides" / "questions.md").read_text(encoding="utf-8")
     shutil.copytree(CHECKOUT / "examples", "examples")
     results = [cli_json(*shlex.split(line)) for line in re.findall("^sqltree (.*)", guide, re.M)]
     tested, prose = next(each for each in results if "list" in each), " ".join(guide.split())

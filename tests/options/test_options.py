@@ -113,7 +113,7 @@ def test_a_misspelt_keyword_fails_mypy():
 
 
 def test_the_reference_is_current():
-    assert (CHECKOUT / "docs" / "options.md").read_text(encoding="utf-8") == reference(), (
-        "Run: make docs"
-    )
+    assert (CHECKOUT / "docs" / "reference" / "options.md").read_text(
+        encoding="utf-8"
+    ) == reference(), "Run: make docs"
     assert METHOD_TYPES.read_text(encoding="utf-8") == method_types(), "Run: make docs"

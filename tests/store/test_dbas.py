@@ -62,7 +62,7 @@ def test_the_views_and_the_recipes(db, url):
 
 def test_the_views_columns_have_comments_and_documentation(db, url, engine_name):
     db.upgrade()
-    manual = (CHECKOUT / "docs" / "schema.md").read_text(encoding="utf-8")
+    manual = (CHECKOUT / "docs" / "reference" / "schema.md").read_text(encoding="utf-8")
     computed = {"is_current", "leaves", "target"} if engine_name in ("mysql", "mariadb") else set()
     for view in (f"sqltree_{name}" for name in VIEWS):
         comments = dict(run(url, COMMENTED[engine_name].format(view)))

@@ -68,5 +68,5 @@ def test_every_table_of_a_version_is_dropped_with_it():
 
 
 def test_the_manual_lists_every_table():
-    manual = (CHECKOUT / "docs" / "schema.md").read_text(encoding="utf-8")
+    manual = (CHECKOUT / "docs" / "reference" / "schema.md").read_text(encoding="utf-8")
     assert [name for name in schema.metadata.tables if f"`{name}`" not in manual] == []

@@ -1,4 +1,4 @@
-"""The allowance for a chosen leaf, as docs/method.md words it. It shares no code with sqltree."""
+"""The allowance for a chosen leaf, as docs/methods/method.md words it. It uses none of sqltree."""
 
 
 def rates_above(rules, node_id):

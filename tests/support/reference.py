@@ -1,4 +1,4 @@
-"""Makes docs/options.md, and the types of the API's methods, from the commands: `make docs`."""
+"""Makes docs/reference/options.md and the types of the API's methods: `make docs`."""
 
 import click
 
