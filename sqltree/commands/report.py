@@ -1,6 +1,6 @@
 """`sqltree report`: a page or a picture of a stored model, which needs no source."""
 
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
 from typing import Annotated
 
@@ -18,9 +18,12 @@ from sqltree.options.models import OUTPUT_FLAGS, Page
 from sqltree.outcomes import task_of
 from sqltree.render.report import svg
 from sqltree.render.report.diagram import tree_diagram
+from sqltree.render.report.disclosure import Guard
+from sqltree.render.report.outcome_page import DEFAULT_NOUN
 from sqltree.render.report.pages import save
 from sqltree.render.report.png import save_png
 from sqltree.render.report.ring import decision_ring
+from sqltree.render.report.summary import population
 from sqltree.results import Document
 from sqltree.store import results
 from sqltree.store.store import Store
@@ -90,13 +93,20 @@ def _write(store: Store, model: Model, options: Report, notices: list[Notice]) -
     if options.test is not None and options.test not in (known := [t.test_id for t in tests]):
         listed = ", ".join(map(str, known)) or "none"
         raise InputError(f"{model.reference} has no test {options.test}. It has {listed}.")
+    kind = kind_of(model)
+    notices = kind.notices(model, tests) + notices
     if suffix == ".xlsx":
-        from sqltree.render.report.sheet import save_sheet
+        from sqltree.render.report.sheet import save_workbook
 
-        shown = task_of(model.outcome).page.show_as(model, options)
-        shown = replace(shown, observed=tests[-1].observed if tests else None)
-        save_sheet(path, shown, options.replace)
+        noun = options.noun or DEFAULT_NOUN
+        save_workbook(
+            path,
+            kind.sheets(model, tests, options),
+            about={"Model": model.reference, "Who": population(model, noun)},
+            notices=notices,
+            guard=Guard.of(options.min_cell),
+            noun="rows" if model.students else noun,
+            replace=options.replace,
+        )
     else:
-        kind = kind_of(model)
-        page = kind.page(model, tests, options, kind.notices(model, tests) + notices)
-        save(path, page, options.replace)
+        save(path, kind.page(model, tests, options, notices), options.replace)

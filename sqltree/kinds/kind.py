@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from sqltree.db.database import Database
@@ -14,12 +15,14 @@ from sqltree.model.leaf_counts import StoredTest
 from sqltree.model.model import Model
 from sqltree.model.notices import Notice
 from sqltree.options.models import Page, Test
+from sqltree.outcomes import task_of
 from sqltree.render.notices import model_notices, stored_test_notices
 from sqltree.store.store import Store
 from sqltree.store.stored_kind import StoredKind
 
 if TYPE_CHECKING:
     from sqltree.learn.learner import Learner
+    from sqltree.render.workbook import Sheet
     from sqltree.score.scorers import Scorer
 
 
@@ -47,6 +50,13 @@ class ModelKind(StoredKind):
         self, model: Model, tests: Sequence[StoredTest], options: Page, notices: Sequence[Notice]
     ) -> str:
         """The model's report. `tests` ends with the one to show."""
+
+    def sheets(self, model: Model, tests: Sequence[StoredTest], options: Page) -> list[Sheet]:
+        """The tables of the model's workbook. `tests` ends with the one to show."""
+        from sqltree.render.report.model_sheet import groups_sheet
+
+        shown = task_of(model.outcome).page.show_as(model, options)
+        return [groups_sheet(replace(shown, observed=tests[-1].observed if tests else None))]
 
     def advice(self, model: Model) -> str | None:
         """Why the model asks nothing, if so, and which setting would change that."""

@@ -30,12 +30,21 @@ PER = "{per}"
 MinCell = Annotated[int | None, Option("The smallest group that is shown.", "N", at_least(0), "10")]
 
 
-def check_page(options: Options, output: File | None, only_for_page: Sequence[str]) -> None:
-    """Check the options of a command whose page is optional."""
+def is_workbook(output: File) -> bool:
+    return str(output).lower().endswith(".xlsx")
+
+
+def check_page(
+    options: Options, output: File | None, only_for_page: Sequence[str], *, workbook: bool = False
+) -> None:
+    """Check the options of a command whose page is optional, and may be a `workbook` instead."""
     if output is None:
         options.refuse(only_for_page, "is for the page. Name one with -o.")
-    elif not str(output).lower().endswith((".html", ".htm")):
-        raise InputError("The page's name must end in .html.")
+    elif not (
+        str(output).lower().endswith((".html", ".htm")) or (workbook and is_workbook(output))
+    ):
+        other = ", or for a workbook in .xlsx" if workbook else ""
+        raise InputError(f"The page's name must end in .html{other}.")
 
 
 class Stored(Options, kw_only=False):
@@ -155,7 +164,13 @@ class _Question(RerunWeighting, _Rows):
     """The options that `change` and `timeline` share, with those of their pages."""
 
     output: Annotated[
-        File | None, Option("Also write a page.", "FILE.html", flags=OUTPUT_FLAGS, path="output")
+        File | None,
+        Option(
+            "Also write an .html page or an .xlsx workbook.",
+            "FILE",
+            flags=OUTPUT_FLAGS,
+            path="output",
+        ),
     ] = None
     min_cell: MinCell = None
     noun: Annotated[str, Option("What the rows are.")] = "students"
@@ -164,7 +179,7 @@ class _Question(RerunWeighting, _Rows):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        check_page(self, self.output, ["min_cell", "noun", "replace"])
+        check_page(self, self.output, ["min_cell", "noun", "replace"], workbook=True)
 
 
 class Change(_Question):

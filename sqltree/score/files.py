@@ -25,11 +25,12 @@ def write_scores(
         refuse_other_contents(path, scoring.scorer.model.name)
     suffix = path.suffix.lower()
     if suffix == ".xlsx":
-        from sqltree.render.workbook import write_workbook
+        from sqltree.render.workbook import Sheet, write_workbook
 
         header = _workbook_header(scoring)
         reordered = map(itemgetter(*map(scoring.header.index, header)), rows)
-        write_workbook(path, header, reordered, replace, ["probability"], _workbook_notes(scoring))
+        sheet = Sheet("Sheet", header, reordered, _workbook_notes(scoring), {"probability": "0.0%"})
+        write_workbook(path, [sheet], replace)
     elif suffix == ".parquet":
         _write_parquet(path, scoring, rows, replace)
     elif suffix in CSV_SUFFIXES:

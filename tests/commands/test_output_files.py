@@ -10,7 +10,7 @@ import pytest
 import resvg_py
 
 from sqltree.errors import InputError
-from sqltree.render.workbook import write_workbook
+from sqltree.render.workbook import Sheet, write_workbook
 from tests.support.client import cli, create
 from tests.support.samples import LOOSE
 
@@ -77,7 +77,8 @@ def test_a_workbook_holds_decimals_as_numbers_and_long_identifiers_as_text(tmp_p
         (Decimal("NaN"), "NaN"),
         (float("-inf"), "-inf"),
     ]
-    write_workbook(tmp_path / "a.xlsx", ["x"], [[given] for given, _ in expected], replace=False)
+    sheet = Sheet("Sheet", ["x"], [[given] for given, _ in expected])
+    write_workbook(tmp_path / "a.xlsx", [sheet], replace=False)
     _, *cells = openpyxl.load_workbook(tmp_path / "a.xlsx").active["A"]
     assert [cell.value for cell in cells] == [shown for _, shown in expected]
 
