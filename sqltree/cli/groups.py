@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from sqltree.cli.help import HeadedCommand, write_sections
 from sqltree.cli.parameters import parameters
 from sqltree.cli.running import run_command
 from sqltree.commands.table import COMMANDS, TableLine
@@ -19,6 +20,9 @@ Start with:
 Then, on your own data:
   sqltree load students.csv --table students
   sqltree train grad --table students --target graduated
+  sqltree report grad -o grad.html
+
+For a command's options, run: sqltree COMMAND --help
 """
 _GROUP_SUMMARIES = {"db": "Look after the store's schema."}
 
@@ -48,6 +52,13 @@ class _Subcommands(Mapping[str, click.Command]):
         words = self.prefix + word
         return COMMANDS[words].summary if words in COMMANDS else _GROUP_SUMMARIES.get(words, "")
 
+    def heading(self, word: str) -> str:
+        """What the word is listed under. A group's is that of its first command."""
+        start = f"{self.prefix}{word} "
+        return next(
+            line.heading for words, line in COMMANDS.items() if f"{words} ".startswith(start)
+        )
+
 
 class _Group(click.Group):
     """A group that takes the shared options too, so that they can stand before the command."""
@@ -58,10 +69,15 @@ class _Group(click.Group):
         super().__init__(name, params=parameters(Connection), **attributes)
         self.commands = _Subcommands(prefix)
 
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         """List the commands from the table alone. Click would import each one for its help."""
-        with formatter.section("Commands"):
-            formatter.write_dl([(word, self.commands.summary(word)) for word in self.commands])
+        sections: dict[str, list[tuple[str, str]]] = {}
+        for word in self.commands:
+            # Padded, so that the summaries line up from one heading to the next.
+            row = word.ljust(max(map(len, self.commands))), self.commands.summary(word)
+            sections.setdefault(self.commands.heading(word), []).append(row)
+        write_sections(formatter, sections)
+        click.Command.format_options(self, ctx, formatter)
 
 
 def _click_command(name: str, entry: TableLine) -> click.Command:
@@ -77,8 +93,9 @@ def _click_command(name: str, entry: TableLine) -> click.Command:
         chosen = (variant.command for flag, variant in variants.items() if parsed[str(flag.name)])
         run_command(command, parsed, variant=next(chosen, None))
 
-    return click.Command(
+    return HeadedCommand(
         name,
+        headings=command.options.headings,
         callback=run,
         params=[*parameters(command.options), *variants, *parameters(Connection)],
         help=(inspect.getdoc(command.function) or entry.summary) + _examples(command.examples),

@@ -1,10 +1,10 @@
 """The options of `activity`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY
 from datetime import date
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from sqltree.errors import InputError
 from sqltree.options.base import Names, Option, Options, Replace, all_of, between
@@ -14,6 +14,11 @@ _MOST_DAYS = 36_500
 
 class Activity(Options, kw_only=False):
     """The options of `activity`."""
+
+    headings: ClassVar[Mapping[str, str]] = {
+        "Which events count": "as_of plus_days until events_where",
+        "More columns": "values recent",
+    }
 
     name: Annotated[str, Option("Starts each new column's name.", "NAME", is_argument=True)]
     _: KW_ONLY

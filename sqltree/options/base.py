@@ -13,6 +13,7 @@ from inspect import Parameter, signature
 from typing import (
     Annotated,
     Any,
+    ClassVar,
     Concatenate,
     Literal,
     NamedTuple,
@@ -97,6 +98,12 @@ class Options:
     """The base of every command's options. Each subclass becomes a frozen dataclass.
 
     Its fields are given by keyword, unless it is declared with `kw_only=False`.
+    """
+
+    headings: ClassVar[Mapping[str, str]] = {}
+    """How --help groups many options: each heading, and their names with blanks between.
+
+    Options that are under no heading are the main ones, and come first.
     """
 
     def __init_subclass__(cls, *, kw_only: bool = True) -> None:

@@ -2,9 +2,9 @@
 
 import csv
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY
-from typing import Annotated, Any, Literal, Protocol, runtime_checkable
+from typing import Annotated, Any, ClassVar, Literal, Protocol, runtime_checkable
 
 from sqltree.errors import InputError
 from sqltree.options.base import (
@@ -205,6 +205,17 @@ class _SourceAndTable(Options, kw_only=False):
 
 class Load(MainframeOptions, ReadOptions, _SourceAndTable):
     """All the options of `load`."""
+
+    headings: ClassVar[Mapping[str, str]] = {
+        "The file's layout": (
+            "sheet encoding separator quotes header columns shorten_names skip_lines ragged "
+            "keep_totals"
+        ),
+        "How to read values": "missing text decimal dates first_year yyyymmdd julian",
+        "Bad or missing records": "expect_records rejects excel",
+        "Copying from another database": "source_db where",
+        "Fixed-width text and mainframe extracts": " ".join(declared(MainframeOptions)),
+    }
 
     def __post_init__(self) -> None:
         super().__post_init__()

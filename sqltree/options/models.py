@@ -1,9 +1,9 @@
 """The options for using a stored model, and for building a cohort."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from sqltree.errors import InputError
 from sqltree.options.base import (
@@ -19,6 +19,7 @@ from sqltree.options.base import (
     all_of,
     at_least,
     between,
+    declared,
 )
 
 _SHARE = between(0, 1)
@@ -145,6 +146,14 @@ class ListOptions(Options):
 class Test(RerunWeighting, ListOptions, Limits, _Rows):
     """The options of `test`."""
 
+    headings: ClassVar[Mapping[str, str]] = {
+        "Judging a call list": "lowest highest per tie_break key",
+        "Rows that repeat a student, or stand for several": (
+            "student row_count row_weight model_weights"
+        ),
+        "Gates, which stop a bad model": " ".join(declared(Limits)),
+    }
+
     student: Student = None
     audit: Annotated[
         Names, Option("Also give the results for each value of these, or of A*B.", "A,B")
@@ -201,6 +210,11 @@ class Timeline(_Question):
 
 class Score(ListOptions, _Rows, kw_only=False):
     """The options of `score`."""
+
+    headings: ClassVar[Mapping[str, str]] = {
+        "Where the scores go": "output into view excel replace",
+        "Making a call list": "lowest highest per tie_break",
+    }
 
     key: Annotated[
         Names | None, Option("What names each row.", "A,B", default="the training table's key")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, field
 from os import PathLike
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from sqltree.errors import InputError
 from sqltree.options.base import (
@@ -45,7 +45,7 @@ class Settings(Options):
     """What learners can be told. Each learner names those that it takes, and its own defaults."""
 
     algorithm: Annotated[
-        str, Option("chi2, best-first, scorecard, id3, c45, cart, gain-ratio or weighted.", "NAME")
+        str, Option("chi2, scorecard, best-first, id3, c45, cart, gain-ratio or weighted.", "NAME")
     ] = "chi2"
     max_depth: Annotated[int, Option("The most questions on a path.", "N", between(0, DEEPEST))] = (
         DEEPEST
@@ -59,7 +59,7 @@ class Settings(Options):
     max_bins: Annotated[
         int,
         Option(
-            "Columns with more values are cut near quantiles.",
+            "Group a column's values into at most N ranges.",
             "N",
             between(2, 10_000),
             "32; best-first and scorecard 20; id3 and weighted 5; others 1024",
@@ -69,7 +69,7 @@ class Settings(Options):
         int | None,
         Option("Keep only the splits that gain most.", "N", at_least(1), "all; best-first 16"),
     ] = None
-    max_rules: Annotated[int, Option("scorecard: the most rules.", "N", between(1, 30))] = 15
+    max_rules: Annotated[int, Option("The most rules on the card.", "N", between(1, 30))] = 15
     first: Annotated[
         str | None, Option("The first question: a column, or one such as gpa<2.0.", "COL")
     ] = None
@@ -78,33 +78,34 @@ class Settings(Options):
     significance: Annotated[
         float,
         Option(
-            "chi2, scorecard: what a split, or the first rule, must pass. 0.99 is 0.01.",
+            "The test that a split, or a card's first rule, must pass. 0.99 is 0.01.",
             "LEVEL",
             _LEVEL,
             "0.9999; scorecard 0.99",
         ),
     ] = 0.9999
     sampling_error: Annotated[
-        float, Option("chi2: the widest 95% half-width of a rate. 1 turns it off.", "E", _SHARE)
+        float,
+        Option("Split only where a rate is known to within E. 1 turns this off.", "E", _SHARE),
     ] = 0.05
-    error_at: Annotated[Literal["node", "children"], Option("chi2: where that must hold.")] = "node"
-    one_sided: Annotated[bool, Option("chi2: gain from the purer side only.")] = False
+    error_at: Annotated[Literal["node", "children"], Option("Where that must hold.")] = "node"
+    one_sided: Annotated[bool, Option("Judge a split by its purer side only.")] = False
     permutations: Annotated[
-        int, Option("chi2: test on N random tables.", "N", between(0, 10**7))
+        int, Option("Test a split against N random tables.", "N", between(0, 10**7))
     ] = 0
-    prune: Annotated[bool, Option("c45, cart, weighted: keep the tree as grown.")] = True
+    prune: Annotated[bool, Option("Keep the tree as grown. Also for weighted.")] = True
     confidence: Annotated[float, Option("c45: lower prunes more.", limit=_HALF)] = 0.25
     prune_folds: Annotated[int, Option("cart: folds that choose the pruning.", "K", _FOLDS)] = 5
     weights: Annotated[
-        File, Option(f"weighted: each column's weight. {NOT_FOR_ROWS}", "TABLE|FILE", path="maybe")
+        File, Option(f"Each column's weight. {NOT_FOR_ROWS}", "TABLE|FILE", path="maybe")
     ] = ""
     associations: Annotated[
-        File, Option("weighted: associated columns.", "TABLE|FILE|pca", path="maybe")
+        File, Option("Which columns are associated.", "TABLE|FILE|pca", path="maybe")
     ] = ""
-    t: Annotated[
-        float, Option("weighted: the share of others' split information.", limit=between(0, 1))
-    ] = 0.5
-    tune_t: Annotated[bool, Option("weighted: choose t on held-out rows.")] = False
+    t: Annotated[float, Option("The share of others' split information.", limit=between(0, 1))] = (
+        0.5
+    )
+    tune_t: Annotated[bool, Option("Choose t on held-out rows.")] = False
 
     @property
     def alpha(self) -> float:
@@ -172,6 +173,22 @@ class _Columns(RowWeighting, Reading):
 class Training(Settings, _Columns):
     """How to fit a model on a table's rows."""
 
+    headings: ClassVar[Mapping[str, str]] = {
+        "Which columns to use": "features exclude include",
+        "How to read their values": "categorical order missing complete_cases bins cuts codebook",
+        "Rows that repeat a student, or stand for several": "student row_count row_weight",
+        "The learner, and the size of its model": (
+            "algorithm max_depth max_leaves min_leaf min_split max_bins first seed"
+        ),
+        "The load on a server": "jobs temp_tables",
+        "For chi2, the default learner": (
+            "significance sampling_error error_at one_sided permutations"
+        ),
+        "For scorecard": "max_rules",
+        "For c45 and cart, the textbook learners": "prune confidence prune_folds",
+        "For weighted, a specialised learner": "weights associations t tune_t",
+    }
+
 
 class _Named(Options, kw_only=False):
     """The name to store a model under."""
@@ -187,6 +204,14 @@ class Train(Training, _Named):
 
 class Validating(Training):
     """Which rows train and which test."""
+
+    headings: ClassVar[Mapping[str, str]] = {
+        "Which rows train, and which test": (
+            "backtest lag test_values between among forward folds holdout within"
+        ),
+        "The page": "output min_cell replace",
+        **Training.headings,
+    }
 
     between: Annotated[str | None, Option("Train on each cohort, test on each other.", "COL")] = (
         None

@@ -1,8 +1,12 @@
 """Makes docs/reference/options.md and the types of the API's methods: `make docs`."""
 
+from functools import reduce
+from itertools import groupby
+
 import click
 
 from sqltree.cli import main
+from sqltree.cli.help import MAIN_OPTIONS, SHARED_OPTIONS
 from sqltree.commands.table import COMMANDS
 from tests.support.servers import CHECKOUT
 
@@ -19,33 +23,42 @@ must all hold. Any other option can be given only once.
 
 
 def reference():
-    shared = [option.name for option in main.params]
-    sections = [HEAD, _section("Every command", main, ["version"])]
-    commands = {**main.commands, "db upgrade": main.commands["db"].commands["upgrade"]}
-    for name in sorted(set(commands) - {"db"}):
-        own = f"sqltree {name}"
-        if name in ("validate", "compare"):
-            train = [o.name for o in commands["train"].params]
-            sections.append(_section(own, commands[name], train, "Those of `train`, and:\n\n"))
-        else:
-            sections.append(_section(own, commands[name], shared))
-    return "\n".join(sections)
+    shared = [option for option in main.params if option.name != "version"]
+    parts = [HEAD, "## Every command\n", _table(main, shared)]
+    lines = [line for words, line in COMMANDS.items() if " --" not in words]
+    for heading, group in groupby(lines, key=lambda line: line.heading):
+        parts += [f"## {heading}\n", *(_section(line.words) for line in group)]
+    return "\n".join(parts)
 
 
-def _section(title, command, skipped, lead=""):
-    context, rows = click.Context(command), []
+def _section(words):
+    command = reduce(lambda group, word: group.commands[word], words.split(), main)
+    context = click.Context(command)
     arguments = [p.make_metavar(context) for p in command.params if isinstance(p, click.Argument)]
-    for option in command.params:
-        if isinstance(option, click.Option) and option.name not in skipped:
-            flags, text = option.get_help_record(context)
-            is_plain = f"--{option.name.replace('_', '-')}" in option.opts
-            name = "" if is_plain else f" (`{option.name}`)"
-            text, _, default = text.partition("  [")
-            default = default.rstrip("]").removeprefix("default: ")
-            cells = (cell.replace("|", "\\|") for cell in (f"`{flags}`{name}", text, default))
-            rows.append(f"| {' | '.join(cells)} |\n")
-    table = "| Option | Meaning | Default |\n|---|---|---|\n" + "".join(rows)
-    return f"## {' '.join([title, *arguments])}\n\n{lead}" + (table if rows else "No more.\n")
+    parts, skipped = [], []
+    if words in ("validate", "compare"):
+        parts.append("Those of `train`, and:\n")
+        skipped = [option.name for option in main.commands["train"].params]
+    for heading, options in command.sections().items():
+        own = [option for option in options if option.name not in skipped]
+        if own and heading != SHARED_OPTIONS:
+            parts += [] if heading == MAIN_OPTIONS else [f"**{heading}**\n"]
+            parts.append(_table(command, own))
+    title = f"### {' '.join(['sqltree', words, *arguments])}\n"
+    return "\n".join([title, *(parts or ["It has no options of its own.\n"])])
+
+
+def _table(command, options):
+    rows = []
+    for option in options:
+        flags, text = option.get_help_record(click.Context(command))
+        is_plain = f"--{option.name.replace('_', '-')}" in option.opts
+        name = "" if is_plain else f" (`{option.name}`)"
+        text, _, default = text.partition("  [")
+        default = default.rstrip("]").removeprefix("default: ")
+        cells = (cell.replace("|", "\\|") for cell in (f"`{flags}`{name}", text, default))
+        rows.append(f"| {' | '.join(cells)} |\n")
+    return "| Option | Meaning | Default |\n|---|---|---|\n" + "".join(rows)
 
 
 def method_types():
