@@ -113,6 +113,8 @@ def _inherited(every: list[Facts], relation: Relation) -> Facts:
     collapsed = [cohort for parent in alike for cohort in parent.cohorts if cohort.collapse]
     # A copy does not say which cohort it is of, so their timings must agree.
     timing = first.timing if all(parent.timing == first.timing for parent in checked) else None
+    if any(parent.terms_per_year != first.terms_per_year for parent in checked):
+        first = replace(first, terms_per_year=None)
     return replace(
         first, description="", codebook={}, key=(), audit=audit, cohorts=collapsed, timing=timing
     )

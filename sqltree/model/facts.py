@@ -83,6 +83,8 @@ class Facts:
     """The columns that are known only at the end of a term."""
     left_after: int = 2
     """How many regular terms a student must have been away for the table to say that they left."""
+    terms_per_year: int | None = None
+    """How many regular terms a year has. Release 0.2.0 did not record it."""
     as_of: Mapping[str, str] = field(default_factory=dict)
     """Each column that `activity` made, with its cut as `model/as_of.py` words it."""
     endings: Sequence[str] = ()
