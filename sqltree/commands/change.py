@@ -141,11 +141,11 @@ def change(databases: Databases, options: Change) -> ChangeResult:
     if options.output is not None:
         # Only here, since the templates are slow to import.
         from sqltree.render.report.change_page import change_page
-        from sqltree.render.report.pages import save
+        from sqltree.render.report.pages import save_page
 
         shown = task_of(model.outcome).page.show(model, Guard.of(options.min_cell), options.noun)
         page = change_page(shown, found, (before, after), notices, options, is_in_doubt=is_in_doubt)
-        save(Path(options.output), page, options.replace)
+        save_page(Path(options.output), page, options.office, options.replace)
     return ChangeResult(model, found, before.skipped + after.skipped, notices=notices)
 
 

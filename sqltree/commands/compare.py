@@ -89,7 +89,12 @@ def compare(databases: Databases, options: Compare) -> Comparison:
 
     result = with_snapshot(database, run, options.progress)
     if options.output is not None:
-        result.report(options.output, min_cell=options.min_cell, replace=options.replace)
+        result.report(
+            options.output,
+            min_cell=options.min_cell,
+            office=options.office,
+            replace=options.replace,
+        )
     return result
 
 

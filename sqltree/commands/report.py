@@ -20,7 +20,7 @@ from sqltree.render.report import svg
 from sqltree.render.report.diagram import tree_diagram
 from sqltree.render.report.disclosure import Guard
 from sqltree.render.report.outcome_page import DEFAULT_NOUN
-from sqltree.render.report.pages import save
+from sqltree.render.report.pages import save, save_page
 from sqltree.render.report.png import save_png
 from sqltree.render.report.ring import decision_ring
 from sqltree.render.report.summary import population
@@ -74,7 +74,9 @@ def _write(store: Store, model: Model, options: Report, notices: list[Notice]) -
     path = Path(options.output)
     suffix = path.suffix.lower()
     if suffix in (".svg", ".png", ".xlsx"):
-        options.refuse(["title"], f"is a page's heading, and {suffix} has none. Write .html.")
+        options.refuse(
+            ["title", "office"], f"is for a page's heading, and {suffix} has none. Write .html."
+        )
     if suffix in (".svg", ".png"):
         options.refuse(["test"], "has no use in a picture, which shows the training rows.")
         draw = decision_ring if options.picture == "ring" else tree_diagram
@@ -109,4 +111,4 @@ def _write(store: Store, model: Model, options: Report, notices: list[Notice]) -
             replace=options.replace,
         )
     else:
-        save(path, kind.page(model, tests, options, notices), options.replace)
+        save_page(path, kind.page(model, tests, options, notices), options.office, options.replace)

@@ -135,12 +135,12 @@ def timeline(databases: Databases, options: Timeline) -> TimelineResult:
         raise InputError("The chosen students entered too lately for any to be known to have left.")
     if options.output is not None:
         # Only here, since the templates are slow to import.
-        from sqltree.render.report.pages import save
+        from sqltree.render.report.pages import save_page
         from sqltree.render.report.timeline_page import timeline_page
 
         shown = task_of(model.outcome).page.show(model, Guard.of(options.min_cell), options.noun)
         page = timeline_page(shown, curves, events, notices, options, is_cohort=bool(codes.delays))
-        save(Path(options.output), page, options.replace)
+        save_page(Path(options.output), page, options.office, options.replace)
     return TimelineResult(
         model=model,
         incidence=curves,

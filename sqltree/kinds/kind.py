@@ -22,6 +22,7 @@ from sqltree.store.stored_kind import StoredKind
 
 if TYPE_CHECKING:
     from sqltree.learn.learner import Learner
+    from sqltree.render.report.pages import Article
     from sqltree.render.workbook import Sheet
     from sqltree.score.scorers import Scorer
 
@@ -48,7 +49,7 @@ class ModelKind(StoredKind):
     @abstractmethod
     def page(
         self, model: Model, tests: Sequence[StoredTest], options: Page, notices: Sequence[Notice]
-    ) -> str:
+    ) -> Article:
         """The model's report. `tests` ends with the one to show."""
 
     def sheets(self, model: Model, tests: Sequence[StoredTest], options: Page) -> list[Sheet]:

@@ -29,6 +29,7 @@ PER = "{per}"
 """In the name of a file of lists, it stands for each value of --per."""
 
 MinCell = Annotated[int | None, Option("The smallest group that is shown.", "N", at_least(0), "10")]
+Office = Annotated[str | None, Option("The office to name at the head of the page.", "TEXT")]
 
 
 def is_workbook(output: File) -> bool:
@@ -46,6 +47,8 @@ def check_page(
     ):
         other = ", or for a workbook in .xlsx" if workbook else ""
         raise InputError(f"The page's name must end in .html{other}.")
+    elif is_workbook(output):
+        options.refuse(["office"], "is for a page's heading, and .xlsx has none. Write .html.")
 
 
 class Stored(Options, kw_only=False):
@@ -182,13 +185,14 @@ class _Question(RerunWeighting, _Rows):
         ),
     ] = None
     min_cell: MinCell = None
+    office: Office = None
     noun: Annotated[str, Option("What the rows are.")] = "students"
     replace: Replace = False
     include_collapsed: IncludeCollapsed = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        check_page(self, self.output, ["min_cell", "noun", "replace"], workbook=True)
+        check_page(self, self.output, ["min_cell", "office", "noun", "replace"], workbook=True)
 
 
 class Change(_Question):
@@ -271,6 +275,7 @@ class Page(Options):
     ] = None
     test: Annotated[int | None, Option("The stored test to show.", "N", default="the last")] = None
     min_cell: MinCell = None
+    office: Office = None
     title: Annotated[str | None, Option("The page's heading.")] = None
     noun: Annotated[str | None, Option("What the rows are.", default="students")] = None
 

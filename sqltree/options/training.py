@@ -22,7 +22,7 @@ from sqltree.options.base import (
     at_least,
     between,
 )
-from sqltree.options.models import MinCell, RowWeighting, Student, check_page
+from sqltree.options.models import MinCell, Office, RowWeighting, Student, check_page
 
 DEEPEST = 200
 EVERY_COLUMN = "*"
@@ -240,11 +240,12 @@ class Validating(Training):
         ),
     ] = None
     min_cell: MinCell = None
+    office: Office = None
     replace: Replace = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        check_page(self, self.output, ["min_cell", "replace"])
+        check_page(self, self.output, ["min_cell", "office", "replace"])
 
 
 class Validate(Validating):

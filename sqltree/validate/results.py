@@ -30,6 +30,7 @@ from sqltree.render.validation_text import (
 from sqltree.results import Document, Frame, Result, frame
 
 if TYPE_CHECKING:
+    from sqltree.render.report.pages import Article
     from sqltree.render.report.validation_page import ValidationPages
 
 
@@ -82,9 +83,16 @@ class ValidationResult(Result):
     def sweep(self) -> Frame:
         return frame(self._sweep_rows())
 
-    def report(self, output: File, *, min_cell: int | None = None, replace: bool = False) -> None:
+    def report(
+        self,
+        output: File,
+        *,
+        min_cell: int | None = None,
+        office: str | None = None,
+        replace: bool = False,
+    ) -> None:
         """Writes the page. Runs under `min_cell` stay out of its averages."""
-        from sqltree.render.report.pages import save
+        from sqltree.render.report.pages import save_page
         from sqltree.render.report.validation_page import ValidationPages
 
         guard = Guard(self.chosen.min_cell if min_cell is None else min_cell)
@@ -95,7 +103,7 @@ class ValidationResult(Result):
         shown = dataclasses.replace(self, validations=validations)
         pages = ValidationPages(self._task.page, self.scheme, shown.chosen, guard, shown.notices)
         page = pages.too_few() if shown.chosen.are_all_small else shown._page(pages)
-        save(Path(output), page, replace)
+        save_page(Path(output), page, office, replace)
 
     def text(self) -> str:
         if self.setting:
@@ -115,7 +123,7 @@ class ValidationResult(Result):
             "runs_left_out": self.runs_left_out,
         }
 
-    def _page(self, pages: ValidationPages[Any]) -> str:
+    def _page(self, pages: ValidationPages[Any]) -> Article:
         return pages.validation(self.setting, self.validations)
 
     @property
@@ -211,7 +219,7 @@ class Comparison(ValidationResult):
             "stability": self._stability_rows(),
         }
 
-    def _page(self, pages: ValidationPages[Any]) -> str:
+    def _page(self, pages: ValidationPages[Any]) -> Article:
         return pages.comparison(self.recommendation, self.records_fetched)
 
     def _learner_rows(self) -> list[Document]:

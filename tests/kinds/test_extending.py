@@ -11,6 +11,8 @@ from sqltree.kinds.results import TrainedModel
 from sqltree.kinds.tree.kind import LearnedKind
 from sqltree.learn.learner import LearnedParts, Learner
 from sqltree.model.model import Model
+from sqltree.render.report.disclosure import Guard
+from sqltree.render.report.pages import page
 from sqltree.score.scorers import Scorer, signature
 from sqltree.store.validation import require
 from tests.support.client import cli, cli_json, run
@@ -65,7 +67,7 @@ class RateKind(LearnedKind):
         return RateModel(model)
 
     def page(self, model, tests, options, notices):
-        return f"<p>{RateModel(model)}</p>"
+        return page("base.html", notices, title=str(RateModel(model)), guard=Guard())
 
     def scorer(self, model, spelling, columns):
         return RateScorer(model, Compiler(spelling, columns))

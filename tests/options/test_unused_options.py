@@ -58,7 +58,7 @@ def test_an_option_for_an_output_that_is_not_written_is_refused(command, unused)
 def test_a_file_takes_an_option_or_refuses_it(db):
     db.train("m", "t", "y", features="x")
     for name in ("r.xlsx", "r.svg", "r.png"):
-        with pytest.raises(InputError, match="--title is a page's heading"):
+        with pytest.raises(InputError, match="--title is for a page's heading"):
             db.report("m", name, title="Who stays")
     with pytest.raises(InputError, match="--test has no use"):
         db.report("m", "r.svg", test=1)

@@ -37,7 +37,7 @@ def agrees(figure, hits, n):
 
 def panels(page):
     """Each group's details and SQL, by its number."""
-    found = re.findall(r'<div id="node-(\d+)" hidden>(.*?)</div>', page, re.DOTALL)
+    found = re.findall(r'<div [^>]*id="node-(\d+)" hidden>(.*?)</div>', page, re.DOTALL)
     return {
         key: (text, html.unescape(sql[1]))
         for key, text in found

@@ -49,13 +49,17 @@ def chromium():
 
 @contextmanager
 def opened(browser, path, width=1200):
-    """Fails on a console error, a dialog, a request beyond the file, or any of the FAULTS."""
+    """Fails on a console error, a dialog, a request beyond the file, or any of the FAULTS.
+
+    Folded sections are opened, so that they are checked too.
+    """
     page, trouble = browser.new_page(viewport={"width": width, "height": 800}), []
     page.on("console", lambda message: trouble.append(message.text))
     page.on("pageerror", trouble.append)
     page.on("dialog", trouble.append)
     page.on("request", lambda r: r.url == path.as_uri() or trouble.append(r.url))
     page.goto(path.as_uri())
+    page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
     yield page
     faults = trouble + page.evaluate(FAULTS)
     assert not faults, faults[:5]

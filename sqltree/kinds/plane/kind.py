@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 from sqltree.db.database import Database
 from sqltree.db.engines.spelling import Spelling
@@ -25,6 +26,9 @@ from sqltree.store.records import TableRecords, grouped
 from sqltree.store.store import Store
 from sqltree.store.stored_kind import Fetch
 from sqltree.store.validation import require
+
+if TYPE_CHECKING:
+    from sqltree.render.report.pages import Article
 
 _SIDE_COUNTS = ("failed_below", "passed_below", "failed_above", "passed_above")
 
@@ -128,7 +132,7 @@ class PlaneKind(ScoringKind):
 
     def page(
         self, model: Model, tests: Sequence[StoredTest], options: Page, notices: Sequence[Notice]
-    ) -> str:
+    ) -> "Article":
         from sqltree.kinds.plane.page import plane_page
 
         test = PlaneTestResult.of(model, tests[-1]) if tests else None

@@ -15,7 +15,7 @@ from sqltree.outcomes.classification.shown import outcome_words
 from sqltree.render.report.charts import Chart
 from sqltree.render.report.colours import SERIES
 from sqltree.render.report.disclosure import Guard
-from sqltree.render.report.pages import page
+from sqltree.render.report.pages import Article, page
 from sqltree.render.report.tables import PageTable
 
 _SMALLEST_BAND, _BANDS = 20, 12
@@ -40,7 +40,7 @@ class _Band(NamedTuple):
 
 def plane_page(
     model: Model, options: Page, test: PlaneTestResult | None, notices: Sequence[Notice]
-) -> str:
+) -> Article:
     plane, guard = model.details, Guard.of(options.min_cell)
     noun = options.noun or "students"
 

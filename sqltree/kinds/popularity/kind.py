@@ -1,6 +1,7 @@
 """The kind of model that forecasts popularity. Its `details` are the colleges' forecasts."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from sqltree.db.database import Database
 from sqltree.kinds.kind import ModelKind
@@ -18,6 +19,9 @@ from sqltree.store.records import TableRecords
 from sqltree.store.store import Store
 from sqltree.store.stored_kind import Fetch
 from sqltree.store.validation import check_row_count, require
+
+if TYPE_CHECKING:
+    from sqltree.render.report.pages import Article
 
 
 class PopularityKind(ModelKind):
@@ -51,7 +55,7 @@ class PopularityKind(ModelKind):
 
     def page(
         self, model: Model, tests: Sequence[StoredTest], options: Page, notices: Sequence[Notice]
-    ) -> str:
+    ) -> "Article":
         from sqltree.kinds.popularity.page import popularity_page
 
         return popularity_page(model, options, notices)

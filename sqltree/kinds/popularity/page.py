@@ -15,7 +15,7 @@ from sqltree.outcomes.classification.shown import ShownRates
 from sqltree.render.report.charts import Chart
 from sqltree.render.report.colours import SERIES
 from sqltree.render.report.disclosure import Guard
-from sqltree.render.report.pages import page
+from sqltree.render.report.pages import Article, page
 from sqltree.render.report.shown import ShownNode, ShownTree
 from sqltree.render.report.tables import PageTable
 from sqltree.render.terminal import plural
@@ -29,7 +29,7 @@ class _Leaf(NamedTuple):
     items: Sequence[ItemForecast]
 
 
-def popularity_page(model: Model, options: Page, notices: Sequence[Notice]) -> str:
+def popularity_page(model: Model, options: Page, notices: Sequence[Notice]) -> Article:
     # Its rows are colleges' published scores, and no one's records.
     guard, title, noun = Guard(options.min_cell or 0), options.title, options.noun or "colleges"
     *groups, overall = everything = judged(model)

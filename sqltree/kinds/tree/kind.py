@@ -23,6 +23,7 @@ from sqltree.store.validation import check_row_count, require
 
 if TYPE_CHECKING:
     from sqltree.learn.learner import Learner
+    from sqltree.render.report.pages import Article
     from sqltree.render.report.shown import ShownTree
     from sqltree.score.scorers import Scorer
 
@@ -38,7 +39,7 @@ class KindWithLeaves(ScoringKind):
 
     def page(
         self, model: Model, tests: Sequence[StoredTest], options: Page, notices: Sequence[Notice]
-    ) -> str:
+    ) -> Article:
         from sqltree.render.report.model_page import page_values, with_test
         from sqltree.render.report.pages import page
 

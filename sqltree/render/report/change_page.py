@@ -12,7 +12,7 @@ from sqltree.render.report import svg
 from sqltree.render.report.colours import MUTED, SERIES
 from sqltree.render.report.disclosure import DifferenceScale
 from sqltree.render.report.filter_words import filter_words
-from sqltree.render.report.pages import page
+from sqltree.render.report.pages import Article, page
 from sqltree.render.report.shown import ShownTree
 from sqltree.render.report.summary import rows_words
 from sqltree.render.report.tables import PageTable
@@ -29,7 +29,7 @@ def change_page(
     options: Change,
     *,
     is_in_doubt: bool,
-) -> str:
+) -> Article:
     """The page. If gaps in the records put the difference in doubt, it draws no conclusion."""
     sizes = [period.people for period in counted]
     model, guard, fewest = shown.model, shown.guard, min(sizes)

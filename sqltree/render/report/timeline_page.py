@@ -12,7 +12,7 @@ from sqltree.options.models import Timeline
 from sqltree.render.report.charts import Chart
 from sqltree.render.report.colours import SERIES
 from sqltree.render.report.disclosure import Guard, Rate
-from sqltree.render.report.pages import page
+from sqltree.render.report.pages import Article, page
 from sqltree.render.report.shown import ShownTree
 from sqltree.render.report.summary import rows_words
 from sqltree.render.report.tables import PageTable
@@ -34,7 +34,7 @@ def timeline_page(
     options: Timeline,
     *,
     is_cohort: bool,
-) -> str:
+) -> Article:
     """The page, with a chart for all rows and one for each leaf that is large enough."""
     model, guard = shown.model, shown.guard
     known, root = model.column_named, model.tree.root.id

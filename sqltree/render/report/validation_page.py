@@ -13,7 +13,7 @@ from sqltree.model.model import Model
 from sqltree.model.notices import Notice
 from sqltree.render.report.disclosure import Guard
 from sqltree.render.report.outcome_page import OutcomePage
-from sqltree.render.report.pages import page
+from sqltree.render.report.pages import Article, page
 from sqltree.render.report.shown import ShownTree
 from sqltree.render.report.summary import population
 from sqltree.render.report.tables import PageTable
@@ -32,11 +32,11 @@ class ValidationPages(Generic[E]):
     guard: Guard
     notices: Sequence[Notice]
 
-    def too_few(self) -> str:
+    def too_few(self) -> Article:
         """The page for runs that are all too small to show."""
         return self._page("too_few.html", f"How well “{self._model.target.label}” is predicted")
 
-    def validation(self, setting: str | None, validations: Mapping[str, Validation[E]]) -> str:
+    def validation(self, setting: str | None, validations: Mapping[str, Validation[E]]) -> Article:
         """The page of one validation, or with a setting, of a sweep over its values."""
         averages = {label: validation.average for label, validation in validations.items()}
         sweep_rows = [{setting or "": label} | self._cells(f) for label, f in averages.items()]
@@ -52,7 +52,7 @@ class ValidationPages(Generic[E]):
             ],
         )
 
-    def comparison(self, recommendation: Recommendation, records_fetched: int) -> str:
+    def comparison(self, recommendation: Recommendation, records_fetched: int) -> Article:
         parts, shown, learners = self.parts, self._shown, recommendation.learners
         metric = recommendation.evaluation.fit_metric
         best = max(learners, key=lambda each: metric.merit(each.figures))
@@ -91,7 +91,7 @@ class ValidationPages(Generic[E]):
     def _shown(self) -> ShownTree:
         return self.parts.show(self._model, self.guard, "rows")
 
-    def _page(self, template: str, title: str, **values: object) -> str:
+    def _page(self, template: str, title: str, **values: object) -> Article:
         model = self._model
         who = population(model, "rows")
         return page(

@@ -1,16 +1,21 @@
-const panel = document.getElementById("details");
+// A file can hold several articles, so nothing here goes by id, or looks beyond its own article.
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const MOST_BOXES_AT_FIRST = 40;
 let opener = null;
 
 function select(element) {
-  const key = element?.dataset.node;
-  for (const each of all("[data-node]")) each.classList.toggle("selected", each.dataset.node === key);
-  for (const part of all(":scope > div", panel)) part.hidden = part.id !== `node-${key}`;
-  for (const button of all(".copy", panel)) button.textContent = "Copy SQL";
-  panel.hidden = !key;
-  panel.scrollTop = 0;
-  (element ? panel : opener)?.focus({ preventScroll: true });
+  for (const each of all(".selected")) each.classList.remove("selected");
+  for (const each of all(".details")) each.hidden = true;
+  const article = element?.closest("article"), panel = article?.querySelector(".details");
+  if (panel) {
+    const key = element.dataset.node;
+    for (const each of all(`[data-node="${key}"]`, article)) each.classList.add("selected");
+    for (const part of all("[data-group]", panel)) part.hidden = part.dataset.group !== key;
+    for (const button of all(".copy", panel)) button.textContent = "Copy SQL";
+    panel.hidden = false;
+    panel.scrollTop = 0;
+  }
+  (panel ?? opener)?.focus({ preventScroll: true });
   opener = element && (element.querySelector("button") ?? element);
 }
 
@@ -32,8 +37,8 @@ function fold(button, folded) {
 }
 
 // A large tree opens with as many whole levels as stay readable.
-function foldLowerLevels() {
-  let level = all(".tree > ul > li");
+function foldLowerLevels(tree) {
+  let level = all(":scope > ul > li", tree);
   for (let boxes = 1, depth = 0; level.length; depth++) {
     const below = level.flatMap((item) => all(":scope > ul > li", item));
     boxes += below.length;
@@ -55,14 +60,14 @@ function sort(button) {
 }
 
 document.addEventListener("click", ({ target }) => {
-  const node = target.closest("[data-node]");
+  const node = target.closest("[data-node]"), article = target.closest("article");
   if (node) select(node);
-  else if (target.id === "close") select(null);
+  else if (target.matches(".close")) select(null);
   else if (target.matches(".copy")) copy(target);
   else if (target.matches(".sort")) sort(target);
   else if (target.matches(".fold")) fold(target, target.getAttribute("aria-expanded") === "true");
-  else if (target.matches(".fold-all")) all(".fold").forEach((b, i) => fold(b, i > 0));
-  else if (target.matches(".open-all")) all(".fold").forEach((b) => fold(b, false));
+  else if (target.matches(".fold-all")) all(".fold", article).forEach((b, i) => fold(b, i > 0));
+  else if (target.matches(".open-all")) all(".fold", article).forEach((b) => fold(b, false));
 });
 
 document.addEventListener("keydown", (event) => {
@@ -73,4 +78,12 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-foldLowerLevels();
+// Paper cannot unfold anything, and older browsers do not let a stylesheet do it.
+let openedForPaper = [];
+addEventListener("beforeprint", () => {
+  openedForPaper = all("details:not([open])");
+  for (const each of openedForPaper) each.open = true;
+});
+addEventListener("afterprint", () => openedForPaper.forEach((each) => (each.open = false)));
+
+all(".tree").forEach(foldLowerLevels);
