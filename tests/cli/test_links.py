@@ -39,6 +39,11 @@ def test_every_link_and_anchor_resolves(page):
     assert broken == []
 
 
+def test_the_index_lists_every_page():
+    index = CHECKOUT / "docs" / "README.md"
+    assert {*index.parent.rglob("*.md")} - {file for file, _ in links(index)} == {index}
+
+
 def test_pages_that_code_and_examples_name_exist():
     folders = "sqltree", "tests", "benchmarks", "examples", "sql"
     files = [
