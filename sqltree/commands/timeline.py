@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -34,11 +35,13 @@ from sqltree.model.columns import Column
 from sqltree.model.facts import AFTER_THE_OUTCOME, HOW_ENDED, TERMS_FOLLOWED, TERMS_OBSERVED, Facts
 from sqltree.model.model import Model
 from sqltree.model.notices import ROWS, Notice, rows_notices
-from sqltree.model.values import Kind, Value, fold, identity, spell
-from sqltree.options.models import Timeline
+from sqltree.model.values import TRUE_WORDS, Kind, Value, fold, identity, spell
+from sqltree.options.models import Timeline, is_workbook
 from sqltree.outcomes import task_of
+from sqltree.render.clock import PER_YEAR, Clock
 from sqltree.render.report.disclosure import Guard
-from sqltree.render.terminal import percent, table
+from sqltree.render.report.shown_timeline import ShownTimeline
+from sqltree.render.timeline_text import answer, timeline_text
 from sqltree.results import Document, Frame, Result, frame
 from sqltree.score.matching import Matcher
 from sqltree.store import models
@@ -49,7 +52,6 @@ _MOST_COHORT_CELLS = 1_000_000
 _WEIGHT_STEPS = 2.0**36
 """The heaviest weight, as a whole number. Sums of whole numbers do not depend on row order."""
 _MOST_EVENTS = 20
-_TIMES_SHOWN = 16
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,8 @@ class TimelineResult(Result):
     """Those without a time."""
     censored_values: tuple[str, ...]
     """The event column's values that were taken to mean no event, as a missing one does."""
+    shown: ShownTimeline
+    """With no group hidden, as for the terminal."""
 
     @property
     def points(self) -> Iterator[Point]:
@@ -82,23 +86,18 @@ class TimelineResult(Result):
             "censored": self.n - self.events.total(),
             "censored_values": list(self.censored_values),
             "rows_skipped": self.rows_skipped,
+            "answer": answer(self.shown),
+            "time_unit": self.shown.clock.unit,
+            "per_year": self.shown.clock.per_year,
             "curves": [point._asdict() for point in self.points],
         }
 
     def text(self) -> str:
-        times = np.unique(np.concatenate([curve.time for curve in self.incidence]))
-        times = times[:: math.ceil(len(times) / _TIMES_SHOWN)]
-
-        def share(curve: Curve, time: float) -> str:
-            return percent(curve.share_by(time), 0) if time <= curve.time[-1] else ""
-
-        rows = ([c.node_id, c.event, *(share(c, time) for time in times)] for c in self.incidence)
         ended = ", ".join(f"{n:,} {event}" for event, n in self.events.items())
         head = f"{self.n:,} rows: {ended}, {self.n - self.events.total():,} censored"
         if self.censored_values:
             head += f" ({', '.join(self.censored_values)} or missing)"
-        shares = table(["node", "event", *(f"{time:g}" for time in times)], rows)
-        return f"{head}\n\nThe share that has had each event, by each time:\n{shares}"
+        return f"{head}\n\n{timeline_text(self.shown)}"
 
 
 @dataclass(frozen=True)
@@ -109,8 +108,20 @@ class _EventCodes:
     censored: tuple[str, ...]
     number_of: dict[Any, int]
     """For each value as the driver returns it, its place in `events`, or CENSORED."""
+    names: dict[str, str]
+    """Each event in the reader's words."""
     delays: list[int] | None = None
     """For a cohort's endings, the terms that must pass before each event is known."""
+
+
+class _Counted(NamedTuple):
+    """What one scan of the rows found."""
+
+    codes: _EventCodes
+    endings: Endings
+    notices: list[Notice]
+    has_lost_some: bool
+    """Whether some students had gone before the checkpoint."""
 
 
 @command(
@@ -119,9 +130,9 @@ class _EventCodes:
     step=JobStep(Stage.USE),
 )
 def timeline(databases: Databases, options: Timeline) -> TimelineResult:
-    """Give the share that has graduated, or left, by each term, in each leaf."""
+    """Say when students leave and graduate, and rank the groups by it."""
     model = with_worded_leaves(models.load(databases.store, options.model))
-    codes, endings, notices = _count(databases.database, model, options)
+    (codes, endings, notices, has_lost_some), facts = _count(databases.database, model, options)
     has_time = ~np.isnan(endings["time"])
     skipped, endings = int(endings["rows"][~has_time].sum()), endings[has_time]
     if not len(endings):
@@ -133,14 +144,19 @@ def timeline(databases: Databases, options: Timeline) -> TimelineResult:
     curves = incidence_curves(endings, model.tree.root.id, codes.events, codes.delays)
     if not curves:
         raise InputError("The chosen students entered too lately for any to be known to have left.")
+    show = partial(task_of(model.outcome).page.show, model, noun=options.noun)
+    shown = ShownTimeline(
+        tree=show(Guard(0)),
+        incidence=curves,
+        events=events,
+        names=codes.names,
+        clock=_clock(model, options, facts, endings, is_cohort=bool(codes.delays)),
+        is_cohort=bool(codes.delays),
+        has_lost_some=has_lost_some,
+    )
     if options.output is not None:
-        # Only here, since the templates are slow to import.
-        from sqltree.render.report.pages import save_page
-        from sqltree.render.report.timeline_page import timeline_page
-
-        shown = task_of(model.outcome).page.show(model, Guard.of(options.min_cell), options.noun)
-        page = timeline_page(shown, curves, events, notices, options, is_cohort=bool(codes.delays))
-        save_page(Path(options.output), page, options.office, options.replace)
+        guarded = replace(shown, tree=show(Guard.of(options.min_cell)))
+        _write(Path(options.output), guarded, notices, options)
     return TimelineResult(
         model=model,
         incidence=curves,
@@ -148,14 +164,48 @@ def timeline(databases: Databases, options: Timeline) -> TimelineResult:
         n=int(endings["rows"].sum()),
         rows_skipped=skipped,
         censored_values=codes.censored,
+        shown=shown,
         notices=notices,
     )
 
 
-def _count(
-    database: Database, model: Model, options: Timeline
-) -> tuple[_EventCodes, Endings, list[Notice]]:
-    """Count the rows by leaf, time and event."""
+def _write(path: Path, shown: ShownTimeline, notices: list[Notice], options: Timeline) -> None:
+    # Only here, since templates and workbooks are slow to import.
+    if is_workbook(path):
+        from sqltree.render.report.timeline_sheet import save_timeline_workbook
+
+        save_timeline_workbook(path, shown, notices, options)
+    else:
+        from sqltree.render.report.pages import save_page
+        from sqltree.render.report.timeline_page import timeline_page
+
+        save_page(path, timeline_page(shown, notices, options), options.office, options.replace)
+
+
+def _clock(
+    model: Model, options: Timeline, facts: Facts, endings: Endings, *, is_cohort: bool
+) -> Clock:
+    """What the times count. Only the user or a cohort's own calendar can say."""
+    column = model.column_named.get(options.time)
+    label = column.label if column else options.time
+    unit, terms_per_year = options.time_unit, options.terms_per_year
+    if is_cohort or (facts.terms_per_year and options.time.lower() == TERMS_OBSERVED):
+        own = facts.terms_per_year or terms_per_year
+        if unit not in (None, "terms") or terms_per_year not in (None, own):
+            calendar = f", {facts.terms_per_year} to a year" if facts.terms_per_year else ""
+            raise InputError(
+                f"This cohort counts '{options.time}' in terms{calendar}. "
+                "Leave out --time-unit and --terms-per-year."
+            )
+        unit, terms_per_year = "terms", own
+    elif terms_per_year:
+        unit = "terms"
+    is_whole = bool((endings["time"] % 1 == 0).all())
+    return Clock(label, unit, terms_per_year or PER_YEAR.get(unit or ""), is_whole)
+
+
+def _count(database: Database, model: Model, options: Timeline) -> tuple[_Counted, Facts]:
+    """Count the rows by leaf, time and event, and read what is known of their table."""
     with database.session() as session:
         relation, dialect = session.relation(options.table), session.dialect
         time, event = relation.column(options.time), relation.column(options.event)
@@ -172,7 +222,7 @@ def _count(
     keys.append(dialect.column(followed.name) if followed else raw("0 + 0"))
     most_cells = _MOST_COHORT_CELLS if followed else _MOST_CELLS
 
-    def count(snapshot: Snapshot) -> tuple[_EventCodes, Endings, list[Notice]]:
+    def count(snapshot: Snapshot) -> _Counted:
         checked = weighting.checked(snapshot, rows, time)
         # The leaves say nothing of students who had gone before the features were measured.
         checkpoint = Checkpoint.of(dialect, relation)
@@ -192,10 +242,11 @@ def _count(
         if followed:
             delays = [facts.left_after if name == "left" else 0 for name in codes.events]
             codes = replace(codes, delays=delays)
-        return codes, np.fromiter(_endings(cells, time, codes, dialect), ENDING), notices
+        endings = np.fromiter(_endings(cells, time, codes, dialect), ENDING)
+        return _Counted(codes, endings, notices, has_lost_some=absent.not_enrolled > 0)
 
     with blaming_where(options.where):
-        return with_snapshot(database, count)
+        return with_snapshot(database, count), facts
 
 
 def _follow_up(
@@ -254,7 +305,20 @@ def _event_codes(
         if value is not None and identity(value) in events
     }
     censored_names = tuple(names[key] for key in no_event)
-    return _EventCodes([names[key] for key in events], censored_names, number_of)
+    spelt = [names[key] for key in events]
+    words = {code: _event_words(worded, code) for code in spelt}
+    # Two codes with one label must still be told apart.
+    times_used = Counter(words.values())
+    words = {c: w if times_used[w] == 1 else f"{w} ({c})" for c, w in words.items()}
+    return _EventCodes(spelt, censored_names, number_of, words)
+
+
+def _event_words(column: Column, code: str) -> str:
+    """A code's label. A code that says nothing alone, such as 1 or Y, goes with its column's."""
+    if label := column.answer_to(code):
+        return label
+    is_word = len(code) > 1 and any(map(str.isalpha, code)) and fold(code) not in TRUE_WORDS
+    return code if is_word else f"{column.label}: {code}"
 
 
 def _censored(column: Column, codes: Mapping[Value, str], given: object) -> list[Value]:

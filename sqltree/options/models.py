@@ -210,6 +210,19 @@ class Timeline(_Question):
     censored: Annotated[
         Scalar | None, Option("This value is censored too.", "VALUE", default="0, false, N or no")
     ] = None
+    time_unit: Annotated[
+        Literal["days", "weeks", "months", "terms", "years"] | None,
+        Option("What --time counts.", default="a cohort's terms, or unknown"),
+    ] = None
+    terms_per_year: Annotated[
+        int | None,
+        Option("--time counts terms, of which a year has N.", "N", between(1, 12), "a cohort's"),
+    ] = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.time_unit not in (None, "terms"):
+            self.refuse(["terms_per_year"], f"has no use with --time-unit {self.time_unit}.")
 
 
 class Score(ListOptions, _Rows, kw_only=False):

@@ -1,125 +1,130 @@
 """The page on when things happen."""
 
 import math
-from bisect import bisect_right
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from operator import itemgetter
+from collections.abc import Sequence
 
-from sqltree.evaluate.incidence import Curve
+import numpy as np
+
 from sqltree.model.notices import Notice
 from sqltree.options.models import Timeline
-from sqltree.render.report.charts import Chart
+from sqltree.render import timeline_text as words
+from sqltree.render.clock import format_time, round_step
+from sqltree.render.report.bars import Bar, Bars
+from sqltree.render.report.charts import Chart, Point, Ticks
 from sqltree.render.report.colours import SERIES
-from sqltree.render.report.disclosure import Guard, Rate
+from sqltree.render.report.disclosure import Rate
 from sqltree.render.report.pages import Article, page
-from sqltree.render.report.shown import ShownTree
+from sqltree.render.report.shown_timeline import GRADUATED, LEFT, Group, Line, ShownTimeline
 from sqltree.render.report.summary import rows_words
 from sqltree.render.report.tables import PageTable
 
 _MOST_TICKS = 8
-_MOST_LINES = 20
-_SETTLED = 0.01
-
-_Line = list[tuple[float, Rate]]
-"""A curve as the page may show it: a rounded share for each time, in order."""
-_Lines = dict[str, _Line]
+_POINTS_DRAWN = 120
+"""Of a curve over a continuous time, where each point would be some row's own."""
 
 
-def timeline_page(
-    shown: ShownTree,
-    incidence: Sequence[Curve],
-    events: Mapping[str, int],
-    notices: Sequence[Notice],
-    options: Timeline,
-    *,
-    is_cohort: bool,
-) -> Article:
-    """The page, with a chart for all rows and one for each leaf that is large enough."""
-    model, guard = shown.model, shown.guard
-    known, root = model.column_named, model.tree.root.id
-    unit = known[options.time].label if options.time in known else options.time
-    ending = known.get(options.event)
-    # A few very late rows would stretch the scale, and squeeze what matters into its start.
-    end = max(_settling_time(curve) for curve in incidence if curve.node_id == root)
-    sizes = {curve.node_id: curve.n for curve in incidence if curve.time[0] <= end}
-    curves = defaultdict[int, _Lines](dict)
-    for curve in incidence:
-        if not guard.hides(events[curve.event]) and (line := _rounded(curve, end, guard)):
-            name = (ending and ending.answer_to(curve.event)) or curve.event
-            curves[curve.node_id][name] = line
-    whole = curves.pop(root, {})
-    last = max((curve[-1][0] for curve in whole.values()), default=0) or 1
-    scale = 10 ** math.floor(math.log10(last / _MOST_TICKS))
-    step = next(k * scale for k in (1, 2, 5, 10) if k * scale * _MOST_TICKS >= last)
-    ticks = [(i * step / last, f"{i * step:g}") for i in range(int(last / step + 1e-9) + 1)]
-
-    def chart(title: str, some: _Lines, n: int) -> Chart:
-        caption = f"Of {guard.size(n)} {options.noun}."
-        drawn = Chart(title, unit, "Share so far", caption, x_ticks=ticks)
-        drawn.lines([(name, _steps(curve, last)) for name, curve in some.items()])
-        drawn.legend = drawn.legend or [(name, SERIES[0]) for name in some]
-        return drawn
-
-    times = sorted({time for line in whole.values() for time, _ in line}, reverse=True)
-    listed = reversed(times[:: math.ceil(len(times) / _MOST_LINES) or 1])
-    rows = [[f"{t:g}", *(_share_by(line, t) for line in whole.values())] for t in listed]
-    # One curve can end before another.
-    known_until = min((line[-1][0] for line in whole.values()), default=0)
-    rules = {node: shown.rule_of(node) for node in curves}
+def timeline_page(shown: ShownTimeline, notices: Sequence[Notice], options: Timeline) -> Article:
+    tree = shown.tree
+    values: dict[str, object] = {"answer": words.TOO_FEW}
+    if shown.whole.lines:
+        values = {
+            "answer": words.answer(shown),
+            "support": words.support(shown),
+            "tiles": [
+                (words.cell_text(shown.whole.by(*each)), words.predicate(shown, each))
+                for each in shown.key_figures
+            ],
+            "curves": _curves(shown),
+            "ranking": _ranking(shown),
+            "over_time": PageTable.of(words.over_time(shown)),
+            "groups_over_time": PageTable.of(words.as_text(shown.groups_over_time(), "too few")),
+        }
     return page(
         "timeline.html",
         notices,
-        noun=options.noun,
-        title=f"When {options.noun} reach each outcome",
-        guard=guard,
+        title=title(shown),
+        who=who(shown, options),
+        noun=tree.noun,
+        guard=tree.guard,
+        model=tree.model,
         options=options,
-        model=model,
-        size=guard.size(sizes[root]),
-        who=rows_words(model, options.noun, options.table, options.where),
-        unit=unit,
-        is_cohort=is_cohort,
-        last=f"{known_until:g}",
-        finals=[(name, _share_by(line, known_until)) for name, line in whole.items()],
-        whole=chart(f"All {options.noun}", whole, sizes[root]) if whole else None,
-        figures=PageTable([unit, *whole], rows),
-        groups=[
-            chart(rules[node], some, sizes[node]) for node, some in curves.items() if rules[node]
-        ],
-        is_any_hidden=len(sizes) - 1 > sum(map(bool, rules.values())) or len(whole) < len(events),
+        shown=shown,
+        **values,
     )
 
 
-def _settling_time(curve: Curve) -> float:
-    """When the share first comes within a point of its last value."""
-    return float(curve.time[curve.share[-1] - curve.share <= _SETTLED][0])
+def title(shown: ShownTimeline) -> str:
+    verbs = {LEFT: "leave", GRADUATED: "graduate"}
+    known = [verb for name, verb in verbs.items() if shown.called(name)]
+    return f"When {shown.tree.noun} {', and when they '.join(known) or 'reach each outcome'}"
 
 
-def _rounded(curve: Curve, end: float, guard: Guard) -> _Line:
-    """The curve up to `end`, or for as long as enough rows remain."""
-    n, line = int(curve.at_risk[0]), _Line()
-    for point in curve.points():
-        rate = guard.rate(point.share * n, n)
-        if rate is None or guard.hides(point.at_risk) or point.time > end:
-            break
-        if line and rate == line[-1][1]:
-            # Many thousands of times can share a few rates.
-            rate = line[-1][1]
-        line.append((point.time, rate))
-    return line
+def who(shown: ShownTimeline, options: Timeline) -> str:
+    tree = shown.tree
+    rows = rows_words(tree.model, tree.noun, options.table, options.where)
+    return f"Following {tree.guard.size(shown.whole.n)} {rows}"
 
 
-def _share_by(line: _Line, time: float) -> str:
-    """The share by a time, in words, or nothing if the line has ended by then."""
-    if time > line[-1][0]:
-        return ""
-    return line[bisect_right(line, time, key=itemgetter(0)) - 1][1].text
+def _curves(shown: ShownTimeline) -> Chart:
+    """The commonest events' curves, with the key figures written on them."""
+    clock, end = shown.clock, shown.end
+    first = shown.steps[0].end
+    start = 0 if clock.unit or first <= end / 2 else first - (end - first) / len(shown.steps)
+    span = end - start or 1
+    is_in_years = len(clock.years(end)) > 1
+    unit = (clock.per_year or 1) if is_in_years else 1
+    step = max(round_step(span / unit, _MOST_TICKS), clock.is_whole or is_in_years) * unit
+    ticks: Ticks = [
+        ((k * step - start) / span, format_time(k * step / unit))
+        for k in range(math.ceil(start / step), int(end / step + 1e-9) + 1)
+    ]
+    across = "Years" if is_in_years else clock.heading
+    across += " since entry" if shown.is_cohort else ""
+    chart = Chart("What has become of them", across, "Share so far", x_ticks=ticks)
+
+    def points(line: Line) -> list[Point]:
+        times = [each.end for each in shown.steps]
+        if not (clock.is_whole and end - first < len(times)):
+            times = np.linspace(start, end, _POINTS_DRAWN + 1)[1:].tolist()
+        rated = ((time, rate) for time in times if (rate := line.by(time)))
+        return [(0, 0), *(((time - start) / span, _height(rate)) for time, rate in rated)]
+
+    lines = shown.whole.lines
+    drawn = sorted(lines, key=lambda event: -lines[event].total)[: len(SERIES)]
+    chart.lines([(shown.title(event), points(lines[event])) for event in drawn])
+    for event, time in shown.key_figures:
+        if event in drawn and (rate := lines[event].by(time)):
+            point = (time - start) / span, _height(rate)
+            chart.dot(*point, SERIES[drawn.index(event)])
+            chart.note(*point, rate.text)
+    if len(drawn) == 1:
+        chart.legend = [(shown.title(drawn[0]), SERIES[0])]
+    return chart
 
 
-def _steps(curve: _Line, last: float) -> list[tuple[float, float]]:
-    """A line's corners: only where the rounded share moves, since each time is some row's own."""
-    corners = [(0.0, 0.0)]
-    for time, rate in curve:
-        if rate.value != corners[-1][1] and (rate.low or corners[1:]):
-            corners += [(time / last, corners[-1][1]), (time / last, rate.value)]
-    return [*corners, (curve[-1][0] / last, corners[-1][1])]
+def _height(rate: Rate) -> float:
+    """A rate that may be nought is drawn as nought, or a curve would seem to start early."""
+    return rate.value if rate.low else 0
+
+
+def _ranking(shown: ShownTimeline) -> Bars:
+    tree, (ranked_by, *others) = shown.tree, shown.group_figures
+
+    def bar(group: Group, label: str) -> Bar:
+        rate = group.by(*ranked_by)
+        figures = [
+            f"{other.text} {words.predicate(shown, each).removeprefix('have ')}"
+            for each in others
+            if (other := group.by(*each))
+        ]
+        note = " · ".join([f"{tree.guard.size(group.n)} {tree.noun}", *figures])
+        colour = SERIES[1] if shown.main == shown.called(LEFT) else SERIES[0]
+        if not rate:
+            return Bar(label, 0, "too few remain", note, colour=colour)
+        return Bar(label, rate.value, rate.text, note, colour=colour)
+
+    return Bars(
+        f"The share who {words.predicate(shown, ranked_by)}, highest first",
+        [bar(group, group.rule) for group in shown.ranked],
+        reference=bar(shown.whole, f"All {tree.noun}"),
+    )
