@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from sqltree.cohort.checks import CohortSize
+from sqltree.cohort.phrases import column_phrases, years_words
 from sqltree.cohort.spec import Spec
 from sqltree.cohort.terms import PER_YEAR
 from sqltree.db.relations import Relation
@@ -42,6 +43,9 @@ def spec_facts(
 ) -> Facts:
     """The facts to keep beside a new cohort table. `terms` are the codes in its column `term`."""
     codebook = {name: entry for name, entry in _default_codebook(spec).items() if table.find(name)}
+    institution = spec.student.institution and table.column(spec.student.institution).name
+    if institution:
+        codebook[institution] = Entry(phrase="at {}")
     for name, given in spec.labels.items():
         try:
             column = table.column(name)
@@ -49,7 +53,6 @@ def spec_facts(
             wording(column, codebook[column.name])
         except InputError as error:
             raise InputError(f"[labels]: {error}") from None
-    institution = spec.student.institution
     cohorts = [Cohort(size.institution, size.year, size.students, size.collapse) for size in sizes]
     return Facts(
         description=spec.cohort.description.strip() or _description(spec),
@@ -57,7 +60,7 @@ def spec_facts(
         key=[table.columns[0].name, *([TERM] if spec.is_by_term else [])],
         audit=[table.column(name).name for name in spec.student.audit],
         outcome=spec.outcome.column,
-        institution=institution and table.column(institution).name,
+        institution=institution,
         year=COHORT_YEAR,
         cohorts=cohorts,
         timing=_timing(spec, sorted({size.year for size in sizes}), terms),
@@ -148,7 +151,8 @@ def _default_codebook(spec: Spec) -> dict[str, Entry]:
             labels["first_math_level"] = "First math course"
     if spec.scholarship:
         labels |= {"scholarships": "Scholarships", "scholarship_amount": "Scholarship amount"}
-    words = {name: Entry(label) for name, label in labels.items()}
+    phrases = {name: words for name, words in column_phrases(spec).items() if name not in copied}
+    words = {name: Entry(label, phrase=phrases.get(name, "")) for name, label in labels.items()}
     if spec.survey:
         words["survey_completed"] = Entry("Took the survey", answers={"0": "no", "1": "yes"})
     return words | {spec.outcome.column: _outcome_entry(spec)}
@@ -162,10 +166,11 @@ def _outcome_entry(spec: Spec) -> Entry:
         if ahead == len(spec.terms.regular_seasons):
             when = "a year later"
         answers = {"0": f"did not return {when}", "1": f"returned {when} or had graduated"}
-        return Entry("Persistence", answers=answers)
+        return Entry("Persistence", answers=answers, outcomes=answers)
     if spec.outcome.kind == "retention":
         when = f"for the fall of year {years + 1}"
         answers = {"0": f"did not return {when}", "1": f"returned {when} or had graduated"}
-        return Entry("Retention", answers=answers)
-    when = "within 1 year" if years == 1 else f"within {years} years"
-    return Entry("Graduation", answers={"0": f"did not graduate {when}", "1": f"graduated {when}"})
+        return Entry("Retention", answers=answers, outcomes=answers)
+    when = f"within {years_words(years)}"
+    answers = {"0": f"did not graduate {when}", "1": f"graduated {when}"}
+    return Entry("Graduation", answers=answers, outcomes=answers)

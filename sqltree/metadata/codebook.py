@@ -7,10 +7,10 @@ from pathlib import Path
 
 from sqltree.db.relations import Relation, TableName
 from sqltree.errors import InputError
-from sqltree.model.columns import Column, Wording
+from sqltree.model.columns import ANSWER, Column, Wording
 from sqltree.model.facts import Entry
 from sqltree.model.notices import Notice
-from sqltree.model.values import Kind, parse
+from sqltree.model.values import Kind, Value, parse, spell
 from sqltree.options.base import File
 from sqltree.options.conversion import convert
 from sqltree.options.toml_files import read_toml
@@ -63,20 +63,42 @@ def entry_of(given: str | Entry) -> Entry:
 
 def wording(column: Column, entry: Entry) -> Wording:
     """A column's wording by a codebook entry, or its own where the entry has none."""
-    answers, own = [], column.wording
-    for code, answer in entry.answers.items():
+    if entry.order and column.kind is not Kind.TEXT:
+        raise InputError(f"'{column.name}' holds {column.kind} values, which have their own order.")
+    if entry.phrase and entry.phrase.count(ANSWER) != 1:
+        raise InputError(
+            f"The phrase of '{column.name}' needs one {ANSWER} for the answer, as in "
+            f'"with a GPA {ANSWER}".'
+        )
+    entry = entry.over(_as_entry(column))
+    return Wording(
+        label=entry.label,
+        question=entry.question,
+        answers=_coded(column, entry.answers),
+        order=tuple(entry.order),
+        categorical=entry.categorical,
+        phrase=entry.phrase,
+        outcomes=_coded(column, entry.outcomes),
+    )
+
+
+def _as_entry(column: Column) -> Entry:
+    own = column.wording
+    answers, outcomes = (
+        {spell(code, column.kind): words for code, words in coded}
+        for coded in (own.answers, own.outcomes)
+    )
+    return Entry(own.label, own.question, answers, own.order, own.categorical, own.phrase, outcomes)
+
+
+def _coded(column: Column, given: Mapping[str, str]) -> tuple[tuple[Value, str], ...]:
+    """Words by code, with each code as a value of the column."""
+    coded = []
+    for code, words in given.items():
         try:
-            answers.append((parse(code, column.kind), answer))
+            coded.append((parse(code, column.kind), words))
         except ValueError:
             raise InputError(
                 f"'{column.name}' holds {column.kind} values, so '{code}' is no code of it."
             ) from None
-    if entry.order and column.kind is not Kind.TEXT:
-        raise InputError(f"'{column.name}' holds {column.kind} values, which have their own order.")
-    return Wording(
-        label=entry.label or own.label,
-        question=entry.question or own.question,
-        answers=tuple(answers) or own.answers,
-        order=tuple(entry.order) or own.order,
-        categorical=entry.categorical or own.categorical,
-    )
+    return tuple(coded)

@@ -11,6 +11,8 @@ RARE = 10
 """A category that fewer training rows hold could identify someone."""
 RARE_LABEL = "(rare)"
 """Stands for all the rare classes, or all the rare groups of an audit."""
+ANSWER = "{}"
+"""Where the answer goes in a codebook's phrase."""
 LEAK = "likely leak"
 """Starts the note on a column that nearly gives the target away."""
 WEIGHS_ROWS, EXCLUDED, NOT_CHOSEN = "weighs the rows", "in --exclude", "not in --features"
@@ -45,6 +47,10 @@ class Wording:
     order: tuple[str, ...] = field(default=(), compare=False)
     categorical: bool = field(default=False, compare=False)
     """These two settle the column's role, and are not stored."""
+    phrase: str = ""
+    """Describes people by their answer, which takes the place of `ANSWER`."""
+    outcomes: tuple[tuple[Value, str], ...] = ()
+    """What the people with each code did, in the past tense."""
 
 
 _UNWORDED = Wording()
@@ -113,8 +119,14 @@ class Column:
 
     def answer_to(self, label: str) -> str | None:
         """The codebook's words for a class or a subgroup, which is known by its label."""
-        answers = self.wording.answers
-        return next((a for code, a in answers if fold(spell(code, self.kind)) == fold(label)), None)
+        return self._words_for(label, self.wording.answers)
+
+    def outcome_phrase(self, label: str) -> str | None:
+        """What the people in a class did, if the codebook says."""
+        return self._words_for(label, self.wording.outcomes)
+
+    def _words_for(self, label: str, coded: Iterable[tuple[Value, str]]) -> str | None:
+        return next((w for code, w in coded if fold(spell(code, self.kind)) == fold(label)), None)
 
     def unworded(self) -> "Column":
         """The column without a codebook's words."""

@@ -30,12 +30,26 @@ class Entry:
     """The answers of a text column, if they have an order."""
     categorical: bool = False
     """Whether a column's numbers are only codes."""
+    phrase: str = ""
+    """Describes people by their answer, as in "with a high-school GPA {}"."""
+    outcomes: dict[str, str] = field(default_factory=dict)
+    """What the people with each code did, as in "dropped out"."""
 
     def over(self, other: "Entry") -> "Entry":
-        """These facts, with the other's words wherever they have none."""
-        label, question = self.label or other.label, self.question or other.question
-        answers, order = self.answers or other.answers, self.order or other.order
-        return Entry(label, question, answers, order, self.categorical or other.categorical)
+        """These facts, with the other's words wherever they have none.
+
+        A new label or new answers put an end to the other's phrases, which would hide them.
+        """
+        is_renamed = self.label and other.label not in ("", self.label)
+        return Entry(
+            label=self.label or other.label,
+            question=self.question or other.question,
+            answers=self.answers or other.answers,
+            order=self.order or other.order,
+            categorical=self.categorical or other.categorical,
+            phrase=self.phrase or ("" if is_renamed else other.phrase),
+            outcomes=self.outcomes or ({} if self.answers else other.outcomes),
+        )
 
 
 class Cohort(NamedTuple):

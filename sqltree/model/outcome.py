@@ -28,6 +28,8 @@ class Outcome(ABC):
     """Whether the training rows had sampling weights."""
     positive_values: tuple[str, ...] = ()
     """The values that make up the positive class, if there are several."""
+    ends: tuple[float, ...] = ()
+    """The least and the greatest value of a number in training, if they are on record."""
 
     description: ClassVar[str]
     statistic: ClassVar[str]

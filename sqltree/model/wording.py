@@ -1,6 +1,6 @@
 """Conditions in words: the table's own, or those of a codebook."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from functools import lru_cache
 
@@ -104,11 +104,16 @@ def _reads_better_as_seen(condition: OneOf, column: Column) -> bool:
     return is_other_of_two or 0 < len(condition.seen) < len(condition.values)
 
 
-def _flag_value(condition: Range, column: Column) -> str | None:
-    """The one value of a 0/1 column that the range holds."""
+def range_values(condition: Range, column: Column) -> list[Value]:
+    """The one value of a 0/1 column that the range holds, or none for any other column."""
     values = [value for value, _ in column.value_counts]
-    inside = [value for value in values if condition.admits(value)]
-    return str(int(inside == [1])) if values == [0, 1] and len(inside) == 1 else None
+    inside = [value for value in values if value is not None and condition.admits(value)]
+    return inside if values == [0, 1] and len(inside) == 1 else []
+
+
+def _flag_value(condition: Range, column: Column) -> str | None:
+    inside = range_values(condition, column)
+    return str(int(inside == [1])) if inside else None
 
 
 def range_words(condition: Range, column: Column) -> str:
@@ -151,14 +156,23 @@ def _range_text(condition: Range, column: Column) -> str:
     return f"{text} [{answers}]" if answers else text
 
 
-def _answers_within(condition: Range, column: Column) -> str:
-    """The codebook's answers in the range, if it words a whole scale and not just a code or two."""
+def worded_codes(condition: Range, column: Column) -> list[Value]:
+    """The codes in the range, if the codebook words a whole scale and not just a code or two."""
     codes = sorted(code for code, _ in column.wording.answers if isinstance(code, Decimal))
     bounds = [bound for bound in (condition.low, condition.high) if bound is not None]
     is_scale = len(codes) > 1 and codes[-1] - codes[0] == len(codes) - 1
     if not is_scale or not set(bounds) <= set(codes[:-1]):
-        return ""
-    return _from_to([_quoted(code, column) for code in codes if condition.admits(code)])
+        return []
+    return [code for code in codes if condition.admits(code)]
+
+
+def _answers_within(condition: Range, column: Column) -> str:
+    return _from_to([_quoted(code, column) for code in worded_codes(condition, column)])
+
+
+def alternatives(words: Sequence[str]) -> str:
+    """A list in words, as in "a, b or c"."""
+    return " or ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
 
 
 def _levels_within(condition: OneOf, column: Column, fewest: int) -> str:

@@ -18,7 +18,7 @@ from sqltree.model.outcome import stored_outcome
 from sqltree.model.values import Below, Kind, Value, parse
 from sqltree.store import schema, students
 from sqltree.store.records import Row, grouped
-from sqltree.store.saving import DESCRIPTION, POSITIVE_VALUES
+from sqltree.store.saving import DESCRIPTION, POSITIVE_VALUES, TARGET_RANGE
 from sqltree.store.stored_kind import Fetch, StoredKind
 
 
@@ -46,6 +46,7 @@ def load_model(name: str, version: int, fetch: Fetch, kinds: Mapping[str, Stored
         pooled=stored.pools_other_classes,
         is_weighted=ROW_WEIGHT in settings,
         positive_values=tuple(map(str, json.loads(settings.pop(POSITIVE_VALUES, "[]")))),
+        ends=tuple(map(float, json.loads(settings.pop(TARGET_RANGE, "[]")))),
     )
     trees = _trees(fetch, columns)
     model = kinds[kind].model_type(
@@ -70,6 +71,7 @@ def _columns(fetch: Fetch) -> dict[int, Column]:
     stand_ins = grouped(fetch(schema.STAND_INS), "column_id")
     questions = {row.column_id: (row.label, row.question) for row in fetch(schema.QUESTIONS)}
     answers = grouped(fetch(schema.ANSWERS), "column_id")
+    phrases = grouped(fetch(schema.PHRASES), "column_id")
     counts = grouped(fetch(schema.VALUE_COUNTS), "column_id")
     return {
         row.column_id: Column(
@@ -85,6 +87,12 @@ def _columns(fetch: Fetch) -> dict[int, Column]:
             Wording(
                 *questions.get(row.column_id, ("", "")),
                 tuple((parse(a.value, Kind(row.kind)), a.answer) for a in answers[row.column_id,]),
+                phrase=next((p.phrase for p in phrases[row.column_id,] if p.value is None), ""),
+                outcomes=tuple(
+                    (parse(p.value, Kind(row.kind)), p.phrase)
+                    for p in phrases[row.column_id,]
+                    if p.value is not None
+                ),
             ),
             tuple((_parsed(c.value, Kind(row.kind)), c.n) for c in counts[row.column_id,]),
         )

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 VERSION_TABLE = "sqltree_alembic_version"
 LOCK = "the store"
-REVISIONS = tuple(f"{number:04}" for number in range(1, 14))
+REVISIONS = tuple(f"{number:04}" for number in range(1, 15))
 """Listed here so that opening a store that is up to date need not import Alembic."""
 HEAD = REVISIONS[-1]
 

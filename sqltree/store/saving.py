@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 import sqlalchemy as sa
 
 from sqltree.db.rule_rows import rule_row, term_row
+from sqltree.model.columns import Wording
 from sqltree.model.conditions import Condition, Range
 from sqltree.model.model import Model
 from sqltree.model.moments import Moments
@@ -19,6 +20,8 @@ DESCRIPTION = "description"
 """The setting that holds the source's description."""
 POSITIVE_VALUES = "positive_values"
 """The setting that lists, in JSON, the values of a positive class that has several."""
+TARGET_RANGE = "target_range"
+"""The setting that gives, in JSON, the least and the greatest value of a number."""
 
 
 def model_records(model: Model, kind: StoredKind) -> TableRecords:
@@ -28,6 +31,8 @@ def model_records(model: Model, kind: StoredKind) -> TableRecords:
     described = {name: str(value) for name, value in of_source.items() if value}
     if model.outcome.positive_values:
         described[POSITIVE_VALUES] = json.dumps(model.outcome.positive_values)
+    if model.outcome.ends:
+        described[TARGET_RANGE] = json.dumps(model.outcome.ends)
     tables: TableRecords = {
         schema.VERSIONS: [
             {
@@ -75,6 +80,12 @@ def model_records(model: Model, kind: StoredKind) -> TableRecords:
             {"column_id": column_id, "label": words.label, "question": words.question}
             for column_id, column in enumerate(model.columns, 1)
             if (words := column.wording).label or words.question
+        ],
+        schema.PHRASES: [
+            {"column_id": i, "value_id": j, "value": _spelt(code, column.kind), "phrase": phrase}
+            for i, column in enumerate(model.columns, 1)
+            for j, (code, phrase) in enumerate(_phrases(column.wording))
+            if phrase
         ],
         schema.ANSWERS: [
             {"column_id": i, "value_id": j, "value": spell(code, column.kind), "answer": answer}
@@ -159,6 +170,10 @@ def _condition_records(
     above, up_to = (_spelt(bound, kind) for bound in bounds)
     asked = {"column_id": column_ids[condition.column], "operator": operator}
     return asked | {"above": above, "up_to": up_to, "takes_missing": condition.missing}, values
+
+
+def _phrases(wording: Wording) -> list[tuple[Value | None, str]]:
+    return [(None, wording.phrase), *wording.outcomes]
 
 
 def _spelt(value: Value | None, kind: Kind) -> str | None:

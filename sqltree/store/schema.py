@@ -165,6 +165,13 @@ ANSWERS = model_table(
     required("value", LONG_TEXT),
     required("answer", LONG_TEXT),
 )
+PHRASES = model_table(
+    "phrases",
+    *numbers("column_id", "value_id"),
+    optional("value", LONG_TEXT),
+    required("phrase", LONG_TEXT),
+)
+"""A column's own phrase has no value. The others are those of its outcomes."""
 CLASSES = model_table("classes", *numbers("class_id"), required("label", LONG_TEXT))
 FIGURES = model_table(
     "figures",

@@ -82,7 +82,7 @@ def test_what_the_spec_knows_reaches_the_model_and_its_page(midfield):
     page = db.report("m", "m.html").read_text(encoding="utf-8")
     for said in (
         "1,627 first-time students who began in a fall term, from the cohorts of 1995 and 1996",
-        "graduated within 6 years",
+        "graduated within six years",
         "GPA in term 1",
     ):
         assert said in page

@@ -33,7 +33,7 @@ def test_the_demos_report_in_a_browser(browser, db, url):
     ((sql, n),) = run(url, "SELECT where_sql, n FROM sqltree_rules WHERE node_id = 3")
     for width, picture in ((1200, ".tree"), (375, ".ring")):
         with opened(browser, path, width) as page:
-            assert "about 5 in 10" in page.inner_text(".lead")
+            assert "had the outcome" in page.inner_text(".lead")
             assert "How far did your mother" in page.inner_text("dl")
             assert page.is_hidden("#details")
             page.locator(f'{picture} [data-node="3"]').dispatch_event("click")

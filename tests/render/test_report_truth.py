@@ -15,7 +15,7 @@ from tests.support.client import connected, create
 from tests.support.samples import LOOSE, create_mixed, create_xy, mixed_rows
 
 LEARNERS = ("chi2", "id3", "c45", "cart", "gain-ratio", "weighted")
-FIGURE = r"under \d+%|\d+% or more|\d+ to \d+%|\d+%"
+FIGURE = r"under \d+%|\d+% or more|(?:about )?\d+%"
 
 
 def words(markup):
@@ -32,7 +32,11 @@ def agrees(figure, hits, n):
         return percent < numbers[0]
     if figure.endswith("or more"):
         return percent >= numbers[0]
-    return numbers[0] <= percent <= numbers[1] if numbers[1:] else abs(percent - numbers[0]) <= 0.5
+    if numbers[1:]:
+        return numbers[0] <= percent <= numbers[1]
+    # The steps that the guide gives, by the size to the nearest ten.
+    step = next(step for step in (1, 2, 5, 10, 20, 30, 50) if step * ((n + 5) // 10) >= 50)
+    return figure.startswith("about") == (step > 1) and abs(percent - numbers[0]) <= step / 2
 
 
 def panels(page):
@@ -87,9 +91,7 @@ def check_figures(page, connection, where):
     assert len(listed) > 3
     assert listed == sorted(listed, reverse=True)
     hits, n = count(connection, where)
-    tenths, figure = re.search(rf"(\d) in 10 \(({FIGURE})\)", paragraph(page, "lead")).groups()
-    assert agrees(figure, hits, n)
-    assert abs(int(tenths) - 10 * hits / n) <= 0.5
+    assert agrees(re.search(FIGURE, paragraph(page, "lead"))[0], hits, n)
     guess = re.search(rf"always guessing “[\w ]+” \(({FIGURE})\)", paragraph(page, "trust"))
     assert agrees(guess[1], max(hits, n - hits), n)
 
@@ -146,7 +148,7 @@ def test_a_page_says_only_what_is_known_of_the_test_rows(db, url):
         assert said in paragraph(page, "trust")
         assert ("other students" in page) == ("none" in said)
         audit = words(page.partition('id="subgroups"')[2])
-        assert "whose id is under 200. The tree learned from these same ones" in audit
+        assert "whose “id” is under 200. The tree learned from these same ones" in audit
 
 
 @pytest.mark.engines("duckdb")
@@ -157,8 +159,8 @@ def test_the_page_opens_with_who_the_finding_the_baseline_and_a_leak(db, url):
         db.report("m", "m.html").read_text(encoding="utf-8").partition("<main>")[2].split("<nav")[0]
     )
     for said in (
-        "1,000 students in the table “t” whose x is 1 or 2",
-        "about 7 in 10 (73%)",
+        "1,000 students whose “x” is 1 or 2",
+        "73% had the outcome",
         "Likely leak: “x”",
         "for one group of 269",
         "better than always guessing “y” (73%)",

@@ -44,6 +44,18 @@ class ShownRates(ShownTree):
             names[0] = "any other outcome"
         return names
 
+    def did(self, class_id: int | None = None) -> str:
+        class_id = self.model.focus if class_id is None else class_id
+        name, labels = self.class_names[class_id], self.model.outcome.labels
+        if name == RARE_OUTCOME:
+            return f"had {name}"
+        phrase = self.model.target.outcome_phrase(labels[class_id]) if labels[class_id:] else None
+        return phrase or f"had the outcome “{name}”"
+
+    @property
+    def subject(self) -> str:
+        return f"share who {self.did()}"
+
     @property
     def scale(self) -> str:
         return "0 to 100%"
@@ -109,7 +121,7 @@ def outcome_words(model: Model, label: str) -> str:
     target, positive = model.target.label, model.outcome.positive
     if label == RARE_LABEL:
         return RARE_OUTCOME
-    if words := model.target.answer_to(label):
+    if words := model.target.answer_to(label) or model.target.outcome_phrase(label):
         return words
     if positive is not None and (words := model.target.answer_to(positive)):
         return f"not {words}"

@@ -4,7 +4,6 @@ import math
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
-from statistics import fmean
 from typing import Any
 
 from sqltree.evaluate.comparison import Compared
@@ -50,6 +49,13 @@ class ShownMeans(ShownTree):
     def class_names(self) -> list[str]:
         return [self.model.target.label]
 
+    def did(self, class_id: int | None = None) -> str:
+        return f"was the {self.subject}"
+
+    @property
+    def subject(self) -> str:
+        return f"average “{self.model.target.label}”"
+
     @property
     def scale(self) -> str:
         return " to ".join(f"{end:,.12g}" for end in self.units.ends)
@@ -77,7 +83,7 @@ class ShownMeans(ShownTree):
     def with_details(self, group: ShownNode, node: Node) -> ShownNode:
         (sums,) = node.sums
         people = self.model.people(node)
-        rounded = fmean(self.units.shown(sums.mean, people))
+        rounded = float(self.units.shown(sums.mean, people))
         return replace(group, exact=rounded, spread=self.units.text(sums.deviation, people))
 
 
@@ -208,7 +214,7 @@ def _fewest_rows(figures: Figures) -> float:
 
 def _rounded(shown: ShownTree, figures: Figures, name: str) -> float:
     """A figure for drawing, which tells no more than its words do."""
-    return fmean(_units(shown).shown(figures[name] or 0, _fewest_rows(figures)))
+    return float(_units(shown).shown(figures[name] or 0, _fewest_rows(figures)))
 
 
 def _explained(r2: float | None) -> str:

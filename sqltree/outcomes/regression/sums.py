@@ -25,6 +25,7 @@ class _ValueScale:
 
     column: Column
     least: Decimal
+    greatest: Decimal
     origin: Decimal
     """Near the median, so that large values that are close together keep their differences."""
     reach: float
@@ -63,7 +64,11 @@ def with_sums_of_values(snapshot: Snapshot, target: Target, weighting: RowWeight
     decoding[[SECOND, SECOND_BY_SQUARES]] *= units**2
     rounding = 3 * min(step for step in decoding[SECOND] if step)
     means = Means(by_class(decoding, target), float(scale.origin), scale.reach / units, rounding)
-    return replace(target, response=replace(means, spread=means.deviation(target.totals) or 1))
+    return replace(
+        target,
+        outcome=replace(target.outcome, ends=(float(scale.least), float(scale.greatest))),
+        response=replace(means, spread=means.deviation(target.totals) or 1),
+    )
 
 
 def _scale(snapshot: Snapshot, target: Target) -> _ValueScale:
@@ -81,4 +86,4 @@ def _scale(snapshot: Snapshot, target: Target) -> _ValueScale:
     quartiles = [Decimal(str(cut)) for cut in cuts.quantile_cuts(cells, column.kind, 4)] or [least]
     origin = quartiles[len(quartiles) // 2]
     reach = 2.0 ** math.ceil(math.log2(max(greatest - origin, origin - least, 1 / _LARGEST)))
-    return _ValueScale(column, least, origin, reach, float(quartiles[-1] - quartiles[0]))
+    return _ValueScale(column, least, greatest, origin, reach, float(quartiles[-1] - quartiles[0]))

@@ -4,8 +4,8 @@ Hiding a small group is not enough, since it is its parent less its siblings. So
 it are rounded until a difference says little: sizes to the smallest group that may be shown, and
 rates to steps that each span about half that many rows.
 
-A rate in steps of more than 1% is given as a range. A midpoint could stand above a finer figure
-whose exact rate is higher, and a range cannot.
+A rate in steps of more than 1% is given as "about" the middle of its step. Two such figures may
+seem out of order, because groups are always ordered by their exact rates.
 """
 
 import math
@@ -21,14 +21,17 @@ from sqltree.model.selection import widened, widening_limit
 
 DEFAULT_MIN_CELL = 10
 
-_STEPS = (1, 2, 5, 10, 20, 25, 50)
-_WIDEST_DOUBLED = 10
-"""Up to this step, the two steps at each end of the scale are one."""
+_STEPS = {1: 1.5, 2: 3, 5: 7.5, 10: 15, 20: 20, 30: 35, 50: 50}
+"""Each step in percent, and how near to 0 or 100% a rate is given only as a bound."""
+_FINE_STEPS = (0.1, 0.25, 0.5)
+"""For the intervals of large groups. None straddles the line between two whole percents."""
+_MOST = math.sqrt(2)
+"""By Chebyshev's inequality, half of any values or more lie within this many deviations."""
 
 
 @dataclass(frozen=True)
 class Rate:
-    """A rate as a page may give it, in whole percent. The true rate is from `low` to `high`."""
+    """A rate as a page may give it. The true rate is from `low` to `high` percent."""
 
     low: float
     high: float
@@ -51,18 +54,15 @@ class Rate:
         if self.limit is not None:
             nearest = min(max(self.limit, self.low / 100), self.high / 100)
             low, high = widened((low, high), nearest, self.limit)
-        return math.floor(100 * low + 1e-9) / 100, math.ceil(100 * high - 1e-9) / 100
+        # Whole percents would make a large group's interval several times too wide.
+        parts = 1000 if self.high - self.low < 1 and high - low < 0.1 else 100
+        return math.floor(parts * low + 1e-9) / parts, math.ceil(parts * high - 1e-9) / parts
 
     @property
     def interval_text(self) -> str:
-        return "{:.0%} to {:.0%}".format(*self.interval)
-
-    @property
-    def spoken(self) -> str:
-        """The text, after "about 7 in 10" if that is true of every rate in the range."""
-        tenths = math.floor(self.low / 10 + 0.5)
-        is_true = 0 < tenths < 10 and self.high <= 10 * tenths + 5
-        return f"about {tenths} in 10 ({self.text})" if is_true else self.text
+        ends = [round(100 * end, 1) for end in self.interval]
+        places = 0 if all(end.is_integer() for end in ends) else 1
+        return " to ".join(f"{end:.{places}f}%" for end in ends)
 
 
 @dataclass(frozen=True)
@@ -86,21 +86,25 @@ class Units:
 
     def step(self, n: float) -> Decimal:
         """Round, and about what half the smallest group that is shown could move a mean of `n`."""
-        finest = Decimal(1).scaleb(Decimal(self.spread / 30 or 1e-6).adjusted())
-        rough = Decimal(0.7 * self.spread * self.guard.is_on * self.guard.min_cell / n)
-        steps = (Decimal(k).scaleb(rough.adjusted()).normalize() for k in (1, 2, 5, 10))
-        return max(finest, next(step for step in steps if step >= rough)) if rough else finest
+        return max(self._finest, self._safe_step(n))
 
-    def shown(self, value: float, n: float) -> tuple[Decimal, ...]:
-        """Rounded to its last digit, or else as the ends of a range, as a rate is."""
-        step = self.step(n)
-        if step.as_tuple().digits == (1,):
-            return (round(Decimal(value) / step) * step,)
-        low = math.floor(Decimal(value) / step) * step
-        return low, low + step
+    def shown(self, value: float, n: float) -> Decimal:
+        return _nearest(value, self.step(n))
 
     def text(self, value: float, n: float) -> str:
-        return _span(self.shown(value, n))
+        """With "about", unless it is rounded to its last digit."""
+        about = "" if self.step(n).as_tuple().digits == (1,) else "about "
+        return about + _span([self.shown(value, n)])
+
+    def usual_range(self, sums: Moments, n: int, ends: Sequence[float]) -> tuple[Decimal, Decimal]:
+        """A round range that holds most of the values, within the outcome's `ends` if known."""
+        own, step = self.step(n), max(self.step(n), _round_step(self.spread / 20))
+        # From the figures as rounded, which are each up to half a step out.
+        reach = (self.shown(sums.spread, n) + own / 2) * Decimal(_MOST) + own / 2
+        low, high = (self.shown(sums.mean, n) + side * reach for side in (-1, 1))
+        if ends:
+            low, high = max(low, Decimal(str(ends[0]))), min(high, Decimal(str(ends[-1])))
+        return math.floor(low / step) * step, math.ceil(high / step) * step
 
     def place(self, value: float) -> float:
         low, high = self.ends
@@ -108,7 +112,10 @@ class Units:
 
     def interval(self, sums: Moments, n: int, limit: float | None = None) -> tuple[Decimal, ...]:
         """The 95% interval, around the rounded mean, or its ends would tell the exact one."""
-        step, middle, (low, high) = self.step(n), self._middle(sums, n), sums.interval
+        # Twice the safe step, since the mean's own last digit can cut one in two.
+        is_large = 2 * self._safe_step(n) <= self._finest / 10
+        step = self._finest / 10 if is_large and self.guard.is_on else self.step(n)
+        middle, (low, high) = _nearest(sums.mean, step), sums.interval
         width = (high - low) / 2
         back = None if limit is None else limit - float(middle)
         below, beyond = map(Decimal, widened((-width, width), 0, back))
@@ -120,7 +127,7 @@ class Units:
     def mean(self, sums: Moments, n: int, limit: float | None = None) -> Mean | None:
         if self.guard.hides(n):
             return None
-        ends, middle = self.interval(sums, n, limit), self.place(float(self._middle(sums, n)))
+        ends, middle = self.interval(sums, n, limit), self.place(float(self.shown(sums.mean, n)))
         drawn = self.place(float(ends[0])), self.place(float(ends[1]))
         return Mean(self.text(sums.mean, n), _span(ends), middle, drawn)
 
@@ -132,9 +139,23 @@ class Units:
             limit = widening_limit(sums.mean, [each.sums[0].mean for each in above], reach)
         return self.mean(sums, model.people(node), limit)
 
-    def _middle(self, sums: Moments, n: int) -> Decimal:
-        shown = self.shown(sums.mean, n)
-        return sum(shown, Decimal()) / len(shown)
+    @property
+    def _finest(self) -> Decimal:
+        return Decimal(1).scaleb(Decimal(self.spread / 30 or 1e-6).adjusted())
+
+    def _safe_step(self, n: float) -> Decimal:
+        return _round_step(0.7 * self.spread * self.guard.is_on * self.guard.min_cell / n)
+
+
+def _round_step(least: float) -> Decimal:
+    """The first of 1, 2 or 5 times a power of ten that is no less than this."""
+    rough = Decimal(least)
+    steps = (Decimal(k).scaleb(rough.adjusted()).normalize() for k in (1, 2, 5, 10))
+    return next(step for step in steps if step >= rough) if rough else rough
+
+
+def _nearest(value: float, step: Decimal) -> Decimal:
+    return round(Decimal(value) / step) * step
 
 
 @dataclass(frozen=True)
@@ -199,20 +220,19 @@ class Guard:
         percent, size = 100 * hits / n, self.rounded(round(n))
         if not self.is_on:
             return Rate(percent, percent, whole_percent(percent), min(n, effective))
-        step = next(step for step in _STEPS if step * size >= 50 * self.min_cell)
+        step = next(step for step in (*_FINE_STEPS, *_STEPS) if step * size >= 50 * self.min_cell)
         fewest = min(max(size - self.min_cell // 2, self.min_cell), effective)
-        bound = 2 * step if step <= _WIDEST_DOUBLED else step
-        # Whole percents round to the nearest, so the first and last need all of their half steps.
-        inset = 0.5 if step == 1 else 0
-        if percent < bound - inset:
+        if step < 1:
+            return _fine_rate(percent, step, fewest)
+        edge = _STEPS[int(step)]
+        bound = math.ceil(edge)
+        if percent < edge:
             return Rate(0, bound, f"under {bound}%", fewest)
-        if percent >= 100 - bound + inset:
+        if percent >= 100 - edge:
             return Rate(100 - bound, 100, f"{100 - bound}% or more", fewest)
-        if step == 1:
-            nearest = math.floor(percent + 0.5)
-            return Rate(nearest - 0.5, nearest + 0.5, f"{nearest}%", fewest)
-        low = int(percent // step) * step
-        return Rate(low, low + step, f"{low} to {low + step}%", fewest)
+        middle = 50 + step * math.floor((percent - 50) / step + 0.5)
+        about = "about " if step > 1 else ""
+        return Rate(middle - step / 2, middle + step / 2, f"{about}{middle}%", fewest)
 
     def class_rate(self, classes: Sequence[Moments], class_id: int, n: int) -> Rate | None:
         whole = indicator(classes, class_id)
@@ -234,6 +254,22 @@ class Guard:
     def percent(self, hits: float, n: float) -> str:
         rate = self.rate(hits, n)
         return rate.text if rate else "too few"
+
+
+def _fine_rate(percent: float, step: float, n: float) -> Rate:
+    """A large group's rate: a whole percent in words, and finer for its interval."""
+    low = math.floor(round(percent / step, 9)) * step
+    high = low + step
+    if low < 2 * step:
+        low, high = 0, 2 * step
+    elif high > 100 - 1.5 * step:
+        low, high = 100 - 2 * step, 100
+    nearest = math.floor((low + high) / 2 + 0.5)
+    if low == 0 or nearest == 0:
+        return Rate(low, high, "under 1%", n)
+    return Rate(
+        round(low, 2), round(high, 2), "99% or more" if nearest == 100 else f"{nearest}%", n
+    )
 
 
 def whole_percent(percent: float) -> str:

@@ -1,9 +1,13 @@
 """A --where filter in words, if it is simple enough to be put truly."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from sqltree.model.columns import Column
+from sqltree.model.facts import COHORT_YEAR
+from sqltree.model.values import Kind
+from sqltree.model.wording import alternatives
+from sqltree.render.report.phrases import Clause, rule_phrase, values_phrase
 
 _VALUE = r"(?:-?\d+(?:\.\d+)?|'(?:[^']|'')*')"
 _COMPARISON = re.compile(
@@ -29,23 +33,49 @@ _WORDS = {
     "IS NULL": "not recorded",
     "IS NOT NULL": "recorded",
 }
+_ENTERED = "who entered"
+_YEARS = {
+    "=": "in {}",
+    "IN": "in {}",
+    "BETWEEN": "from {}",
+    "<": "before {}",
+    "<=": "in {} or earlier",
+    ">": "after {}",
+    ">=": "in {} or later",
+}
 
 
 def filter_words(where: str, columns: Iterable[Column]) -> str | None:
     """Reads comparisons of a column with constants, joined by AND. None for anything else."""
     named = {column.name.lower(): column for column in columns}
-    parts, position = [], 0
+    clauses, position = [], 0
     while position < len(where):
         found = _COMPARISON.match(where, position)
         if not (found and (column := named.get(found["name"].strip('"`').lower()))):
             return None
         operator = " ".join(found[found.lastgroup or 0].upper().split())
-        values = [_value(v) for v in re.findall(_VALUE, where[found.end("name") : found.end()])]
-        listed = (" to " if found["between"] else " or ").join(values)
-        parts.append(f"whose {column.label} is {_WORDS[operator].format(listed)}")
+        clauses.append(
+            _clause(column, operator, re.findall(_VALUE, where[found.end("name") : found.end()]))
+        )
         position = found.end()
-    return " and ".join(parts)
+    years = [clause.phrase for clause in clauses if clause.phrase.startswith(_ENTERED)]
+    others = rule_phrase([clause for clause in clauses if clause.phrase not in years])
+    if not years:
+        return others
+    return f"{others}{', and' if 'whose' in others else ''} {' and '.join(years)}".strip()
 
 
-def _value(literal: str) -> str:
-    return "“{}”".format(literal[1:-1].replace("''", "'")) if literal[0] == "'" else literal
+def _clause(column: Column, operator: str, literals: Sequence[str]) -> Clause:
+    def listed(words: Sequence[str]) -> str:
+        return " to ".join(words) if operator == "BETWEEN" else alternatives(words or [""])
+
+    texts = [each[1:-1].replace("''", "'") if each[0] == "'" else each for each in literals]
+    phrase = ""
+    if column.name == COHORT_YEAR and operator in _YEARS:
+        phrase = f"{_ENTERED} {_YEARS[operator].format(listed(texts))}"
+    elif operator in ("=", "IN") and column.kind is Kind.TEXT:
+        phrase = values_phrase(texts, column)
+    quoted = [
+        f"“{text}”" if each[0] == "'" else text for each, text in zip(literals, texts, strict=True)
+    ]
+    return Clause(column.label, _WORDS[operator].format(listed(quoted)), phrase)

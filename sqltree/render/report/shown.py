@@ -20,6 +20,7 @@ from sqltree.render.report.colours import (
     Swatch,
 )
 from sqltree.render.report.disclosure import DifferenceScale, Guard, Mean, Rate
+from sqltree.render.report.phrases import Clause, condition_phrase, rule_label, rule_phrase
 from sqltree.render.report.rare import Categories
 
 _VALUES_IN_A_BOX = 6
@@ -54,6 +55,10 @@ class ShownNode:
     shares: tuple[tuple[str, Rate], ...] = ()
     """Each class's, in a multi-class tree."""
     rule: tuple[tuple[str, str], ...] = ()
+    label: str = ""
+    """The rule in words that stand alone."""
+    who: str = ""
+    """The rule in words that fit a sentence, with the noun: "students with a GPA over 3"."""
     sql: str = ""
     """Empty if it would name a rare category."""
     tested: TestedNode | None = None
@@ -92,6 +97,15 @@ class ShownTree(ABC):
     @abstractmethod
     def class_names(self) -> list[str]:
         """The classes in the reader's words."""
+
+    @abstractmethod
+    def did(self, class_id: int | None = None) -> str:
+        """What follows a group's figure in a sentence: "graduated", "had the outcome “A”"."""
+
+    @property
+    @abstractmethod
+    def subject(self) -> str:
+        """What the figures are, to follow "the": "share who graduated", "average “GPA”"."""
 
     @property
     @abstractmethod
@@ -159,7 +173,7 @@ class ShownTree(ABC):
 
     @property
     def legend_title(self) -> str:
-        return f"{self.figure} of “{self.class_names[self.model.focus]}”"
+        return self.subject[0].upper() + self.subject[1:]
 
     @cached_property
     def legend(self) -> list[Swatch]:
@@ -167,23 +181,21 @@ class ShownTree(ABC):
         return [*self.swatches, HIDDEN] if is_any_plain else self.swatches
 
     def rule_of(self, node_id: int) -> str:
-        """A node's rule in one line. Empty for a group that the tree's own page would not show."""
-        group = next((g for g in self.root.walk() if g.key == str(node_id)), None)
-        if not group:
-            return ""
+        """A node's `label` for other rows than training's. Empty for a group that is not shown."""
+        clauses = self._clauses_of(node_id)
+        return "" if clauses is None else rule_label(clauses) or self.root.answer
+
+    def who_of(self, node_id: int) -> str:
+        """The same of its `who`."""
+        clauses = self._clauses_of(node_id)
+        return "" if clauses is None else f"{self.noun} {rule_phrase(clauses)}".strip()
+
+    def _clauses_of(self, node_id: int) -> list[Clause] | None:
+        if not any(group.key == str(node_id) for group in self.root.walk()):
+            return None
         node = self.model.tree.node(node_id)
-        # The share of missing values is training's, and these are other rows.
-        steps = (
-            (s, self.model.tree.missing_share(node, s.column)) for s in self.model.tree.rule(node)
-        )
-        parts = [
-            f"{self.model.column_named[step.column].label}: "
-            + self.categories.words(
-                step, _VALUES_IN_A_RULE, None if step.missing and share != 0 else 0
-            )
-            for step, share in steps
-        ]
-        return "; ".join(parts) or group.answer
+        steps = self.model.tree.rule(node)
+        return [self._clause(step, node, _VALUES_IN_A_RULE, of_training=False) for step in steps]
 
     def _hides(self, node: Node) -> bool:
         return self.guard.hides(self.model.people(node))
@@ -209,13 +221,16 @@ class ShownTree(ABC):
         if node.condition:
             # With what earlier questions settled, or a box would offer answers that cannot occur.
             own = next(step for step in rule if step.column == node.condition.column)
-            question, answer = self._words(own, node, _VALUES_IN_A_BOX)
+            question, answer, _ = self._clause(own, node, _VALUES_IN_A_BOX)
+        clauses = [self._clause(condition, node, _VALUES_IN_A_RULE) for condition in rule]
         return replace(
             self._figures(node),
             key=str(node.id),
             question=question,
             answer=answer,
-            rule=tuple(self._words(condition, node, _VALUES_IN_A_RULE) for condition in rule),
+            rule=tuple((clause.question, clause.answer) for clause in clauses),
+            label=rule_label(clauses) or answer,
+            who=f"{self.noun} {rule_phrase(clauses)}".strip(),
             sql="" if any(map(self.categories.hides_any, (*rule, *terms))) else self._sql(rule),
             tested=self._tested(node),
             children=tuple(children),
@@ -254,15 +269,25 @@ class ShownTree(ABC):
         )
         return self.with_details(group, node)
 
-    def _words(self, condition: Condition, node: Node, most: int) -> tuple[str, str]:
+    def _clause(
+        self, condition: Condition, node: Node, most: int, *, of_training: bool = True
+    ) -> Clause:
+        """A condition in words. The share of blanks is known only `of_training` rows."""
+        column = self.model.column_named[condition.column]
         share = self.model.tree.missing_share(node, condition.column)
-        words = self.categories.words(condition, most, share)
-        if share and words.endswith(stated := f"({stated_share(share)} of this group)"):
+        has_blanks = condition.missing and share != 0
+        words = self.categories.words(condition, most, None if has_blanks else 0)
+        is_named = not self.categories.hides_any(condition, seen_too=True)
+        phrase = condition_phrase(condition, column) if is_named else ""
+        blanks = ""
+        if share and of_training and stated_share(share) and words.endswith(", or not recorded"):
             # The share of blanks is a rate like any other, and could count a small group.
             people = self.model.people(node)
-            rounded = self.guard.percent(round(share * people), people)
-            words = f"{words.removesuffix(stated)}({rounded} of this group)"
-        return self.model.column_named[condition.column].label, words
+            blanks = f"{self.guard.percent(round(share * people), people)} of this group"
+            words += f" ({blanks})"
+        if phrase and has_blanks:
+            phrase += f" (or not recorded: {blanks})" if blanks else " (or not recorded)"
+        return Clause(column.label, words, phrase)
 
     def _tested(self, node: Node) -> TestedNode | None:
         if not self.observed:

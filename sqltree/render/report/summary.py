@@ -29,7 +29,10 @@ def population(model: Model, noun: str) -> str:
 def rows_words(model: Model, noun: str, table: str, where: str | None) -> str:
     """Who a table's rows are, with the filter in words where it can be put truly."""
     chosen = filter_words(where.strip(), model.columns) if where else ""
-    chosen = "who meet a filter that is given at the end" if chosen is None else chosen
+    if chosen is None:
+        return f"{noun} chosen by a filter (see “For the analyst”)"
+    if chosen and table == model.source.table:
+        return f"{noun} {chosen}"
     return f"{noun} in the table “{table}” {chosen}".strip()
 
 
