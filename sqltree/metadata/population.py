@@ -14,6 +14,7 @@ from sqltree.model.columns import Column
 from sqltree.model.facts import Cohort, Facts
 from sqltree.model.notices import Notice
 from sqltree.model.values import fold
+from sqltree.model.wording import in_prose
 
 CohortKey = tuple[str | None, int]
 """An institution and an entry year."""
@@ -100,7 +101,7 @@ class Population:
             and len(per_institution) <= _MOST_INSTITUTIONS_NAMED
             and min(per_institution.values()) >= _FEWEST_STUDENTS_NAMED
         ):
-            return f" at {_listed(sorted(str(names[key]) for key in per_institution))}"
+            return f" at {in_prose(sorted(str(names[key]) for key in per_institution))}"
         if len(per_institution) < len(names):
             return f" at {len(per_institution)} of {len(names)} institutions"
         return ""
@@ -155,9 +156,4 @@ def _years_text(years: Iterable[int]) -> str:
     for _, pairs in groupby(enumerate(sorted(set(years))), lambda pair: pair[1] - pair[0]):
         run = [str(year) for _, year in pairs]
         parts += run if len(run) < 3 else [f"{run[0]} to {run[-1]}"]
-    return _listed(parts)
-
-
-def _listed(parts: Sequence[str]) -> str:
-    """A list in words, as in "a, b and c"."""
-    return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
+    return in_prose(parts)

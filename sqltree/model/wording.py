@@ -90,6 +90,11 @@ def answer_words(
     return f"{text}, or not recorded" + (f" ({share} of this group)" if share else "")
 
 
+def in_prose(parts: Sequence[str]) -> str:
+    """A list in words, as in "a, b and c"."""
+    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+
+
 def stated_share(missing_share: float | None) -> str:
     """The share of missing values, if it is so great that a reader must be told."""
     if missing_share is None or missing_share <= MOST_MISSING:
