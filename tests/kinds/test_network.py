@@ -242,7 +242,17 @@ def test_tintos_model_on_uci_dropout(db, url, shared_data, browser):
     assert db.test("m", "t", where="part = 0").auc > 0.8
     with opened(browser, db.report("m", "m.html"), 375) as page:
         text = page.inner_text("main")
-    assert "No column measures “social integration”" in text
+    assert "A measure of “social integration” would let the records test 3 more" in text
+    assert text.count("Both ends are measured, but") == 2
+    rows = pd.read_csv(shared_data / "uci" / "dropout.csv", sep=";").query("index % 4 > 0")
+    holders = rows[rows["Scholarship holder"] == 1]
+    assert (
+        f"Scholarship holder: yes about {round(len(holders), -1):,} students "
+        f"{(holders.Target == 'Dropout').mean():.0%}"
+    ) in " ".join(text.split())
+    assert "Tuition fees up to date: no, or Debtor: yes" in text
+    # One student has an application order of 0, and so a level alone.
+    assert "Application order: 0" not in text
     assert "These are associations" in text
     # UCI numbers the choices from the first, so the most committed have the lowest numbers.
     (commitment,) = (

@@ -7,6 +7,7 @@ import numpy as np
 from sqltree.errors import InputError, suggestion
 from sqltree.kinds.network.network import Direction, Item
 from sqltree.kinds.network.theory import Signs, Theory
+from sqltree.learn.counts import Counts
 from sqltree.learn.logistic import Floats
 from sqltree.model.outcome import Outcome
 from sqltree.model.values import fold
@@ -34,8 +35,11 @@ def aligned_items(name: str, columns: Signs, covariance: Floats) -> list[Item]:
     return [Item(name, *each) for each in found]
 
 
-def class_scores(theory: Theory, outcome: Outcome) -> Floats:
-    """Each class's place from low to high: as [outcome] states, or else in the classes' order."""
+def class_scores(theory: Theory, outcome: Outcome, class_counts: Counts) -> Floats:
+    """Each class's place from low to high.
+
+    Unless [outcome] states it, the positive class is above the rest, or else the commonest is.
+    """
     *_, target = theory.graph
     labels = outcome.labels
     if not theory.class_signs:
@@ -44,7 +48,8 @@ def class_scores(theory: Theory, outcome: Outcome) -> Floats:
                 f"{theory.name}: an arrow to '{target}' has a direction, and its {len(labels)} "
                 f'classes have none. Add a section [outcome], with lines like "{labels[0]}" = "+".'
             )
-        return np.arange(len(labels), dtype=float)
+        high = 1 if len(labels) == 2 else class_counts.argmax()
+        return np.asarray(np.arange(len(labels)) == high, dtype=float)
     signs = {fold(label): sign for label, sign in theory.class_signs.items()}
     scores = np.array([signs.get(fold(label), 0) for label in labels], dtype=float)
     unknown = [name for name in theory.class_signs if fold(name) not in map(fold, labels)]

@@ -20,6 +20,7 @@ from sqltree.db.snapshot import Rows, Snapshot, with_snapshot
 from sqltree.errors import InputError, SourceChangedError
 from sqltree.kinds.network.arrows import ROWS_EACH, ArrowTests
 from sqltree.kinds.network.directions import check_ends, class_scores, stated_directions
+from sqltree.kinds.network.evidence import stored_figures
 from sqltree.kinds.network.levels import FINE_STEPS, STEPS, Scale, Scaler, position_terms
 from sqltree.kinds.network.network import (
     Construct,
@@ -127,7 +128,9 @@ def _model(
         finer = replace(trainer, options=trainer.options.with_changes(max_bins=FINE_STEPS))
         positions = position_terms(scales, finer.profiled(training.snapshot, target).counter)
     counts, cells = _count_levels(training, scaler, scales, positions)
-    network = _best_network(theories, labels, counts, cells, scales, target)
+    network, scores = _best_network(theories, labels, counts, cells, scales, target)
+    # The last place on a construct's axis has the rows that lack it.
+    by_level = [summed_to(counts, [axis, len(scales)])[:-1] for axis in range(len(scales))]
 
     radices = [len(labels[name]) + 1 for name in network.scored]
     if math.prod(radices) > _MOST_CELLS:
@@ -155,6 +158,7 @@ def _model(
         columns=training.columns + totals,
         outcome=target.outcome,
         trees=(tree,),
+        figures=stored_figures(by_level, scores),
         details=network,
     )
     return training.with_students_by_node(training.with_students(model))
@@ -207,8 +211,8 @@ def _best_network(
     cells: Cells,
     scales: Mapping[str, Scale],
     target: Target,
-) -> Network:
-    """The network of the theory with the lowest BIC, with its arrows tested."""
+) -> tuple[Network, Floats]:
+    """The network of the theory with the lowest BIC, and that theory's scores for the classes."""
     margins = {n: summed_to(counts, [i]).astype(int) for i, n in enumerate(labels)}
     lacking = {name: int(margins[name][len(labels[name]) :].sum()) for name in labels}
     counts = counts[tuple(slice(len(labels[name]) + bool(lacking[name])) for name in labels)]
@@ -225,15 +229,14 @@ def _best_network(
         }
         _check_size(theory, graph, labels, n)
         fitted = observed.fitted(graph)
-        tests = ArrowTests(
-            theory, observed, cells, class_scores(theory, target.outcome), target.repeats
-        )
+        scores = class_scores(theory, target.outcome, target.class_counts)
+        tests = ArrowTests(theory, observed, cells, scores, target.repeats)
         fits.append((Fit(theory.name, fitted.log_likelihood, fitted.parameters), tests, fitted))
     fits.sort(key=lambda each: round(each[0].bic(n), 4))
     _, tests, fitted = fits[0]
     theory = tests.theory
     totals = {name: scale.totals[-1].name for name, scale in scales.items()}
-    return Network(
+    network = Network(
         constructs=[
             Construct(name, totals.get(name), lacking.get(name, 0)) for name in theory.graph
         ],
@@ -255,6 +258,7 @@ def _best_network(
         theories=[fit for fit, *_ in fits],
         directions=list(stated_directions(theory)),
     )
+    return network, tests.class_scores
 
 
 def _check_size(theory: Theory, graph: Graph, labels: Mapping[str, Sequence[str]], n: int) -> None:

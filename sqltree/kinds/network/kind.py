@@ -1,6 +1,6 @@
 """The kind of model that is a network, which is its `details`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
@@ -11,15 +11,20 @@ from sqltree.db.database import Database
 from sqltree.db.engines.spelling import Spelling, Sql, raw
 from sqltree.kinds.network import network as rows
 from sqltree.kinds.network import schema
+from sqltree.kinds.network.evidence import Evidence
+from sqltree.kinds.network.findings import Findings
 from sqltree.kinds.network.network import Network, NetworkModel, Verdict
 from sqltree.kinds.network.results import TrainedNetwork, level_sql
 from sqltree.kinds.results import TrainedModel
 from sqltree.kinds.tree.kind import KindWithLeaves
 from sqltree.model.columns import Column
 from sqltree.model.conditions import OneOf, possible_totals
+from sqltree.model.leaf_counts import StoredTest
 from sqltree.model.model import Model
 from sqltree.model.nodes import Node
+from sqltree.options.models import Page
 from sqltree.options.training import FitNetwork
+from sqltree.outcomes import task_of
 from sqltree.score.default_routes import DefaultRouter
 from sqltree.score.scorers import DEFAULTED, SCORE_COLUMNS, Scorer, signature
 from sqltree.store.records import Record, TableRecords
@@ -29,6 +34,7 @@ from sqltree.store.validation import require
 
 if TYPE_CHECKING:
     from sqltree.render.report.shown import ShownTree
+    from sqltree.render.workbook import Sheet
 
 _PARTS: dict[str, tuple[Any, sa.Table]] = {
     "constructs": (rows.Construct, schema.CONSTRUCTS),
@@ -122,7 +128,7 @@ class NetworkKind(KindWithLeaves):
         return Network(**parts)
 
     def check(self, model: Model) -> None:
-        super().check(model)
+        super().check(replace(model, figures={}))
         network: Network = model.details
         names = [construct.name for construct in network.constructs]
         require(network.labels[network.target] == list(model.outcome.labels), "its classes differ")
@@ -136,6 +142,7 @@ class NetworkKind(KindWithLeaves):
             )
             rows_counted = network.tables.counts[name].sum()
             require(abs(rows_counted - model.source.rows_used) < 0.01, f"'{name}' does not add up")
+        require(Evidence(model).adds_up, "its rows by level and class do not add up")
         cells = possible_totals(model.totals[-1].terms)
         require(
             cells.start == 0 and len(cells) >= len(network.probabilities), "its cells are wrong"
@@ -151,6 +158,11 @@ class NetworkKind(KindWithLeaves):
 
     def scorer(self, model: Model, spelling: Spelling, columns: Mapping[str, Column]) -> Scorer:
         return NetworkScorer(model, Compiler(spelling, columns))
+
+    def sheets(self, model: Model, tests: Sequence[StoredTest], options: Page) -> "list[Sheet]":
+        from sqltree.kinds.network.sheets import network_sheets
+
+        return network_sheets(Findings(task_of(model.outcome).page.show_as(model, options)))
 
     def more_values(self, shown: "ShownTree") -> dict[str, object]:
         from sqltree.kinds.network.page import page_values

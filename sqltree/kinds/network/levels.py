@@ -18,7 +18,7 @@ from sqltree.db.engines.spelling import raw
 from sqltree.db.snapshot import Rows
 from sqltree.errors import InputError
 from sqltree.kinds.network.directions import aligned_items
-from sqltree.kinds.network.network import Item
+from sqltree.kinds.network.network import LEVEL_NAMES, Item
 from sqltree.kinds.network.theory import Signs
 from sqltree.learn.counts import Bins, Counts
 from sqltree.learn.logistic import Floats
@@ -43,7 +43,6 @@ _MOST_CATEGORIES = 8
 _POINTS = 4
 """The points that one standard deviation of a column's ranks is worth."""
 _FINE_POINTS = 8
-_NAMES = {2: ("low", "high"), 3: ("low", "middle", "high")}
 
 
 @dataclass(frozen=True)
@@ -125,7 +124,7 @@ class Scaler:
                 for pair in zip([None, *cuts], [*cuts, None], strict=True)
             ]
             own = [spell(value, kind) for value in (*cuts, bins.greatest) if value is not None]
-            labels = own if is_few else list(_NAMES.get(len(steps), ()))
+            labels = own if is_few else list(LEVEL_NAMES.get(len(steps), ()))
             joins_values = not is_few
             if bins.column.has_levels:
                 lacking = OneOf(column, bins.levels, negated=True, missing=True)
@@ -193,7 +192,7 @@ class Scaler:
         terms = [Term(Range(score.name, low=Decimal(cut)), 1) for cut in cuts]
         terms.append(Term(Range(answered.name, high=Decimal(0)), 1 + sum(cut >= 0 for cut in cuts)))
         totals = [score, answered, self.total(f"{name} level", terms)]
-        return Scale(_NAMES[len(cuts) + 1], items, totals, joins_values=True)
+        return Scale(LEVEL_NAMES[len(cuts) + 1], items, totals, joins_values=True)
 
 
 def _ranks(rows: Counts) -> Floats:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sqltree.kinds.network.tables import Tables
-from sqltree.kinds.network.theory import Graph, ancestors
+from sqltree.kinds.network.theory import Graph, among_measured, ancestors, without
 from sqltree.kinds.totals import ModelOfTotal
 from sqltree.learn.logistic import Floats
 from sqltree.model.model import Size
@@ -20,6 +20,8 @@ ASSOCIATIONS = (
     "These are associations in past records. They do not show what would happen if a level were "
     "changed."
 )
+LEVEL_NAMES = {2: ("low", "high"), 3: ("low", "middle", "high")}
+"""The labels of levels that join several values, by how many the levels are."""
 _CELLS_SCORED = 1024
 
 
@@ -149,6 +151,38 @@ class Network:
     def having(self, *verdicts: Verdict) -> list[Arrow]:
         return [arrow for arrow in self.arrows if arrow.verdict in verdicts]
 
+    def sizes(self, node: str) -> list[int]:
+        """The rows at each of a node's levels."""
+        return [level.n for level in self.levels if level.construct == node]
+
+    def items_of(self, construct: str) -> list[Item]:
+        return [item for item in self.items if item.construct == construct]
+
+    def held_equal(self, arrow: Arrow) -> list[str]:
+        """The nodes that an arrow's test allows for: its effect's other parents at the time."""
+        suggested = self.having(Verdict.SUGGESTED)
+        earlier = suggested[: suggested.index(arrow)] if arrow in suggested else []
+        added = [other.cause for other in earlier if other.effect == arrow.effect]
+        return [name for name in (*self.graph[arrow.effect], *added) if name != arrow.cause]
+
+    def gaps_behind(self, arrow: Arrow) -> list[str]:
+        """Unmeasured constructs that must all be measured before an arrow can be tested.
+
+        They are its own ends, and those on a path that could give the same association.
+        """
+        ends = arrow.cause, arrow.effect
+        theory = {
+            node.name: [a.cause for a in self.claimed if a.effect == node.name]
+            for node in self.constructs
+        }
+        rest, needed = without(theory, *ends), self.unmeasured
+        for gap in self.unmeasured:
+            fewer = [name for name in needed if name != gap]
+            measured = {*self.labels, *fewer}
+            if gap not in ends and arrow.cause not in among_measured(rest, measured)[arrow.effect]:
+                needed = fewer
+        return needed
+
     def expected(self, part: Item | Arrow) -> str | None:
         """The direction that the theory states for a column or an arrow: "+", "-" or None."""
         if isinstance(part, Item):
@@ -162,8 +196,7 @@ class Network:
     @cached_property
     def contradicted_items(self) -> list[Item]:
         """The columns that, turned as the theory states, run against the others beyond chance."""
-        rows = sum(level.n for level in self.levels if level.construct == self.target)
-        limit = -Z_95 / math.sqrt(rows)
+        limit = -Z_95 / math.sqrt(sum(self.sizes(self.target)))
         return [i for i in self.items if self.expected(i) and (i.correlation or 0) < limit]
 
     @cached_property

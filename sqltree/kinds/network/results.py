@@ -2,20 +2,23 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import pairwise, product
+from functools import cached_property
+from itertools import product
 
 import numpy as np
 
 from sqltree.db.compiler import Compiler
 from sqltree.db.engines import DIALECTS
 from sqltree.errors import InputError, suggestion
+from sqltree.kinds.network.findings import Findings
 from sqltree.kinds.network.network import ASSOCIATIONS, Arrow, Construct, Item, Network, Verdict
-from sqltree.kinds.network.wording import conclusion, gap_words
+from sqltree.kinds.network.text import conclusion, network_text
 from sqltree.kinds.results import TrainedModel
 from sqltree.model.model import Model
 from sqltree.model.values import fold
-from sqltree.render import tree_text
+from sqltree.outcomes.classification.shown import ShownRates
 from sqltree.render.documents import column_rows, model_head
+from sqltree.render.report.disclosure import Guard
 from sqltree.render.terminal import percent, table
 from sqltree.results import Document, Frame, Result, frame
 
@@ -61,7 +64,30 @@ class TrainedNetwork(TrainedModel):
         """A row for each node, level and combination of its parents' levels."""
         return frame(self._table_rows())
 
+    @property
+    def levels(self) -> Frame:
+        """A row for each construct's level, with the rate of the outcome among its rows."""
+        return frame(self._level_rows())
+
+    @cached_property
+    def _findings(self) -> Findings:
+        return Findings(ShownRates(self.model, Guard(0), "students"))
+
+    def _level_rows(self) -> Iterator[Document]:
+        findings = self._findings
+        for name in findings.measures:
+            for level in findings.levels(name):
+                yield {
+                    "construct": name,
+                    "level": level.label or None,
+                    "meaning": level.meaning,
+                    "n": level.n,
+                    "outcome": self.model.outcome.labels[findings.evidence.reported_class],
+                    "rate": None if level.hits is None else level.hits / level.n,
+                }
+
     def _arrow_row(self, arrow: Arrow) -> Document:
+        is_untestable = arrow.verdict == Verdict.UNTESTABLE
         return {
             "from": arrow.cause,
             "to": arrow.effect,
@@ -70,6 +96,8 @@ class TrainedNetwork(TrainedModel):
             "strength": arrow.strength,
             "p_value": arrow.p_value,
             "correlation": arrow.correlation,
+            "finding": self._findings.finding(arrow),
+            "to_collect": self._findings.to_collect(arrow) if is_untestable else None,
         }
 
     def _item_row(self, item: Item) -> Document:
@@ -119,57 +147,17 @@ class TrainedNetwork(TrainedModel):
             "suggested": list(map(self._arrow_row, network.having(Verdict.SUGGESTED))),
             "unmeasured": self.unmeasured,
             "constructs": constructs,
+            "levels": list(self._level_rows()),
             "tables": list(self._table_rows()),
             "theories": [
                 t._asdict() | {"bic": t.bic(model.source.rows_used)} for t in network.theories
             ],
             "columns": column_rows(model),
-            "conclusion": conclusion(network, str),
+            "conclusion": conclusion(self._findings),
         }
 
     def text(self) -> str:
-        network, n = self.network, self.model.source.rows_used
-        items = [
-            [
-                name,
-                ", ".join(f"{x.label}: {x.n:,}" for x in network.levels if x.construct == name),
-                column + (" (reversed)" if is_reversed else ""),
-                _figure(correlation, "z.2f"),
-            ]
-            for name, column, is_reversed, correlation in network.items
-        ]
-        for earlier, later in reversed([*pairwise(items)]):
-            if earlier[0] == later[0]:
-                later[:2] = "", ""
-        arrows = (
-            [
-                a.cause,
-                a.effect,
-                network.expected(a) or "",
-                a.verdict,
-                _figure(a.strength, ".3f"),
-                _figure(a.correlation, "z.2f"),
-                _figure(a.p_value, ".2g"),
-            ]
-            for a in network.arrows
-        )
-        fits = (
-            [t.name, f"{t.log_likelihood:,.1f}", t.parameters, f"{t.bic(n):,.1f}"]
-            for t in network.theories
-        )
-        sections = [
-            tree_text.heading(self.model),
-            table(["construct", "rows by level", "column", "correlation with the others"], items),
-            table(["from", "to", "expected", "verdict", "strength", "correlation", "p"], arrows),
-            "\n".join(gap_words(network, name, str) for name in self.unmeasured),
-            table(["theory", "log-likelihood", "parameters", "BIC (lower is better)"], fits),
-            f"{conclusion(network, str)}\n{ASSOCIATIONS}",
-        ]
-        return "\n\n".join(filter(None, sections))
-
-
-def _figure(value: float | None, form: str) -> str:
-    return "-" if value is None else format(value, form)
+        return network_text(self._findings)
 
 
 @dataclass(frozen=True)
