@@ -9,6 +9,7 @@ from sklearn import metrics
 
 import sqltree
 from sqltree import InputError
+from tests.support.browser import opened
 from tests.support.client import cli, cli_json, create, run
 
 COLUMNS = {"college": "VARCHAR(20)", "kind": "VARCHAR(9)", "yr": "INTEGER", "score": "INTEGER"}
@@ -104,6 +105,49 @@ def test_nothing_from_the_forecast_year_enters_a_forecast(db, url):
     assert "no scores for 2006" in db.report("popularity", "p.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.engines("duckdb")
+def test_the_page_counts_colleges_gives_tested_rates_and_finds_a_name(db, url, browser):
+    rows = lines(colleges=80)
+    create(url, "t", COLUMNS, [(f"École <{name}>", *rest) for name, *rest in rows])
+    forecasts = db.popularity(**ASKED, by="kind", window=3).forecasts
+    colleges = {name for name, _, yr, _ in rows if 2003 <= yr < 2006}
+    rising = forecasts.query("prediction == '1'").college.nunique()
+    path = db.report("popularity", "p.html")
+    with opened(browser, path, 375) as page:
+        assert page.inner_text(".answer").startswith(f"Of {len(colleges)} colleges, {rising} are")
+        cards = page.locator(".card").all_inner_texts()
+        for _, leaf in forecasts.dropna(subset="actual").groupby(["kind", "node_id"]):
+            tested = f"rose ({leaf.actual.sum():.0f} of {len(leaf)})"
+            assert any(tested in card and leaf.college.iloc[0] in card for card in cards)
+        page.fill(".finder input", " ecole <c17")
+        assert page.locator(".finder li").all_inner_texts() == [
+            f"École <C17> — {row.kind}: forecast {'to' if row.prediction == '1' else 'not to'} "
+            f"rise; {'rose' if row.actual else 'did not rise'} in 2006"
+            for row in forecasts.query("college == 'École <C17>'").itertuples()
+        ]
+        page.fill(".finder input", "nowhere")
+        assert "No forecast" in page.inner_text(".finder")
+    with browser.new_context(java_script_enabled=False) as plain:
+        page = plain.new_page()
+        page.goto(path.as_uri())
+        assert page.is_hidden(".finder")
+        assert "École <C17>" in page.inner_text("main")
+
+
+@pytest.mark.engines("sqlite", "mysql")
+def test_a_forecast_with_no_scores_yet_is_tested_a_year_earlier(db, url):
+    create(url, "t", COLUMNS, [row for row in lines(colleges=80) if row[1] == "arts"])
+    earlier = db.popularity(**ASKED, window=3)
+    assert earlier.to_dict()["backtest"] is None
+    known = earlier.forecasts.dropna(subset="actual")
+    db.popularity(**ASKED | {"forecast": 2007}, window=3)
+    year, *confusion, _, _ = db.show("popularity@2").to_dict()["backtest"].values()
+    called = known.prediction.astype(int)
+    assert [year, *confusion] == [2006, *metrics.confusion_matrix(known.actual, called).ravel()]
+    page = db.report("popularity@2", "p.html").read_text(encoding="utf-8")
+    assert f"In 2006, <b>{known.actual[called == 1].mean():.0%}</b> of all with that" in page
+
+
 @pytest.mark.engines("sqlite")
 def test_a_steady_trend_is_foreseen(db, url):
     rows = [
@@ -192,6 +236,6 @@ def test_the_hunan_forecasts_rank_well_and_stand_beside_the_single_rule(shared_d
     checked, ahead = (
         db.report(f"popularity@{v}", "p.html").read_text(encoding="utf-8") for v in (5, 6)
     )
-    assert "a single rule for" in checked
+    assert "no better than a single rule" in checked
     assert ("ROC" in checked, "ROC" in ahead) == (True, False)
     assert all(name in ahead for name in results[-1].forecasts.college)

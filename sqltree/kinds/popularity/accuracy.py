@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sqltree.evaluate.roc import Ranking, ScoreGroup, ratio
 from sqltree.model.model import Model, StoredFigures
@@ -9,6 +10,7 @@ from sqltree.model.model import Model, StoredFigures
 OUTCOME_SERIES = ("did not rise", "rose")
 """In a model's figures: the forecast year's colleges, by 'tree/leaf'."""
 _RULE_RIGHT, _RULE_AUC, _OVERALL = "single rule right", "single rule auc", "overall"
+_BACKTEST = "backtest"
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,32 @@ class ItemForecast:
     node_id: int
     item: str
     rose: bool | None
+
+
+class Check(NamedTuple):
+    """How all of one year's forecasts came out."""
+
+    year: int
+    others_found: int
+    false_rises: int
+    rises_missed: int
+    rises_found: int
+    guessed: int
+    rule_right: int | None
+
+    @property
+    def n(self) -> int:
+        return self.right + self.false_rises + self.rises_missed
+
+    @property
+    def right(self) -> int:
+        return self.rises_found + self.others_found
+
+    def side(self, rises: bool) -> tuple[int, int]:
+        """Of those forecast to rise, or not to, how many rose and how many they are."""
+        if rises:
+            return self.rises_found, self.rises_found + self.false_rises
+        return self.rises_missed, self.rises_missed + self.others_found
 
 
 @dataclass(frozen=True)
@@ -80,6 +108,27 @@ def judged(model: Model) -> list[Judged]:
     ranking = Ranking.of(each for group in groups for each in group.ranking.groups)
     guessed = sum(group.guessed for group in groups)
     return [*groups, Judged(_OVERALL, ranking, guessed, *_rule(model, _OVERALL))]
+
+
+def own_check(model: Model) -> Check:
+    """The forecasts against the scores of their own year, of which there may be none."""
+    overall = judged(model)[-1]
+    (others_found, false_rises), (missed, found) = overall.confusion
+    rule_right = None if overall.rule_right is None else int(overall.rule_right)
+    year = int(model.settings["forecast"])
+    return Check(year, others_found, false_rises, missed, found, overall.guessed, rule_right)
+
+
+def backtest(model: Model) -> Check | None:
+    """How the same method did a year earlier. Only a forecast that has no scores yet stores it."""
+    stored = model.figures.get(_BACKTEST)
+    return Check(*(int(stored[name]) for name in Check._fields)) if stored else None
+
+
+def backtest_figures(earlier: Model) -> StoredFigures:
+    """What a model stores of the forecast for the year before its own."""
+    check = own_check(earlier)
+    return {_BACKTEST: check._asdict()} if check.n else {}
 
 
 def single_rule_figures(rankings: Sequence[Ranking]) -> StoredFigures:

@@ -48,6 +48,7 @@ class Forecast:
     key: tuple[Value | None, ...]
     tree: Tree
     window: int
+    training_year: int
     training: Rows
     colleges: Rows
     outcomes: dict[int, tuple[int, int]]
@@ -129,6 +130,7 @@ def forecast(
         key,
         profiled.verified(root.frozen()),
         len(earlier),
+        last,
         training,
         colleges,
         outcomes,

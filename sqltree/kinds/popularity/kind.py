@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from sqltree.db.database import Database
 from sqltree.kinds.kind import ModelKind
-from sqltree.kinds.popularity.accuracy import ItemForecast
+from sqltree.kinds.popularity.accuracy import ItemForecast, backtest
 from sqltree.kinds.popularity.results import PopularityModel, TrainedPopularity
 from sqltree.kinds.popularity.running import forecast_groups
 from sqltree.kinds.popularity.schema import ITEM_FORECASTS
@@ -42,6 +42,8 @@ class PopularityKind(ModelKind):
     def check(self, model: Model) -> None:
         require(model.trees and model.figures, "a part is missing")
         check_row_count(model)
+        if check := backtest(model):
+            require(min(check[:-1]) >= 0 < check.n, "its backtest has no forecasts")
         leaves = {(i, leaf.id) for i, tree in enumerate(model.trees, 1) for leaf in tree.leaves}
         require(
             {(f.tree_id, f.node_id) for f in model.details} <= leaves, "a forecast is in no leaf"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from sqltree.kinds.popularity.accuracy import Judged, judged
+from sqltree.kinds.popularity.accuracy import Judged, backtest, judged
 from sqltree.kinds.popularity.text import baselines_text, forecasts_text, popularity_text
 from sqltree.kinds.results import TrainedModel
 from sqltree.model.model import Model
@@ -52,7 +52,9 @@ class TrainedPopularity(TrainedModel):
         ]
         counts = {name: int(n) for name, n in self.model.figures["counts"].items()}
         head = documents.model_head(self.model) | {"n_trained": self.model.source.rows_used}
-        return head | self._judged[-1].figures() | {"counts": counts, "groups": groups}
+        check = backtest(self.model)
+        parts = {"backtest": check and check._asdict(), "counts": counts, "groups": groups}
+        return head | self._judged[-1].figures() | parts
 
     def text(self) -> str:
         trees = (

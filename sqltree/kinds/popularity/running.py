@@ -24,7 +24,13 @@ from sqltree.evaluate.schemes import Trial
 from sqltree.evaluate.validation import known_mean
 from sqltree.kinds import learners
 from sqltree.kinds.popularity import ranks
-from sqltree.kinds.popularity.accuracy import OUTCOME_SERIES, ItemForecast, single_rule_figures
+from sqltree.kinds.popularity.accuracy import (
+    OUTCOME_SERIES,
+    ItemForecast,
+    backtest_figures,
+    own_check,
+    single_rule_figures,
+)
 from sqltree.kinds.popularity.forecasting import (
     CLASSES,
     Forecast,
@@ -36,7 +42,7 @@ from sqltree.kinds.popularity.results import PopularityModel, PopularityResult
 from sqltree.model.columns import Column
 from sqltree.model.model import Model, Source, StoredFigures
 from sqltree.model.notices import Notice
-from sqltree.model.values import Kind
+from sqltree.model.values import Kind, Value
 from sqltree.options.base import split
 from sqltree.options.training import Popularity, Settings
 from sqltree.outcomes.classification.baselines import Records, chosen, run_baseline
@@ -95,17 +101,14 @@ def forecast_groups(database: Database, store: Store, asked: Popularity) -> Fore
     store.prepare()
 
     def work(snapshot: Snapshot) -> Forecasts:
-        found, skipped, folded = {}, {}, None
+        folded = None
         if item.kind is Kind.TEXT:
             folded = snapshot.read("Reading the items", lambda own: folded_text(own, rows, item))
-        for label, key, some in grouped(snapshot, rows, by):
-            scores = ranks.Scores(dialect, some, item, time, value, folded)
-            try:
-                found[label] = forecast(
-                    snapshot, key, scores, asked.forecast, asked.window, settings
-                )
-            except TooLittleError as error:
-                skipped[label] = str(error)
+        groups = {
+            label: (key, ranks.Scores(dialect, some, item, time, value, folded))
+            for label, key, some in grouped(snapshot, rows, by)
+        }
+        found, skipped = _each_group(snapshot, groups, asked, settings)
         if not found:
             reasons = "; ".join(f"{label}: {why}" for label, why in skipped.items())
             raise InputError(
@@ -113,6 +116,12 @@ def forecast_groups(database: Database, store: Store, asked: Popularity) -> Fore
             )
         model = _model(asked, database, dialect, found, len(skipped), settings)
         each = list(found.values())
+        if not own_check(model).n:
+            # Otherwise the only rates to show would be those of training, which flatter the trees.
+            before = asked.with_changes(forecast=max(one.training_year for one in each))
+            if earlier := _each_group(snapshot, groups, before, settings)[0]:
+                tested = backtest_figures(_model(before, database, dialect, earlier, 0, settings))
+                model = replace(model, figures={**model.figures, **tested})
         numbered = [
             (number + 1, dict(zip(values, row, strict=True)))
             for number, one in enumerate(each)
@@ -131,6 +140,22 @@ def forecast_groups(database: Database, store: Store, asked: Popularity) -> Fore
 
     with blaming_where(asked.where):
         return with_snapshot(database, work)
+
+
+def _each_group(
+    snapshot: Snapshot,
+    groups: Mapping[str, tuple[tuple[Value | None, ...], ranks.Scores]],
+    asked: Popularity,
+    settings: Settings,
+) -> tuple[dict[str, Forecast], dict[str, str]]:
+    """The forecast of each group that can have one, and for each other group the reason."""
+    found, skipped = {}, {}
+    for label, (key, scores) in groups.items():
+        try:
+            found[label] = forecast(snapshot, key, scores, asked.forecast, asked.window, settings)
+        except TooLittleError as error:
+            skipped[label] = str(error)
+    return found, skipped
 
 
 def _check(item: Column, time: Column, value: Column, by: Sequence[Column]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sqltree.kinds.popularity.accuracy import Judged
+from sqltree.kinds.popularity.accuracy import Judged, backtest
 from sqltree.model.model import Model
 from sqltree.outcomes.classification.text import format_auc
 from sqltree.render.terminal import percent, table
@@ -29,7 +29,16 @@ def popularity_text(model: Model, groups: Sequence[Judged]) -> str:
         ).lstrip("\n"),
     ]
     if not groups[-1].n:
-        return "\n\n".join([*sections, f"There are no scores for {year} yet to check it against."])
+        unchecked = f"There are no scores for {year} yet to check it against."
+        if check := backtest(model):
+            right, rule, guess = (
+                percent((n or 0) / check.n) for n in (check.right, check.rule_right, check.guessed)
+            )
+            unchecked += (
+                f"\nFor {check.year}, the same method was right in {right} of {check.n:,} "
+                f"forecasts, the single rule in {rule} and the majority guess in {guess}."
+            )
+        return "\n\n".join([*sections, unchecked])
     rows = (
         [
             group.group,

@@ -1,6 +1,6 @@
 // A file can hold several articles, so nothing here goes by id, or looks beyond its own article.
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
-const MOST_BOXES_AT_FIRST = 40;
+const MOST_BOXES_AT_FIRST = 40, MOST_FOUND = 12;
 let opener = null;
 
 function select(element) {
@@ -57,6 +57,28 @@ function sort(button) {
   const place = (row) => row.cells[header.cellIndex].dataset.order;
   const last = (row) => place(row) === "";
   body.append(...[...body.rows].sort((a, b) => last(a) - last(b) || sign * (place(a) - place(b))));
+}
+
+// Lists the names that hold the typed text, whatever its case or accents, with what is said of each.
+function find(finder, typed) {
+  const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+  const item = (...parts) => {
+    const made = document.createElement("li");
+    made.append(...parts);
+    return made;
+  };
+  const wanted = plain(typed), names = wanted ? all("[data-found] bdi", finder.closest("article")) : [];
+  const found = names.filter((name) => plain(name.textContent).includes(wanted));
+  found.sort((a, b) => a.textContent.length - b.textContent.length || a.textContent.localeCompare(b.textContent));
+  const items = found.slice(0, MOST_FOUND).map((name) => item(name.cloneNode(true), " — ", name.parentElement.dataset.found));
+  if (found.length > MOST_FOUND) items.push(item(`and ${found.length - MOST_FOUND} more`));
+  if (wanted && !found.length) items.push(item("No forecast has that name. A newcomer needs a year of scores first."));
+  finder.querySelector("ul").replaceChildren(...items);
+}
+
+for (const finder of all(".finder")) {
+  finder.hidden = false;
+  finder.addEventListener("input", ({ target }) => find(finder, target.value));
 }
 
 document.addEventListener("click", ({ target }) => {
