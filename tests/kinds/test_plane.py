@@ -124,6 +124,30 @@ def test_only_sums_are_fetched(db, monkeypatch):
     assert sorted(fetched)[-2] <= 4
 
 
+@pytest.mark.engines("duckdb")
+def test_the_page_answers_from_a_test_on_others_and_warns_if_that_disagrees(db, url, gradebook):
+    rows = gradebook.dropna(subset="final")
+    fitted = db.plane("p", "g", "final", where="id < 90", **OPTIONS)
+    expected = rows.id.isin([i for (i,) in run(url, f"SELECT id FROM g WHERE {fitted.where_sql}")])
+
+    def page():
+        return db.report("p", "p.html", min_cell=0).read_text(encoding="utf-8")
+
+    def rates(chosen, passed):
+        return [f"{passed[chosen & side].mean():.0%}" for side in (expected, ~expected)]
+
+    assert "{} of them did, against {} of".format(*rates(rows.id < 90, rows.final >= 60)) in page()
+    assert "It has not been tested" in page()
+    db.test("p", "g", where="id >= 90")
+    answer = "{} of them did in the check, against {} of"
+    assert answer.format(*rates(rows.id >= 90, rows.final >= 60)) in page()
+    assert "disagreed" not in page()
+    run(url, "UPDATE g SET final = final - 30 WHERE id >= 90")
+    db.test("p", "g", where="id >= 90")
+    assert answer.format(*rates(rows.id >= 90, rows.final >= 90)) in page()
+    assert "The check disagreed" in page()
+
+
 def test_the_class_grades(shared_data):
     cli_json("load", shared_data / "class-grades.csv", "--table", "g")
     plane = "plane", "p", "--table", "g", "--target", "Final", "--features", ",".join(MARKS)

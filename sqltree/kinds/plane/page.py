@@ -8,18 +8,19 @@ from sqltree.kinds.plane.plane import Plane, Sides
 from sqltree.kinds.plane.sql import where_sql
 from sqltree.kinds.plane.testing import PlaneTestResult
 from sqltree.kinds.plane.text import DROPOUTS_ARE_ABSENT
+from sqltree.model.leaf_test import LEVEL
 from sqltree.model.model import Model
 from sqltree.model.notices import Notice
 from sqltree.options.models import Page
 from sqltree.outcomes.classification.shown import outcome_words
+from sqltree.render.report.bars import Bar, Bars
 from sqltree.render.report.charts import Chart
 from sqltree.render.report.colours import SERIES
-from sqltree.render.report.disclosure import Guard
+from sqltree.render.report.disclosure import Guard, Rate
 from sqltree.render.report.pages import Article, page
 from sqltree.render.report.tables import PageTable
 
 _SMALLEST_BAND, _BANDS = 20, 12
-_RANGE = "#a6cee3"
 
 
 class _Band(NamedTuple):
@@ -29,13 +30,26 @@ class _Band(NamedTuple):
     high: float | None
     passed: int
     n: int
+    is_above: bool
 
     @property
     def words(self) -> str:
         if self.low is None:
-            return f"Under {self.high:.2f}"
-        upper = "or more" if self.high is None else f"to under {self.high:.2f}"
+            return f"Under {self.high:.2f} points"
+        upper = "points or more" if self.high is None else f"to under {self.high:.2f} points"
         return f"{self.low:.2f} {upper}"
+
+
+class _Outcomes(NamedTuple):
+    """How the students on each side of the cut-off did, in training or in a test."""
+
+    n: int
+    below: Rate | None
+    above: Rate | None
+    right: str
+    guessed: str
+    is_better: bool
+    table: PageTable
 
 
 def plane_page(
@@ -43,24 +57,11 @@ def plane_page(
 ) -> Article:
     plane, guard = model.details, Guard.of(options.min_cell)
     noun = options.noun or "students"
-
-    def summary(sides: Sides) -> dict[str, object]:
-        (below, above), n = sides, sum(map(sum, sides))
-        named = zip(("Below the cut-off", "At or above it"), sides, strict=True)
-        rows = [
-            [name, guard.size(sum(side)), guard.percent(side[1], sum(side))] for name, side in named
-        ]
-        right, guessed = below[0] + above[1], below[usual] + above[usual]
-        return {
-            "n": n,
-            "right": guard.percent(right, n),
-            "guessed": guard.percent(guessed, n),
-            "is_better": right > guessed,
-            "table": PageTable(["Total", noun.capitalize(), "Passed"], rows),
-        }
-
     failed, passed = map(sum, zip(*plane.sides, strict=True))
-    usual, bands = int(passed >= failed), _bands(model, plane, guard)
+    usual = int(passed >= failed)
+    fitted = _outcomes(plane.sides, usual, guard, noun)
+    tested = test and _outcomes(test.sides, usual, guard, noun)
+    is_held_out = bool(test and test.rows_trained_on == 0 and not guard.hides(test.n))
     return page(
         "kinds/plane/page.html",
         notices,
@@ -72,23 +73,40 @@ def plane_page(
         passing=f"“{outcome_words(model, model.outcome.labels[1])}”"
         if plane.pass_mark is None
         else f"{plane.pass_mark:g} or more in {model.target.label}",
-        usual=("a fail", "a pass")[usual],
+        usual=("fail", "pass")[usual],
+        cut_off=f"{100 * plane.offset:.2f}",
         points=PageTable(["Mark", "Full marks", "Points for full marks"], list(_points(plane))),
         # Each mark's points, and the cut-off, are rounded by up to 0.005.
         too_close=(len(plane.columns) + 2) // 2 / 100,
-        fitted=summary(plane.sides),
-        tested=test and summary(test.sides),
+        fitted=fitted,
+        tested=tested,
+        is_held_out=is_held_out,
+        quoted=tested if is_held_out else fitted,
         trained_on=test and test.rows_trained_on,
+        has_changed=is_held_out and test and min(test.leaf_p_values, default=1) < LEVEL / 2,
         where_sql=where_sql(model),
-        charts=[_bands_chart(bands, plane, guard), _plane_chart(plane)],
-        bands=PageTable(
-            ["Total points", noun.capitalize(), "Passed"],
-            [
-                [band.words, guard.size(band.n), guard.percent(band.passed, band.n)]
-                for band in bands
-            ],
-        ),
+        by_total=_bars_by_total(_bands(model, plane, guard), guard, noun, is_held_out),
+        slices=_plane_chart(plane),
         absent=DROPOUTS_ARE_ABSENT,
+    )
+
+
+def _outcomes(sides: Sides, usual: int, guard: Guard, noun: str) -> _Outcomes:
+    """`usual` is the class that was commoner in training, which is the one to guess."""
+    (below, above), n = sides, sum(map(sum, sides))
+    named = zip(("Below the cut-off", "At or above it"), sides, strict=True)
+    rows = [
+        [name, guard.size(sum(side)), guard.percent(side[1], sum(side))] for name, side in named
+    ]
+    right, guessed = below[0] + above[1], below[usual] + above[usual]
+    return _Outcomes(
+        n=n,
+        below=guard.rate(below[1], sum(below)),
+        above=guard.rate(above[1], sum(above)),
+        right=guard.percent(right, n),
+        guessed=guard.percent(guessed, n),
+        is_better=right > guessed,
+        table=PageTable(["Total", noun.capitalize(), "Passed"], rows),
     )
 
 
@@ -119,29 +137,27 @@ def _bands(model: Model, plane: Plane, guard: Guard) -> list[_Band]:
         left[side] -= size
         if not end or min(n, left[side]) >= fewest:
             high = None if end is None else 100 * (plane.offset + end * plane.norm)
-            bands += [_Band(low, high, hits, n)] if n else []
+            bands += [_Band(low, high, hits, n, side)] if n else []
             low, hits, n = high, 0, 0
     return bands
 
 
-def _bands_chart(bands: list[_Band], plane: Plane, guard: Guard) -> Chart | None:
-    def across(points: float) -> float:
-        return min(max(points / 100, 0), 1)
-
-    rated = [(band, rate) for band in bands if (rate := guard.rate(band.passed, band.n))]
-    caption = "Each bar is everyone in a range of totals. The dashed line is the cut-off."
-    if any(rate.high - rate.low > 1 for _, rate in rated):
-        caption += " A bar's true height lies in its pale part."
-    ticks = [(quarter / 4, str(25 * quarter)) for quarter in range(5)]
-    chart = Chart("Passing, by total", "Total points", "Passed", caption, ticks)
-    for band, rate in rated:
-        start = 0 if band.low is None else across(band.low)
-        end = 1 if band.high is None else across(band.high)
-        if start < end:
-            chart.bar(start, end, rate.high / 100, _RANGE)
-            chart.bar(start, end, rate.low / 100)
-    cut_off = across(100 * plane.offset)
-    return chart.guide((cut_off, 0), (cut_off, 1)) if rated else None
+def _bars_by_total(bands: Sequence[_Band], guard: Guard, noun: str, is_tested: bool) -> Bars:
+    """The pass rate in each band of totals, the highest band first."""
+    bars = [
+        Bar(
+            band.words,
+            rate.value,
+            rate.text,
+            note=f"{guard.size(band.n)} {noun}",
+            colour=SERIES[0] if band.is_above else SERIES[1],
+        )
+        for band in reversed(bands)
+        if (rate := guard.rate(band.passed, band.n))
+    ]
+    who = f" These are the {noun} that the rule was fitted to." if is_tested else ""
+    caption = f"Blue bars reach the cut-off, and orange ones fall short of it.{who}"
+    return Bars("The share who passed, by total points", bars, caption)
 
 
 def _plane_chart(plane: Plane) -> Chart | None:
@@ -160,9 +176,7 @@ def _plane_chart(plane: Plane) -> Chart | None:
             for x in range(201)
         )
         if points := [(x, y) for x, y in needed if 0 <= y <= 1]:
-            lines.append((f"with the other marks at {level:.0%}", [points[0], points[-1]]))
-    chart = Chart("The plane", across.name, up.name, caption).lines(lines)
-    chart.legend = [
-        (label, colour) for (label, _), colour in zip(lines, SERIES, strict=False) if others
-    ]
-    return chart if lines else None
+            label = f"Other marks at {level:.0%}" if others else "The cut-off"
+            lines.append((label, [points[0], points[-1]]))
+    chart = Chart("Marks that just reach the cut-off", across.name, up.name, caption)
+    return chart.lines(lines) if lines else None
