@@ -13,6 +13,7 @@ from sqltree.db.publishing.publisher import check_name, try_writing
 from sqltree.db.relations import TableName
 from sqltree.db.snapshot import selection
 from sqltree.errors import DatabaseError, InputError
+from sqltree.jobs.briefing import BRIEFING
 from sqltree.jobs.file import Job, Section
 from sqltree.jobs.running import JobResult, StepResult
 from sqltree.options.base import Options
@@ -39,6 +40,9 @@ def check_job(databases: Databases, job: Job) -> JobResult:
         except (InputError, DatabaseError) as error:
             raise type(error)(f"[{section.name}]: {error}") from None
         steps.append(StepResult(section.name, "checked", time.perf_counter() - start, message))
+    if job.briefing:
+        _check_folder(Path(job.briefing.output))
+        steps.append(StepResult(BRIEFING, "checked", 0, ""))
     return JobResult(model=job.model, outcome="checked", steps=steps)
 
 

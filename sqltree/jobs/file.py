@@ -5,18 +5,20 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from sqltree.commands.command import Command
 from sqltree.commands.steps import JobStep, Stage
 from sqltree.commands.table import COMMANDS
 from sqltree.errors import InputError, suggestion
+from sqltree.jobs.briefing import BRIEFING, Briefing, makes_page
 from sqltree.options.base import KeepVersions, Options, declared
 from sqltree.options.connecting import Places
 from sqltree.options.conversion import Untyped
 from sqltree.options.toml_files import read_toml
 from sqltree.store.models import check_name
 
+_O = TypeVar("_O", bound=Options)
 _VARIABLE = re.compile(r"\$\$|\$\{(\w+)(?::-([^}]*))?\}")
 
 
@@ -36,6 +38,8 @@ class Section:
     step: JobStep[Any, Any]
     options: Options
     """Any model in them is the job's, by its bare name."""
+    page: int | None = None
+    """The place of its page in the briefing, if it has one there."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,7 @@ class Job:
     path: Path
     settings: JobSettings
     sections: Sequence[Section]
+    briefing: Briefing | None = None
 
     @property
     def model(self) -> str:
@@ -76,19 +81,24 @@ def read_job(path: Path, keep_versions: int | None = None) -> Job:
 
 
 def _job(path: Path, given: dict[str, Any]) -> Job:
+    in_file = list(given)
     steps = {
         name: (entry.command, step, given.pop(name))
         for name, entry in COMMANDS.items()
         if name in given and (step := entry.command.step)
     }
+    briefing = _briefing(given.pop(BRIEFING)) if BRIEFING in given else None
     if unknown := sorted(set(given) - set(declared(JobSettings))):
-        hint = suggestion(unknown[0], [*declared(JobSettings), *step_names()])
+        hint = suggestion(unknown[0], [*declared(JobSettings), *step_names(), BRIEFING])
         raise InputError(f"The file has an unknown key, '{unknown[0]}'.{hint}")
     settings = JobSettings.of(given, "The file")
     check_name(settings.model)
     sections = []
     for name, (command, step, content) in steps.items():
-        for keys in content if isinstance(content, list) else [content]:
+        for section in content if isinstance(content, list) else [content]:
+            keys, page = _keys(name, section), None
+            if briefing and makes_page(command.options, keys):
+                keys, page = briefing.keys_for(name, keys), in_file.index(name)
             options = _options(name, command.options, step, keys, settings.model)
             # Old versions go only once the whole job has succeeded.
             if keep := getattr(options, "keep_versions", None):
@@ -97,8 +107,13 @@ def _job(path: Path, given: dict[str, Any]) -> Job:
                 settings = replace(settings, keep_versions=keep)
                 options = options.with_changes(keep_versions=None)
             options = _with_full_paths(options, step.paths(options), path.parent)
-            sections.append(Section(name, command, step, options))
-    job = Job(path.absolute(), settings, sorted(sections, key=lambda each: each.step.stage))
+            sections.append(Section(name, command, step, options, page))
+    if briefing:
+        if all(section.page is None for section in sections):
+            raise InputError(f"[{BRIEFING}] needs a step that makes a page, such as [report].")
+        briefing = _with_full_paths(briefing, {"output": "output"}, path.parent)
+    sections.sort(key=lambda each: each.step.stage)
+    job = Job(path.absolute(), settings, sections, briefing)
     if not sections or len(job.at(Stage.FIT)) > 1:
         raise InputError(
             "A job needs at least one step, and at most one that fits a model, such as [train]."
@@ -106,13 +121,20 @@ def _job(path: Path, given: dict[str, Any]) -> Job:
     return job
 
 
+def _briefing(section: Any) -> Briefing:
+    return Briefing.of(_keys(BRIEFING, section), f"[{BRIEFING}]")
+
+
+def _keys(name: str, section: Any) -> dict[str, Any]:
+    if not isinstance(section, dict):
+        raise InputError(f"'{name}' must be a section.")
+    return _with_underscores(section)
+
+
 def _options(
-    name: str, options: type[Options], step: JobStep[Any, Any], keys: Any, model: str
+    name: str, options: type[Options], step: JobStep[Any, Any], keys: dict[str, Any], model: str
 ) -> Options:
     """A section's keys as its command's options, with the job's model among them."""
-    if not isinstance(keys, dict):
-        raise InputError(f"'{name}' must be a section.")
-    keys = _with_underscores(keys)
     for alias, option in step.aliases.items():
         if alias in keys and option not in keys:
             keys[option] = keys.pop(alias)
@@ -125,7 +147,7 @@ def _options(
     return checked
 
 
-def _with_full_paths(options: Options, paths: Mapping[str, str], folder: Path) -> Options:
+def _with_full_paths(options: _O, paths: Mapping[str, str], folder: Path) -> _O:
     """The options, with each path taken from the job file's folder."""
 
     def resolved(value: Any, role: str) -> Any:

@@ -7,7 +7,9 @@ from contextlib import suppress
 from copy import copy
 from dataclasses import asdict, dataclass, field, replace
 from functools import partial
-from typing import NamedTuple
+from operator import itemgetter
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from sqltree.commands.command import log_warnings
 from sqltree.commands.databases import Databases
@@ -15,11 +17,15 @@ from sqltree.commands.drop import keep_newest
 from sqltree.commands.promote import make_current
 from sqltree.commands.steps import Stage
 from sqltree.errors import GateError, SqltreeError
+from sqltree.jobs.briefing import BRIEFING, Briefing
 from sqltree.jobs.file import Job, Section
 from sqltree.model.notices import Notice
 from sqltree.render.terminal import table
 from sqltree.results import Document, Result
 from sqltree.store import models, runs
+
+if TYPE_CHECKING:
+    from sqltree.render.report.pages import Article
 
 log = logging.getLogger("sqltree")
 
@@ -100,14 +106,18 @@ class _JobRun:
     version: int | None = None
     steps: list[StepResult] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
+    pages: list[tuple[int, "Article"]] = field(default_factory=list)
+    """Those for the briefing, each with its place there."""
 
     def run(self) -> JobResult:
         for section in self.job.at(Stage.PREPARE, Stage.FIT, Stage.GATE):
-            self._step(section.name, partial(self._command, section))
+            self._step(section.name, partial(self._section, section))
         if self.job.at(Stage.FIT):
             self._step("promote", self._promote)
         for section in self.job.at(Stage.USE):
-            self._step(section.name, partial(self._command, section))
+            self._step(section.name, partial(self._section, section))
+        if briefing := self.job.briefing:
+            self._step(BRIEFING, partial(self._brief, briefing))
         if keep := self.job.settings.keep_versions:
             self._step("drop", partial(self._drop_old_versions, keep))
         self.record.end("done", None, self.version)
@@ -154,6 +164,22 @@ class _JobRun:
             steps=self.steps,
             notices=self.notices,
         )
+
+    def _section(self, section: Section) -> _Done:
+        """Run a section's command, and keep its page if that is for the briefing."""
+        if not self.job.briefing or section.page is None:
+            return self._command(section)
+        from sqltree.render.report.pages import gathering
+
+        path = Path(self.job.briefing.output)
+        with gathering(path) as articles:
+            message, notices = self._command(section)
+        self.pages += [(section.page, article) for article in articles]
+        # The file itself is written only once every step has succeeded.
+        return _Done(message.replace(f"Wrote {path.absolute()}", "Made its page"), notices)
+
+    def _brief(self, briefing: Briefing) -> _Done:
+        return _Done(briefing.save([page for _, page in sorted(self.pages, key=itemgetter(0))]))
 
     def _command(self, section: Section) -> _Done:
         step, options = section.step, section.options

@@ -1,7 +1,9 @@
 """Filling the templates, and writing pages and pictures to files."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, fields
 from datetime import date
 from functools import cache
@@ -72,8 +74,25 @@ def document(template: str, office: str | None, **values: object) -> str:
     return printable(_templates().get_template(template).render(values, office=office, date=dated))
 
 
+_gathering = ContextVar[tuple[Path, list[Article]] | None]("gathering", default=None)
+
+
+@contextmanager
+def gathering(briefing: Path) -> Iterator[list[Article]]:
+    """Collects every page saved in the block. One for the briefing's own path is not written."""
+    articles = list[Article]()
+    token = _gathering.set((briefing, articles))
+    try:
+        yield articles
+    finally:
+        _gathering.reset(token)
+
+
 def save_page(path: Path, article: Article, office: str | None, replace: bool) -> None:
-    save(path, document("file.html", office, title=article.title, article=article), replace)
+    briefing, gathered = _gathering.get() or (None, [])
+    gathered.append(article)
+    if path != briefing:
+        save(path, document("file.html", office, title=article.title, article=article), replace)
 
 
 def save(path: Path, content: str, replace: bool) -> None:
