@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import NormalDist, fmean
+from statistics import fmean
 from typing import Any
 
 from sqltree.evaluate.evaluation import Estimate, Evaluation, Figures
 from sqltree.evaluate.validation import Validation
-from sqltree.model.leaf_test import LEVEL
+from sqltree.evaluate.verdict import beats_guessing
 
 READABLE = 32
 """The most leaves or rules that fit on a page."""
@@ -63,8 +63,7 @@ class Recommendation:
 
     def predicts(self, compared: Compared) -> bool:
         """Whether a learner beats guessing beyond chance, with Bonferroni's correction."""
-        signal, z = compared.signal, NormalDist().inv_cdf(1 - LEVEL / len(self.learners))
-        is_clear = signal is not None and signal.value > z * signal.error
+        is_clear = beats_guessing(compared.signal, len(self.learners))
         return is_clear and self.evaluation.beats_guessing(compared.figures)
 
     @property

@@ -37,6 +37,17 @@ class Estimate(NamedTuple):
     """The rows that it rests on: for classes, those outside the commonest."""
 
 
+class Level(NamedTuple):
+    """The rate of one class, or the mean, as predicted for some rows and as it turned out."""
+
+    predicted: float
+    actual: float
+    spread: float
+    """The standard deviation of one row's outcome."""
+    effective: float
+    """The rows' effective size."""
+
+
 class Metric(NamedTuple):
     """A figure by which models are ranked."""
 
@@ -95,6 +106,11 @@ class Evaluation(ABC):
     @abstractmethod
     def signal(self) -> Estimate | None:
         """How far the predictions go with the outcome. For a guess it is 0, but for chance."""
+
+    @property
+    @abstractmethod
+    def levels(self) -> list[Level]:
+        """The predicted and actual overall figures. The first is the one that is reported."""
 
     @abstractmethod
     def gate_figures(self) -> Figures:

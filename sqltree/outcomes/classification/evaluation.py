@@ -1,15 +1,16 @@
 """How well a model of classes did on some rows."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from sqltree.evaluate.evaluation import Estimate, Evaluation, Figures, Metric
+from sqltree.evaluate.evaluation import Estimate, Evaluation, Figures, Level, Metric
 from sqltree.evaluate.roc import Errors, Ranking, ScoreGroup, around, auc_error, ratio
 from sqltree.evaluate.validation import known_mean
-from sqltree.model.moments import pooled
+from sqltree.model.moments import indicator, pooled, pooled_by_class
 from sqltree.outcomes.classification.audit import Audited, audit
 from sqltree.outcomes.classification.confusion import Confusion
 from sqltree.outcomes.classification.flagging import Flagging
@@ -98,6 +99,17 @@ class ClassEvaluation(Evaluation):
         if auc is None or error is None:
             return None
         return Estimate(auc - 0.5, error, rows=self.n - max(each.n for each in self.classes))
+
+    @property
+    def levels(self) -> list[Level]:
+        moments = pooled_by_class(self.observed.moments.values())
+        found = []
+        for i in dict.fromkeys([self.focus, *self._ranked_classes]):
+            predicted, actual = self.classes[i].predicted_rate, self.classes[i].actual_rate
+            middle = (predicted + actual) / 2
+            spread = math.sqrt(max(middle * (1 - middle), 0))
+            found.append(Level(predicted, actual, spread, indicator(moments, i).effective))
+        return found
 
     @property
     def fit_metric(self) -> Metric:
