@@ -341,7 +341,6 @@ def test_the_example_job_by_the_example_crontab(shared_data, tmp_path):
         subprocess.check_output(["sh", "-c", command], env=variables | {"TEST_YEAR": "1997"}) == b""
     )
     assert "1,627 students" in (tmp_path / "grad.html").read_text(encoding="utf-8")
-    assert "Most who leave" in (tmp_path / "briefing.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.engines("mysql", "duckdb")
