@@ -93,6 +93,7 @@ def compare(databases: Databases, options: Compare) -> Comparison:
             options.output,
             min_cell=options.min_cell,
             office=options.office,
+            noun=options.noun,
             replace=options.replace,
         )
     return result

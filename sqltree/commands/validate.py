@@ -60,6 +60,7 @@ def validate(databases: Databases, options: Validate) -> ValidationResult:
             options.output,
             min_cell=options.min_cell,
             office=options.office,
+            noun=options.noun,
             replace=options.replace,
         )
     return result

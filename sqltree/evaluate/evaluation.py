@@ -37,7 +37,7 @@ class Estimate(NamedTuple):
     """The rows that it rests on: for classes, those outside the commonest."""
 
 
-class Level(NamedTuple):
+class OverallLevel(NamedTuple):
     """The rate of one class, or the mean, as predicted for some rows and as it turned out."""
 
     predicted: float
@@ -109,7 +109,7 @@ class Evaluation(ABC):
 
     @property
     @abstractmethod
-    def levels(self) -> list[Level]:
+    def levels(self) -> list[OverallLevel]:
         """The predicted and actual overall figures. The first is the one that is reported."""
 
     @abstractmethod

@@ -52,6 +52,11 @@ class Scheme:
         """Whether the runs train on each other's test rows."""
         return bool(self.folds or self.between or self.among) and not self.forward
 
+    @property
+    def looks_ahead(self) -> bool:
+        """Whether every run is tested on later rows than it learned from."""
+        return bool(self.backtest or self.forward)
+
     def __str__(self) -> str:
         if self.folds:
             return f"{self.folds} stratified folds"

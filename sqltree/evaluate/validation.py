@@ -135,6 +135,12 @@ class Validation(Generic[E]):
         ranked = sorted(trees, key=lambda split: (-trees[split], -roots[split], split))
         return [Recurrence(split, trees[split], roots[split]) for split in ranked]
 
+    def shared(self, fewest: int = 0) -> list[Recurrence]:
+        """The questions that most of the models ask, and no more than one model has on average."""
+        usual = round(fmean(model.sizes[0].n for model in self.models))
+        found = self.recurring(exact=True, fewest=fewest)
+        return [each for each in found if 2 * each.trees > len(self.models)][:usual]
+
 
 def _questions_in_words(model: Model, exact: bool, fewest: int) -> Iterator[str]:
     for condition, yes, asked in model.questions:

@@ -40,7 +40,7 @@ def beats_guessing(signal: Estimate | None, tried: int = 1) -> bool:
 
 
 @dataclass(frozen=True)
-class Verdict(Generic[E]):
+class ValidationVerdict(Generic[E]):
     """The checks of a validation. A fault counts if it is both beyond chance and large."""
 
     validation: Validation[E]
@@ -58,8 +58,16 @@ class Verdict(Generic[E]):
             return "unclear" if may_be_useful else "no"
         if not is_better:
             return "no"
-        faulty = {id(run) for run in (*self.off_level, *self.failed)}
-        return "partly" if self.fades or len(faulty) > _TOLERATED_RUNS * len(runs) else "yes"
+        return "partly" if self.fades or self.faulty > _TOLERATED_RUNS * len(runs) else "yes"
+
+    @property
+    def is_weak(self) -> bool:
+        return not (signal := self.validation.signal) or signal.value < _USEFUL_SIGNAL
+
+    @property
+    def faulty(self) -> int:
+        """How many runs failed or were off their level."""
+        return len({id(run) for run in (*self.off_level, *self.failed)})
 
     @cached_property
     def failed(self) -> list[ValidationRun[E]]:

@@ -241,11 +241,12 @@ class Validating(Training):
     ] = None
     min_cell: MinCell = None
     office: Office = None
+    noun: Annotated[str, Option("What the rows are, on the page.")] = "students"
     replace: Replace = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        check_page(self, self.output, ["min_cell", "office", "replace"])
+        check_page(self, self.output, ["min_cell", "office", "noun", "replace"])
 
 
 class Validate(Validating):

@@ -32,10 +32,8 @@ def support(shown: ShownTimeline) -> str:
         else:
             sentences.append(f"More finely, it is commonest {clock.during(peak)} ({rate}).")
     if len(shown.ranked) > 1 and (highest := shown.ranked[0].by(*shown.ranked_by)):
-        sentences.append(
-            f"In the group that ranks first ({shown.ranked[0].rule}), "
-            f"{highest.text} {predicate(shown, shown.ranked_by)}."
-        )
+        who, did = shown.tree.who_of(shown.ranked[0].node_id), predicate(shown, shown.ranked_by)
+        sentences.append(f"Among {who}, {highest.text} {did}, the most of any group.")
     if not _is_settled(shown):
         name = shown.names[shown.main]
         sentences.append(f"The share for “{name}” is still rising where its curve ends.")

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqltree.evaluate.comparison import Compared
 from sqltree.evaluate.evaluation import Evaluation, Figures
-from sqltree.evaluate.validation import E, Validation
+from sqltree.evaluate.validation import E, Recurrence, Validation
 from sqltree.render.outcome_text import OutcomeText
 from sqltree.render.terminal import table, table_of
 
@@ -23,17 +23,15 @@ def validation_text(validation: Validation[E], text: OutcomeText[E]) -> str:
     sections = [
         table_of([*rows, row("average", "", "", validation.average)]),
         *text.validation_tables(validation),
-        recurring_table("column", validation, exact=False),
-        recurring_table("question", validation, exact=True),
+        recurring_table("column", validation, validation.recurring(exact=False)[:_SPLITS_SHOWN]),
+        recurring_table("question", validation, validation.recurring(exact=True)[:_SPLITS_SHOWN]),
     ]
     return "\n\n".join(filter(None, sections))
 
 
-def recurring_table(
-    title: str, validation: Validation[Any], *, exact: bool, most: int = _SPLITS_SHOWN
-) -> str:
-    """The questions or columns that the validation's models share. Empty if they ask none."""
-    models, found = validation.models, validation.recurring(exact=exact)[:most]
+def recurring_table(title: str, validation: Validation[Any], found: Sequence[Recurrence]) -> str:
+    """Questions or columns that the validation's models ask about. Empty if there are none."""
+    models = validation.models
     rows = ([each.split, f"{each.trees} of {len(models)}", each.at_root] for each in found)
     return table([title, f"in {models[0].kind}s", "asked first"], rows) if found else ""
 

@@ -9,10 +9,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from sqltree.evaluate.comparison import READABLE, Compared, Recommendation
+from sqltree.evaluate.comparison import Compared, Recommendation
 from sqltree.evaluate.evaluation import Evaluation, Figures
 from sqltree.evaluate.schemes import Scheme
 from sqltree.evaluate.validation import Validation, ValidationRun
+from sqltree.evaluate.verdict import ValidationVerdict
 from sqltree.kinds import kind_of
 from sqltree.model.notices import Notice
 from sqltree.options.base import File
@@ -21,12 +22,14 @@ from sqltree.outcomes.classification.baselines import BaselineRuns
 from sqltree.outcomes.task import Task
 from sqltree.render.notices import leak_notices
 from sqltree.render.report.disclosure import Guard
+from sqltree.render.report.outcome_page import DEFAULT_NOUN
 from sqltree.render.validation_text import (
     comparison_text,
     recurring_table,
     sweep_text,
     validation_text,
 )
+from sqltree.render.verdict_text import verdict_sentence
 from sqltree.results import Document, Frame, Result, frame
 
 if TYPE_CHECKING:
@@ -62,6 +65,16 @@ class ValidationResult(Result):
         return max(self.validations.values(), key=lambda validation: merit(validation.average))
 
     @property
+    def holds(self) -> str:
+        """Whether the chosen models hold on other rows: "yes", "partly", "no" or "unclear"."""
+        return self._verdict.holds
+
+    @property
+    def verdict(self) -> str:
+        """The same as a sentence, with its reason."""
+        return verdict_sentence(self._verdict, self.scheme, "rows", self._chosen_words)
+
+    @property
     def average(self) -> Figures:
         return self.chosen.average
 
@@ -89,6 +102,7 @@ class ValidationResult(Result):
         *,
         min_cell: int | None = None,
         office: str | None = None,
+        noun: str = DEFAULT_NOUN,
         replace: bool = False,
     ) -> None:
         """Writes the page. Runs under `min_cell` stay out of its averages."""
@@ -101,7 +115,9 @@ class ValidationResult(Result):
             for label, validation in self.validations.items()
         }
         shown = dataclasses.replace(self, validations=validations)
-        pages = ValidationPages(self._task.page, self.scheme, shown.chosen, guard, shown.notices)
+        pages = ValidationPages(
+            self._task.page, self.scheme, shown._verdict, guard, noun, shown.notices
+        )
         page = pages.too_few() if shown.chosen.are_all_small else shown._page(pages)
         save_page(Path(output), page, office, replace)
 
@@ -110,11 +126,13 @@ class ValidationResult(Result):
             body = sweep_text(self.setting, self.validations, self._task.text)
         else:
             body = validation_text(self.chosen, self._task.text)
-        return f"{self.heading}\n\n{body}"
+        return f"{self.heading}\n\n{body}\n\n{self.verdict}"
 
     def document(self) -> Document:
         chosen = self.chosen
         return {
+            "holds": self.holds,
+            "verdict": self.verdict,
             "runs": self._run_rows(),
             "average": chosen.average | self._task.text.runs_document(chosen.results),
             "columns": [found._asdict() for found in chosen.recurring(exact=False)],
@@ -124,7 +142,17 @@ class ValidationResult(Result):
         }
 
     def _page(self, pages: ValidationPages[Any]) -> Article:
-        return pages.validation(self.setting, self.validations)
+        return pages.validation(self.setting, self.validations, self._chosen_words)
+
+    @cached_property
+    def _verdict(self) -> ValidationVerdict[Any]:
+        return ValidationVerdict(self.chosen, tried=len(self.validations))
+
+    @property
+    def _chosen_words(self) -> str:
+        """What opens the verdict, to say which validation it is of."""
+        label = next(label for label, each in self.validations.items() if each is self.chosen)
+        return f"With {self.setting} = {label}, " if self.setting else ""
 
     @property
     def _evaluation(self) -> Evaluation:
@@ -198,11 +226,12 @@ class Comparison(ValidationResult):
             lines.append(f"The baselines ran outside the database, on {fetched:,} fetched records.")
         elif hint := self._task.text.baselines_hint:
             lines.append(hint)
-        title = f"rule of {self.recommendation.chosen.learner}"
+        title = f"rule in most runs of {self.recommendation.chosen.learner}"
         parts = (
             "\n".join(lines),
             comparison_text(learners, self._evaluation, self._task.text),
-            recurring_table(title, self.chosen, exact=True, most=2 * READABLE),
+            recurring_table(title, self.chosen, self.chosen.shared()),
+            self.verdict,
             self.recommendation.advice,
         )
         return "\n\n".join(filter(None, parts))
@@ -221,6 +250,15 @@ class Comparison(ValidationResult):
 
     def _page(self, pages: ValidationPages[Any]) -> Article:
         return pages.comparison(self.recommendation, self.records_fetched)
+
+    @cached_property
+    def _verdict(self) -> ValidationVerdict[Any]:
+        return ValidationVerdict(self.chosen, tried=len(self.recommendation.learners))
+
+    @property
+    def _chosen_words(self) -> str:
+        learner = self.recommendation.chosen.learner
+        return "" if learner == self.chosen.models[0].kind else f"With {learner}, "
 
     def _learner_rows(self) -> list[Document]:
         """A figure that a baseline lacks is None, as are the rules of a model that has leaves."""

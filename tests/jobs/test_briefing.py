@@ -1,4 +1,4 @@
-"""A job's briefing. All data is synthetic."""
+"""A job's briefing. All data but MIDFIELD is synthetic."""
 
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from sqltree.jobs.briefing import makes_page
 from tests.support.browser import opened
 from tests.support.client import create
 
-pytestmark = pytest.mark.engines("duckdb")
+ONE = pytest.mark.engines("duckdb")
 
 TRAIN = 'model = "m"\n[train]\ntable = "t"\ntarget = "y"\nfeatures = "x"\n'
 PAGES = """
@@ -44,7 +44,7 @@ folds = 2
 BRIEFING = '[briefing]\noutput = "all.html"\noffice = "R&D <office>"\n'
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def students(url):
     """Of 1,000, 200 leave in the first year and 100 in the second."""
     counts = {
@@ -61,7 +61,8 @@ def run_job(db, text, **options):
     return db.run("job.toml", **options)
 
 
-def test_a_briefing_gathers_the_pages_with_their_answers_first(db, browser):
+@ONE
+def test_a_briefing_gathers_the_pages_with_their_answers_first(db, students, browser):
     assert run_job(db, TRAIN + PAGES + BRIEFING, dry_run=True).steps[-1].step == "briefing"
     assert not Path("all.html").exists()
     run_job(db, TRAIN + PAGES + BRIEFING)
@@ -95,7 +96,8 @@ def test_every_step_with_a_page_can_join():
     }
 
 
-def test_its_smallest_group_holds_for_every_page(db):
+@ONE
+def test_its_smallest_group_holds_for_every_page(db, students):
     run_job(db, f"{TRAIN}[report]\n{BRIEFING}min_cell = 400")
     page = Path("all.html").read_text(encoding="utf-8")
     assert "fewer than 400" in page
@@ -104,7 +106,8 @@ def test_its_smallest_group_holds_for_every_page(db):
         run_job(db, f"{TRAIN}[report]\nmin_cell = 0\n{BRIEFING}")
 
 
-def test_no_briefing_is_written_without_pages_or_after_a_failure(db):
+@ONE
+def test_no_briefing_is_written_without_pages_or_after_a_failure(db, students):
     with pytest.raises(InputError, match="needs a step that makes a page"):
         run_job(db, f'{TRAIN}[report]\noutput = "m.xlsx"\n{BRIEFING}')
     with pytest.raises(InputError, match=r"must end in \.html"):

@@ -7,7 +7,7 @@ from functools import cached_property
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from sqltree.evaluate.evaluation import Estimate, Evaluation, Figures, Level, Metric
+from sqltree.evaluate.evaluation import Estimate, Evaluation, Figures, Metric, OverallLevel
 from sqltree.evaluate.roc import Errors, Ranking, ScoreGroup, around, auc_error, ratio
 from sqltree.evaluate.validation import known_mean
 from sqltree.model.moments import indicator, pooled, pooled_by_class
@@ -101,14 +101,14 @@ class ClassEvaluation(Evaluation):
         return Estimate(auc - 0.5, error, rows=self.n - max(each.n for each in self.classes))
 
     @property
-    def levels(self) -> list[Level]:
+    def levels(self) -> list[OverallLevel]:
         moments = pooled_by_class(self.observed.moments.values())
         found = []
         for i in dict.fromkeys([self.focus, *self._ranked_classes]):
             predicted, actual = self.classes[i].predicted_rate, self.classes[i].actual_rate
             middle = (predicted + actual) / 2
             spread = math.sqrt(max(middle * (1 - middle), 0))
-            found.append(Level(predicted, actual, spread, indicator(moments, i).effective))
+            found.append(OverallLevel(predicted, actual, spread, indicator(moments, i).effective))
         return found
 
     @property

@@ -120,6 +120,17 @@ class ClassPage(OutcomePage[ClassEvaluation]):
         chart = gains.chart(shown.noun)
         return (chart, gains.table()) if chart else None
 
+    comparison_title = "How well each one tells them apart (longer is better)"
+    comparison_caption = (
+        "The figure is the AUC. Take one who had the outcome and one who did not: this is how "
+        "often the model gives the first a higher chance. Guessing gets 0.50, where the bars "
+        "start, and a perfect model 1."
+    )
+
+    def drawn_value(self, shown: ShownTree, value: float, n: int) -> float:
+        rate = shown.guard.rate(value * n, n)
+        return rate.value if rate else 0
+
     def run_cells(self, shown: ShownTree, figures: Figures) -> dict[str, str]:
         def rate(name: str, rows: str = "n") -> str:
             return shown.value_text(figures[name] or 0, int(figures[rows] or 0))
@@ -197,11 +208,10 @@ class ClassPage(OutcomePage[ClassEvaluation]):
         return performance.accuracy_chart(setting, list(averages), series)
 
     def comparison_cells(self, shown: ShownTree, compared: Compared) -> dict[str, str]:
-        confusion, auc = Confusion.over_runs(compared), compared.figures["auc"]
-        has_auc = auc is not None and not shown.guard.hides(confusion.n / 2)
+        confusion, accuracy = Confusion.over_runs(compared), compared.figures["accuracy"] or 0
         cells = {
-            "Accuracy": self.fit_figure(shown, compared)[1],
-            "AUC": f"{auc:.2f}" if has_auc else "too few",
+            "Accuracy": shown.value_text(accuracy, confusion.n),
+            "AUC": self.comparison_figure(shown, compared)[1],
         }
         for i, name in enumerate(shown.class_names):
             if name != RARE_OUTCOME:
@@ -210,10 +220,12 @@ class ClassPage(OutcomePage[ClassEvaluation]):
                 cells[f"FP “{name}”"] = shown.guard.percent(*false)
         return cells
 
-    def fit_figure(self, shown: ShownTree, compared: Compared) -> tuple[float, str]:
-        n = Confusion.over_runs(compared).n
-        rate = shown.guard.rate((compared.figures["accuracy"] or 0) * n, n)
-        return (rate.value, rate.text) if rate else (0, "too few")
+    def comparison_figure(self, shown: ShownTree, compared: Compared) -> tuple[float, str]:
+        """Its bar starts at guessing."""
+        auc = compared.figures["auc"]
+        if auc is None or shown.guard.hides(compared.tested / 2):
+            return 0, "too few"
+        return round(auc, 2) - 0.5, f"{auc:.2f}"
 
 
 def _standouts(shown: ShownTree, class_id: int, sign: int) -> list[Standout]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from sqltree.evaluate.evaluation import Estimate, Evaluation, Figures, Level, Metric
+from sqltree.evaluate.evaluation import Estimate, Evaluation, Figures, Metric, OverallLevel
 from sqltree.model.call_lists import pooled_listed
 from sqltree.model.columns import RARE
 from sqltree.model.leaf_counts import Subgroup
@@ -102,8 +102,10 @@ class MeanEvaluation(Evaluation):
         return {"train_rmse": self.in_training().rmse}
 
     @property
-    def levels(self) -> list[Level]:
-        return [Level(self.predicted_mean, self.actual.mean, self.rmse, self.actual.effective)]
+    def levels(self) -> list[OverallLevel]:
+        return [
+            OverallLevel(self.predicted_mean, self.actual.mean, self.rmse, self.actual.effective)
+        ]
 
     @property
     def fit_metric(self) -> Metric:

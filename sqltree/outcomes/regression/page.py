@@ -163,6 +163,12 @@ class MeanPage(OutcomePage[MeanEvaluation]):
             and (mean := _units(shown).mean(group.actual, people[group.group]))
         }
 
+    comparison_title = "Each one’s typical error (shorter is better)"
+    comparison_caption = "The figure is the RMSE: how far a prediction typically is from the truth."
+
+    def drawn_value(self, shown: ShownTree, value: float, n: int) -> float:
+        return float(_units(shown).shown(value, n))
+
     def run_cells(self, shown: ShownTree, figures: Figures) -> dict[str, str]:
         n = _fewest_rows(figures)
         return {
@@ -172,7 +178,7 @@ class MeanPage(OutcomePage[MeanEvaluation]):
         }
 
     def verdict(self, shown: ShownTree, best: Compared, who: str) -> str:
-        _, rmse = self.fit_figure(shown, best)
+        _, rmse = self.comparison_figure(shown, best)
         return (
             f"{who} had a typical error of {rmse} on other rows, and explained "
             f"{_explained(best.figures['r2'])} of the variance."
@@ -197,7 +203,7 @@ class MeanPage(OutcomePage[MeanEvaluation]):
         del cells["Leaves"]
         return cells
 
-    def fit_figure(self, shown: ShownTree, compared: Compared) -> tuple[float, str]:
+    def comparison_figure(self, shown: ShownTree, compared: Compared) -> tuple[float, str]:
         figures = compared.figures
         text = shown.value_text(figures["rmse"] or 0, _fewest_rows(figures))
         return _rounded(shown, figures, "rmse"), text

@@ -72,6 +72,14 @@ class OutcomePage(ABC, Generic[E]):
 
     # The pages of validations.
 
+    comparison_title: str
+    comparison_caption: str
+    """These two explain the chart of `comparison_figure`."""
+
+    @abstractmethod
+    def drawn_value(self, shown: ShownTree, value: float, n: int) -> float:
+        """A rate or a mean of `n` rows for a chart, rounded as `value_text` rounds it."""
+
     @abstractmethod
     def run_cells(self, shown: ShownTree, figures: Figures) -> dict[str, str]:
         """The figures of a run or an average, by heading."""
@@ -102,5 +110,5 @@ class OutcomePage(ABC, Generic[E]):
     def comparison_cells(self, shown: ShownTree, compared: Compared) -> dict[str, str]: ...
 
     @abstractmethod
-    def fit_figure(self, shown: ShownTree, compared: Compared) -> tuple[float, str]:
-        """A learner's fit, rounded: for the length of its bar, and in words."""
+    def comparison_figure(self, shown: ShownTree, compared: Compared) -> tuple[float, str]:
+        """What chooses among learners, rounded: for the length of its bar, and in words."""

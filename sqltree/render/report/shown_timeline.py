@@ -213,8 +213,11 @@ class ShownTimeline:
         """A row for each step: the main event's share in it, and every event's so far."""
         lines = {self.main: self.whole.lines[self.main], **self.whole.lines}
         return [
-            {self.clock.heading: step.end, self.rise_heading: lines[self.main].during(step)}
-            | {f"{self.title(event)} so far": line.by(step.end) for event, line in lines.items()}
+            {
+                self.clock.heading: step.end,
+                self.rise_heading: lines[self.main].during(step),
+                **{f"{self.title(e)} so far": line.by(step.end) for e, line in lines.items()},
+            }
             for step in self.steps
         ]
 
@@ -231,15 +234,12 @@ class ShownTimeline:
             self.clock.length(time).capitalize() or f"By {format_time(time)}": time
             for time in ends[every - 1 :: every]
         }
-        return [
-            {
-                "Group": group.rule,
-                "Outcome": self.names[event],
-                **{heading: line.by(time) for heading, time in times.items()},
-            }
-            for group in self.ranked
-            for event, line in group.lines.items()
-        ]
+        rows = []
+        for group in self.ranked:
+            for event, line in group.lines.items():
+                row: dict[str, Cell] = {"Group": group.rule, "Outcome": self.names[event]}
+                rows.append(row | {heading: line.by(time) for heading, time in times.items()})
+        return rows
 
     @cached_property
     def _groups(self) -> dict[int, Group]:
