@@ -237,7 +237,7 @@ class ShownTimeline:
         rows = []
         for group in self.ranked:
             for event, line in group.lines.items():
-                row: dict[str, Cell] = {"Group": group.rule, "Outcome": self.names[event]}
+                row: dict[str, Cell] = {"Group": group.node_id, "Outcome": self.names[event]}
                 rows.append(row | {heading: line.by(time) for heading, time in times.items()})
         return rows
 

@@ -117,7 +117,9 @@ def _ranking(shown: ShownTimeline) -> Bars:
             for each in others
             if (other := group.by(*each))
         ]
-        note = " · ".join([f"{tree.guard.size(group.n)} {tree.noun}", *figures])
+        note = " · ".join(
+            [f"Group {group.node_id}: {tree.guard.size(group.n)} {tree.noun}", *figures]
+        )
         colour = SERIES[1] if shown.main == shown.called(LEFT) else SERIES[0]
         if not rate:
             return Bar(label, 0, "too few remain", note, colour=colour)

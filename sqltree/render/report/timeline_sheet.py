@@ -36,7 +36,8 @@ def save_timeline_workbook(
 def _sheets(shown: ShownTimeline) -> list[Sheet]:
     tree, notes = shown.tree, {shown.rise_heading: f"A share of all the {shown.tree.noun}."}
     groups = [
-        {"Group": group.rule, tree.noun.capitalize(): figure(tree.guard.size(group.n))}
+        {"Group": group.node_id, "Rule": group.rule}
+        | {tree.noun.capitalize(): figure(tree.guard.size(group.n))}
         | {shown.heading(each): figure(group.by(*each)) for each in shown.group_figures}
         for group in (shown.whole, *shown.ranked)
     ]
