@@ -144,13 +144,14 @@ def timeline(databases: Databases, options: Timeline) -> TimelineResult:
     curves = incidence_curves(endings, model.tree.root.id, codes.events, codes.delays)
     if not curves:
         raise InputError("The chosen students entered too lately for any to be known to have left.")
+    clock = _clock(model, options, facts, endings, is_cohort=bool(codes.delays))
     show = partial(task_of(model.outcome).page.show, model, noun=options.noun)
     shown = ShownTimeline(
         tree=show(Guard(0)),
         incidence=curves,
         events=events,
         names=codes.names,
-        clock=_clock(model, options, facts, endings, is_cohort=bool(codes.delays)),
+        clock=clock,
         is_cohort=bool(codes.delays),
         has_lost_some=has_lost_some,
     )

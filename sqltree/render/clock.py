@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from decimal import ROUND_FLOOR, Context
 
 PER_YEAR = {"days": 365.25, "weeks": 365.25 / 7, "months": 12, "years": 1}
 """A year's terms differ between calendars."""
@@ -51,13 +52,16 @@ class Clock:
             return [float(time) for time in range(int(first), int(min(end, last)) + 1)]
         if len(years := self.years(end)) > 1:
             return years
+        if not self.is_whole:
+            # Or it would be one row's own time, to the last digit.
+            last = float(Context(prec=3, rounding=ROUND_FLOOR).create_decimal(str(last)))
         step = round_step(end - first, _MOST_ROUND_STEPS)
         multiples = range(max(math.ceil(first / step), 1), math.ceil(end / step) + 1)
         return sorted({min(round(k * step, 12), last) for k in multiples} or {last})
 
     def with_year(self, time: float) -> str:
         """A time for a table, with the year that it falls in, such as "3 (year 2)"."""
-        if not self.per_year or self.unit == "years" or time <= 0:
+        if not self.per_year or time <= 0:
             return format_time(time)
         return f"{format_time(time)} (year {math.ceil(time / self.per_year - 1e-9)})"
 
@@ -109,7 +113,7 @@ def periods(ends: list[float]) -> list[Period]:
 
 
 def format_time(time: float) -> str:
-    return f"{time:,.8g}"
+    return f"{time:,.12g}" if time >= 10_000 else f"{time:.8g}"
 
 
 def round_step(span: float, most_steps: int) -> float:

@@ -15,29 +15,34 @@ _STILL_RISING = 0.05
 
 def answer(shown: ShownTimeline) -> str:
     """When the main event is commonest, and the shares at the milestones."""
-    event = shown.called(GRADUATED) or shown.main
-    text = " ".join(filter(None, [_when(shown), _so_far(shown, event)]))
+    sentences = [_when(shown, shown.main) or _so_far(shown, shown.main)]
+    sentences.append(_so_far(shown, shown.called(GRADUATED) or shown.main))
+    text = " ".join(dict.fromkeys(sentences))
     if shown.has_lost_some:
         return f"Among those still enrolled at the checkpoint: {text}"
     return text
 
 
 def support(shown: ShownTimeline) -> str:
-    """The commonest term, the group that ranks first, and whether the records end too soon."""
+    """The commonest term, other events, the first group, and whether the records suffice."""
     clock, line, sentences = shown.clock, shown.whole.lines[shown.main], []
-    if len(shown.steps) > len(shown.long_steps) and (peak := line.peak(shown.steps)):
+    if shown.steps[-1].length < shown.long_steps[-1].length and (peak := line.peak(shown.steps)):
         rate = cell_text(line.during(peak))
         if shown.is_cohort and shown.main == shown.called(LEFT):
             sentences.append(f"More leave after {clock.name(peak)} than after any other ({rate}).")
         else:
-            sentences.append(f"More finely, it is commonest {clock.during(peak)} ({rate}).")
-    if len(shown.ranked) > 1 and (highest := shown.ranked[0].by(*shown.ranked_by)):
+            sentences.append(f"In {clock.unit}, it is commonest {clock.during(peak)} ({rate}).")
+    others = [each.event for each in shown.key_figures if each.event != shown.main]
+    sentences += [_when(shown, e) for e in dict.fromkeys(others) if e != shown.called(GRADUATED)]
+    rates = [group.by(*shown.ranked_by) for group in shown.ranked]
+    if len(rates) > 1 and all(rates):
         who, did = shown.tree.who_of(shown.ranked[0].node_id), predicate(shown, shown.ranked_by)
-        sentences.append(f"Among {who}, {highest.text} {did}, the most of any group.")
+        groups = "the groups that are shown" if shown.is_any_hidden else "any group"
+        sentences.append(f"Among {who}, {cell_text(rates[0])} {did}, the most of {groups}.")
     if not _is_settled(shown):
         name = shown.names[shown.main]
         sentences.append(f"The share for “{name}” is still rising where its curve ends.")
-    return " ".join(sentences)
+    return " ".join(filter(None, sentences))
 
 
 def predicate(shown: ShownTimeline, milestone: Milestone) -> str:
@@ -59,6 +64,8 @@ def as_text(rows: Iterable[Mapping[str, Cell]], missing: str = "") -> list[dict[
 
 def over_time(shown: ShownTimeline) -> list[dict[str, str]]:
     """The table of steps, each with its year."""
+    if shown.is_by_year or shown.clock.unit == "years":
+        return as_text(shown.over_time())
     clock, rows = shown.clock, zip(shown.steps, shown.over_time(), strict=True)
     return as_text(row | {clock.heading: clock.with_year(step.end)} for step, row in rows)
 
@@ -83,21 +90,20 @@ def _table(rows: Iterable[Mapping[str, Cell]]) -> str:
     return table_of([{name: short.get(c, c) for name, c in row.items()} for row in as_text(rows)])
 
 
-def _when(shown: ShownTimeline) -> str:
+def _when(shown: ShownTimeline, event: str) -> str:
     """It says "most" only of more than half, and only where the curve has stopped rising."""
-    clock, line = shown.clock, shown.whole.lines[shown.main]
+    clock, line = shown.clock, shown.whole.lines[event]
     if not (peak := line.peak(shown.long_steps)):
         return ""
     during, share = clock.during(peak), f"({cell_text(line.during(peak))} of all {shown.tree.noun})"
-    is_leaving = shown.main == shown.called(LEFT)
-    if is_leaving and _is_settled(shown):
+    if event == shown.called(LEFT) and _is_settled(shown):
         if 2 * line.rise(peak) > line.total:
             return f"Most who leave do so {during} {share}."
         ends = (step.end for step in shown.long_steps)
         if half := next((end for end in ends if 2 * line.curve.share_by(end) > line.total), None):
             return f"Most who leave do so {clock.by(half)}, most often {during} {share}."
     verbs = {shown.called(LEFT): "Leaving", shown.called(GRADUATED): "Graduating"}
-    subject = verbs.get(shown.main, f"“{shown.names[shown.main]}”")
+    subject = verbs.get(event, f"“{shown.names[event]}”")
     return f"{subject} is commonest {during} {share}."
 
 

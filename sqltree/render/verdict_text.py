@@ -10,7 +10,7 @@ def claim(verdict: ValidationVerdict[Any]) -> str:
     """Such as "the tree holds"."""
     kind = verdict.validation.models[0].kind
     return {
-        "yes": f"the {kind} holds",
+        "yes": f"the {kind} holds{', but only weakly' if verdict.is_weak else ''}",
         "partly": f"the {kind} holds only in part",
         "no": f"the {kind} does not hold",
         "unclear": f"it is not clear whether the {kind} holds",
@@ -35,8 +35,7 @@ def reason(verdict: ValidationVerdict[Any], scheme: Scheme, noun: str) -> str:
     if verdict.holds == "no":
         return f"for {others}, it did no better than guessing"
     statistic = verdict.validation.models[0].outcome.statistic
-    went = "went weakly" if verdict.is_weak else "went"
-    text = f"among {others}, higher predictions {went} with higher actual {statistic}s"
+    text = f"among {others}, higher predictions went with higher actual {statistic}s"
     faults = []
     if verdict.failed:
         faults.append(f"they did not{_in_tests(len(verdict.failed), verdict)}")
@@ -46,7 +45,7 @@ def reason(verdict: ValidationVerdict[Any], scheme: Scheme, noun: str) -> str:
         )
     if verdict.fades:
         faults.append("it did much better on those it learned from")
-    return f"{text}, but {', and '.join(faults)}" if faults else text
+    return f"{text}, though {', and '.join(faults)}" if faults else text
 
 
 def _in_tests(count: int, verdict: ValidationVerdict[Any]) -> str:

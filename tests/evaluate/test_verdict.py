@@ -31,8 +31,8 @@ def create_years(url, rates, size=500):
     ("rates", "size", "holds", "said"),
     [
         ([(0.3, 0.8)] * 4, 500, "yes", "went with higher actual rates."),
-        ([(0.45, 0.55)] * 4, 1000, "yes", "went weakly"),
-        ([(0.3, 0.8)] * 5 + [(0.45, 0.95)], 500, "yes", "but the overall rate was off in 1 of 5"),
+        ([(0.45, 0.55)] * 4, 1000, "yes", "holds, but only weakly"),
+        ([(0.3, 0.8)] * 5 + [(0.45, 0.95)], 500, "yes", "the overall rate was off in 1 of 5"),
         ([(0.3, 0.8)] * 2 + [(0.45, 0.95)], 500, "partly", "rate was off in 1 of 2 tests"),
         ([(0.3, 0.8)] * 3 + [(0.55, 0.55)], 500, "partly", "they did not in 1 of 3 tests"),
         ([(0.3, 0.8), (0.8, 0.3)], 500, "no", "for later rows, it did no better than guessing"),

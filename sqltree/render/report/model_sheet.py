@@ -20,10 +20,9 @@ def groups_sheet(shown: ShownTree) -> Sheet:
 
 
 def _cells(shown: ShownTree, group: ShownNode) -> dict[str, object]:
-    rule = "; ".join(f"{question}: {answer}" for question, answer in group.rule)
     cells: dict[str, object] = {
         "Group": int(group.key),
-        "Rule": rule or group.answer,
+        "Rule": group.label,
         shown.noun.capitalize(): figure(group.size),
         "Outcome": group.outcome,
         shown.figure: figure(group.rate),

@@ -26,9 +26,6 @@ def figure(shown: Rate | Mean | str | None) -> Number | str | None:
     text = shown.text if isinstance(shown, Rate | Mean) else shown
     if not text or text == "too few":
         return None
-    low, high = ends(text) if " to " in text else (None, None)
-    if isinstance(low, Number) and isinstance(high, Number):
-        return Number(round((low.value + high.value) / 2, 12), f'"about "{high.format}')
     if not (found := _FIGURE.fullmatch(text)):
         return text
     value = Decimal(found["digits"].replace(",", "")).scaleb(-2 if found["percent"] else 0)
@@ -46,8 +43,7 @@ def figure(shown: Rate | Mean | str | None) -> Number | str | None:
 def ends(interval_text: str) -> tuple[Number | str | None, Number | str | None]:
     """The two ends of a page's interval, such as "44% to 70%"."""
     low, _, high = interval_text.partition(" to ")
-    unit = "%" if high.endswith("%") and not low.endswith("%") else ""
-    return figure(low + unit), figure(high)
+    return figure(low), figure(high)
 
 
 def interval_cells(shown: Rate | Mean | None, prefix: str = "") -> dict[str, object]:

@@ -1,5 +1,6 @@
 """A timeline as it may be shown, for the terminal, the page and the workbook alike."""
 
+import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -136,6 +137,11 @@ class ShownTimeline:
     def end(self) -> float:
         return self.steps[-1].end
 
+    @property
+    def is_by_year(self) -> bool:
+        """Whether each step is a year."""
+        return math.isclose(self.steps[-1].length, self.clock.per_year or math.inf)
+
     @cached_property
     def long_steps(self) -> list[Period]:
         """The years, if the main event is known for two or more, and otherwise the steps."""
@@ -212,9 +218,12 @@ class ShownTimeline:
     def over_time(self) -> list[dict[str, Cell]]:
         """A row for each step: the main event's share in it, and every event's so far."""
         lines = {self.main: self.whole.lines[self.main], **self.whole.lines}
+        heading, unit = self.clock.heading, 1.0
+        if self.is_by_year and self.clock.per_year:
+            heading, unit = "Years", self.clock.per_year
         return [
             {
-                self.clock.heading: step.end,
+                heading: round(step.end / unit, 12),
                 self.rise_heading: lines[self.main].during(step),
                 **{f"{self.title(e)} so far": line.by(step.end) for e, line in lines.items()},
             }
@@ -224,12 +233,13 @@ class ShownTimeline:
     @property
     def rise_heading(self) -> str:
         is_by_term = self.clock.unit == "terms" and self.steps[-1].length == 1
-        return f"{self.title(self.main)} {'that term' if is_by_term else 'since the row above'}"
+        when = "that term" if is_by_term else "since the row above"
+        return f"{self.title(self.main)} {'that year' if self.is_by_year else when}"
 
     def groups_over_time(self) -> list[dict[str, Cell]]:
         """A row for each group and event, with its share at a few times."""
         ends = [step.end for step in self.long_steps]
-        every = -(-len(ends) // _MOST_COLUMNS)
+        every = math.ceil(len(ends) / _MOST_COLUMNS)
         times = {
             self.clock.length(time).capitalize() or f"By {format_time(time)}": time
             for time in ends[every - 1 :: every]

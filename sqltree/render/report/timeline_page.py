@@ -19,6 +19,8 @@ from sqltree.render.report.summary import rows_words
 from sqltree.render.report.tables import PageTable
 
 _MOST_TICKS = 8
+_TOPS = 0.2, 0.4
+"""Where the scale of shares may end, short of 100%."""
 _POINTS_DRAWN = 120
 """Of a curve over a continuous time, where each point would be some row's own."""
 
@@ -67,39 +69,49 @@ def who(shown: ShownTimeline, options: Timeline) -> str:
 
 def _curves(shown: ShownTimeline) -> Chart:
     """The commonest events' curves, with the key figures written on them."""
-    clock, end = shown.clock, shown.end
-    first = shown.steps[0].end
+    clock, lines, end, first = shown.clock, shown.whole.lines, shown.end, shown.steps[0].end
     start = 0 if clock.unit or first <= end / 2 else first - (end - first) / len(shown.steps)
-    span = end - start or 1
-    is_in_years = len(clock.years(end)) > 1
-    unit = (clock.per_year or 1) if is_in_years else 1
-    step = max(round_step(span / unit, _MOST_TICKS), clock.is_whole or is_in_years) * unit
-    ticks: Ticks = [
-        ((k * step - start) / span, format_time(k * step / unit))
-        for k in range(math.ceil(start / step), int(end / step + 1e-9) + 1)
-    ]
-    across = "Years" if is_in_years else clock.heading
-    across += " since entry" if shown.is_cohort else ""
-    chart = Chart("What has become of them", across, "Share so far", x_ticks=ticks)
+    drawn = sorted(lines, key=lambda event: -lines[event].total)[: len(SERIES)]
+    top = next((top for top in _TOPS if lines[drawn[0]].total < 0.75 * top), 1)
+    y_ticks = [(quarter / 4, f"{top * quarter / 4:.0%}") for quarter in range(5)]
+    across, x_ticks = _time_axis(shown, start)
+    chart = Chart("What has become of them", across, "Share so far", "", x_ticks, y_ticks)
+
+    def point(time: float, rate: Rate) -> Point:
+        return (time - start) / (end - start or 1), min(_height(rate) / top, 1)
 
     def points(line: Line) -> list[Point]:
         times = [each.end for each in shown.steps]
         if not (clock.is_whole and end - first < len(times)):
             times = np.linspace(start, end, _POINTS_DRAWN + 1)[1:].tolist()
-        rated = ((time, rate) for time in times if (rate := line.by(time)))
-        return [(0, 0), *(((time - start) / span, _height(rate)) for time, rate in rated)]
+        return [(0, 0), *(point(time, rate) for time in times if (rate := line.by(time)))]
 
-    lines = shown.whole.lines
-    drawn = sorted(lines, key=lambda event: -lines[event].total)[: len(SERIES)]
     chart.lines([(shown.title(event), points(lines[event])) for event in drawn])
+    noted = list[Point]()
     for event, time in shown.key_figures:
         if event in drawn and (rate := lines[event].by(time)):
-            point = (time - start) / span, _height(rate)
-            chart.dot(*point, SERIES[drawn.index(event)])
-            chart.note(*point, rate.text)
+            x, y = point(time, rate)
+            if all(abs(x - other[0]) > 0.15 or abs(y - other[1]) > 0.08 for other in noted):
+                noted.append((x, y))
+                chart.dot(x, y, SERIES[drawn.index(event)])
+                chart.note(x, y, rate.text)
     if len(drawn) == 1:
         chart.legend = [(shown.title(drawn[0]), SERIES[0])]
     return chart
+
+
+def _time_axis(shown: ShownTimeline, start: float) -> tuple[str, Ticks]:
+    """Its title and its ticks, in years where it spans two or more."""
+    clock, end = shown.clock, shown.end
+    is_in_years, span = len(clock.years(end)) > 1, end - start or 1
+    unit = (clock.per_year or 1) if is_in_years else 1
+    step = max(round_step(span / unit, _MOST_TICKS), clock.is_whole or is_in_years) * unit
+    ticks = [
+        ((k * step - start) / span, format_time(k * step / unit))
+        for k in range(math.ceil(start / step), int(end / step + 1e-9) + 1)
+    ]
+    heading = "Years" if is_in_years else clock.heading
+    return f"{heading} since entry" if shown.is_cohort else heading, ticks
 
 
 def _height(rate: Rate) -> float:
