@@ -1,5 +1,6 @@
 """Conditions in words: the table's own, or those of a codebook."""
 
+import math
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from functools import lru_cache
@@ -129,8 +130,7 @@ def range_words(condition: Range, column: Column) -> str:
         return flag
     low, high = _bounds(condition, column)
     if column.role is Role.TOTAL and low is not None:
-        low = str(int(low) + 1)
-        return f"{low} or more" if high is None else low if low == high else f"{low} to {high}"
+        return whole_range_words(condition)
     if column.kind.is_time:
         return ", ".join(filter(None, [low and f"after {low}", high and f"up to {high}"]))
     opens, closes = (isinstance(bound, Below) for bound in (condition.low, condition.high))
@@ -138,6 +138,15 @@ def range_words(condition: Range, column: Column) -> str:
         return f"below {high}" if closes else f"{high} or less"
     start = f"{low} or more" if opens else f"over {low}"
     return start if high is None else f"{start}, {'below' if closes else 'up to'} {high}"
+
+
+def whole_range_words(condition: Range) -> str:
+    """A range of whole numbers that has a lower bound, by the first and last that it holds."""
+    first = math.floor(Decimal(str(condition.low))) + 1
+    if condition.high is None:
+        return f"{first} or more"
+    last = math.floor(Decimal(str(condition.high)))
+    return f"{first} to {last}" if first < last else str(first)
 
 
 def _bounds(condition: Range, column: Column) -> list[str | None]:

@@ -133,7 +133,7 @@ def test_what_a_list_would_have_caught_and_whom(db, trained):
     assert "fnr" in audit.beyond_chance["M"]
     assert not audit.beyond_chance["bo"]
     assert db.tests("m")[0].list == result.list
-    assert "◆</td>" in db.report("m", "m.html").read_text(encoding="utf-8")
+    assert re.search(r"[▲▼] \(likely", db.report("m", "m.html").read_text(encoding="utf-8"))
 
 
 @ALL

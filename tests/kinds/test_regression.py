@@ -92,10 +92,7 @@ def test_large_values_that_are_close_together_keep_their_differences(db, url, na
     leaves = db.train("m", "t", "y").leaves
     spreads = [small[a == side].std(ddof=1) * float(step) for side in (0, 1)]
     assert list(leaves.spread) == pytest.approx(spreads, rel=1e-3)
-    assert (
-        "Clearly above" in db.report("m", "m.html").read_text(encoding="utf-8")
-        or native == "BIGINT"
-    )
+    assert "▲" in db.report("m", "m.html").read_text(encoding="utf-8") or native == "BIGINT"
 
 
 @pytest.mark.engines("sqlite")
@@ -243,7 +240,7 @@ def test_first_year_gpa_on_midfield_is_as_accurate_as_rpart(midfield, browser):
             )
             assert db.test("m", "cohort", where=years[1]).rmse <= 1.01 * theirs
         with opened(browser, db.report("m", "m.html"), 375) as page:
-            assert "Their mean of “GPA in term 1” was 2." in page.inner_text(".lead")
+            assert "average “GPA in term 1”" in page.inner_text(".answer")
 
 
 @pytest.mark.engines("duckdb")

@@ -168,7 +168,7 @@ def test_shuffled_outcomes_give_an_empty_card(db, url):
     assert set(db.score("m", "t0", lowest=5).scores.probability.round(9)) == {
         round(frame.y.mean(), 9)
     }
-    assert "The card is empty" in db.report("m", "m.html").read_text(encoding="utf-8")
+    assert "no answer changes that" in db.report("m", "m.html").read_text(encoding="utf-8")
     db.export("m", "json", "m.json")
     assert db.import_model("m.json").to_dict()["rules"] == []
 
@@ -227,7 +227,9 @@ def test_an_adviser_who_adds_up_the_page_gets_the_score(db, url, browser):
         if pd.isna(value) or words == "not recorded":
             return pd.isna(value) and words == "not recorded"
         if isinstance(value, str):
-            return f'"{value}"' in words or words == "any other answer"
+            return f"“{value}”" in words or words == "any other answer"
+        if whole := re.fullmatch(r"(-?\d+)(?: to (-?\d+)|( or more))?", words):
+            return int(whole[1]) <= value and (whole[3] or value <= int(whole[2] or whole[1]))
         low, high = (
             re.search(r"over (\S+?),?( |$)", words),
             re.search(r"up to (\S+)|(\S+) or less", words),
@@ -237,9 +239,10 @@ def test_an_adviser_who_adds_up_the_page_gets_the_score(db, url, browser):
         )
 
     with opened(browser, db.report("m", "m.html"), 375) as page:
-        cells = "rs => rs.map(r => [...r.cells].map(c => c.textContent.replace('−', '-')))"
+        text = "c => c.textContent.replace(/−/g, '-').replace(/.†/, '')"
+        cells = f"rs => rs.map(r => [...r.cells].map({text}))"
         card = [t.locator("tr").evaluate_all(cells) for t in page.locator(".ladder").all()]
-        bands = page.locator("#groups ~ .wide tbody tr").evaluate_all(cells)
+        bands = page.locator("#groups + p + .wide tbody tr").evaluate_all(cells)
         assert page.evaluate("document.documentElement.scrollWidth") <= 375
         assert "tree" not in page.inner_text("main").replace("sqltree", "")
     tops = [int(words.split()[-1 if " to " in words else 0]) for words, *_ in bands[:-1]]
@@ -334,7 +337,7 @@ def test_best_first_splits_a_department_and_shrinks_its_rates(db, url):
     assert list(db.score("m", "t").scores.sort_values("id").probability) == pytest.approx(expected)
     leaf = model.leaves.iloc[0]
     assert f"{leaf.counts['1']} of {leaf.n}" in str(model)
-    assert "<th>Estimate</th>" in db.report("m", "m.html").read_text(encoding="utf-8")
+    assert ">Estimate</th>" in db.report("m", "m.html").read_text(encoding="utf-8")
     db.export("m", "json", "m.json")
     assert db.import_model("m.json").leaves.equals(model.leaves)
 

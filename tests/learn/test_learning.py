@@ -285,7 +285,9 @@ def test_a_leafs_interval_and_test_allow_for_its_having_been_chosen(db, url):
     assert high == pytest.approx([1 - low[1], 1 - low[0]])
     assert "26.1% to 38.7%" in str(model)
     assert run(url, "SELECT ci_high FROM sqltree_leaves WHERE node_id = 2") == [(low[1],)]
-    assert "interval of 25% to 40%" in db.report("m", "m.html").read_text(encoding="utf-8")
+    assert "interval of the rate is 25% to 40%" in db.report("m", "m.html").read_text(
+        encoding="utf-8"
+    )
 
     # Both leaves fall by 7 points, which takes only the second back towards the root.
     create_xy(url, "INTEGER", [(0, 1, 115), (0, 0, 385), (1, 1, 315), (1, 0, 185)], "later")

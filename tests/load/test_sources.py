@@ -1,5 +1,6 @@
 """Loading from other databases, statistics packages and DataFrames, and text with an order."""
 
+import re
 from datetime import date, datetime
 from decimal import Decimal
 from pathlib import Path
@@ -135,7 +136,7 @@ def test_a_labelled_survey_reaches_the_report_in_its_own_words(db, url):
         "Field of study",
         "Law",
         "returned",
-        "Often&#34; or &#34;Always",
+        "Often” or “Always",
     ):
         assert words in page
     assert "Refused" not in page
@@ -189,8 +190,7 @@ def test_ordered_text_is_split_into_ranges(db, url, algorithm):
     leaves = [leaf for _, leaf in sorted(leaves_by_clause(url, "every").items())][:5]
     assert leaves == sorted(leaves)
     assert len(model.leaves) >= 3
-    assert '"C"' not in (page := db.report("m", "m.html").read_text(encoding="utf-8"))
-    assert "&#34;C&#34;" not in page
+    assert not re.search('(“|"|&#34;)C(”|"|&#34;)', db.report("m", "m.html").read_text("utf-8"))
     db.export("m", "json", "m.json")
     assert db.import_model("m.json").rules.rule_text.tolist() == model.rules.rule_text.tolist()
 

@@ -33,17 +33,17 @@ def test_the_demos_report_in_a_browser(browser, db, url):
     ((sql, n),) = run(url, "SELECT where_sql, n FROM sqltree_rules WHERE node_id = 3")
     for width, picture in ((1200, ".tree"), (375, ".ring")):
         with opened(browser, path, width) as page:
-            assert "had the outcome" in page.inner_text(".lead")
+            assert "graduated within six years, against" in page.inner_text(".answer")
             assert "How far did your mother" in page.inner_text("dl")
-            assert page.is_hidden("#details")
+            assert page.is_hidden(".details")
             page.locator(f'{picture} [data-node="3"]').dispatch_event("click")
-            details = page.inner_text("#details")
+            details = page.inner_text(".details")
             for part in (sql, f"{n} students", "95% interval", "In the test"):
                 assert part in details
-            page.click("#node-3 .copy")
+            page.click(".copy:visible")
             assert page.evaluate("getSelection().toString()").strip().endswith(sql)
             page.keyboard.press("Escape")
-            assert page.is_hidden("#details")
+            assert page.is_hidden(".details")
 
 
 def test_every_kind_of_tree_draws_without_overlap(browser, db, url):
@@ -60,7 +60,7 @@ def test_every_kind_of_tree_draws_without_overlap(browser, db, url):
         report, nodes = db.report(name, f"{name}.html"), len(db.show(name).rules)
         for width in (1200, 375):
             with opened(browser, report, width) as page:
-                assert page.locator(".tree .box").count() == nodes
+                assert page.locator(".tree .box").count() == (0 if name == "stump" else nodes)
                 assert page.locator(".box:visible").count() <= 40
                 assert (HOSTILE in page.inner_text("main")) == (name != "many")
                 if name == "many":
@@ -96,15 +96,15 @@ def test_every_control_works_by_keyboard(browser, db, url):
         assert boxes.count() == 5
         page.keyboard.press("Shift+Tab")
         page.keyboard.press("Enter")
-        press(page, "#details .copy")
+        press(page, ".details .copy")
         page.wait_for_selector(".copy:visible:not(:text-is('Copy SQL'))")
-        assert page.evaluate("details.scrollTop") > 0
+        assert page.locator(".details").evaluate("panel => panel.scrollTop") > 0
         page.keyboard.press("Escape")
         press(page, ".box")
-        assert page.evaluate("details.scrollTop") == 0
+        assert page.locator(".details").evaluate("panel => panel.scrollTop") == 0
         assert page.inner_text(".copy:visible") == "Copy SQL"
-        press(page, "#close")
-        assert page.is_hidden("#details")
+        press(page, ".close")
+        assert page.is_hidden(".details")
         press(page, "th:nth-child(3) .sort")
         sizes = [
             int(size.replace(",", ""))
@@ -161,7 +161,7 @@ def report_with(tmp_path, small, name, **options):
 def test_the_groups_read_the_same_whatever_a_small_one_holds(tmp_path):
     pages = [report_with(tmp_path, [1] * n, str(n)) for n in (1, 3, 4)]
     # Overall scores and curves do move with every row, by at most a step of their rounding.
-    overall = re.compile('id="test".*id="subgroups"', re.DOTALL)
+    overall = re.compile('id="trust".*id="subgroups"|class="scores".*?</section>', re.DOTALL)
     assert len({overall.sub("", page) for page in pages}) == 1
     assert not re.search(r"\b[35],?00[1-9]\b", "".join(pages))
     assert "of 3<" in report_with(tmp_path, [1] * 3, "open", min_cell=0)

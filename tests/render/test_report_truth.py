@@ -41,7 +41,7 @@ def agrees(figure, hits, n):
 
 def panels(page):
     """Each group's details and SQL, by its number."""
-    found = re.findall(r'<div [^>]*id="node-(\d+)" hidden>(.*?)</div>', page, re.DOTALL)
+    found = re.findall(r'<div data-group="(\d+)" hidden>(.*?)</div>', page, re.DOTALL)
     return {
         key: (text, html.unescape(sql[1]))
         for key, text in found
@@ -77,7 +77,7 @@ def check_figures(page, connection, where):
             rf'"box" data-node="{key}".*?background:(#\w+)[^>]*><b>(.*?)</b>', page, re.DOTALL
         )
         assert agrees(box[2], hits, n)
-        assert f"<b>{box[2]}</b>" in text
+        assert f"<b>{box[2]}</b>" in text.lower()
         assert box[1] == "#ffffff" or agrees(legend[box[1]], hits, n)
         for column, answer in re.findall(r"<li><bdi>(\w+)</bdi>: <b><bdi>(.*?)<", text):
             blank = f"{column} IS NULL" + " OR TRIM(major) = ''" * (column == "major")
@@ -91,8 +91,10 @@ def check_figures(page, connection, where):
     assert len(listed) > 3
     assert listed == sorted(listed, reverse=True)
     hits, n = count(connection, where)
-    assert agrees(re.search(FIGURE, paragraph(page, "lead"))[0], hits, n)
-    guess = re.search(rf"always guessing “[\w ]+” \(({FIGURE})\)", paragraph(page, "trust"))
+    assert agrees(re.search(FIGURE, words(page.partition("key-figures")[2]))[0], hits, n)
+    guess = re.search(
+        rf"Guessing that everyone .* is right for ({FIGURE})", paragraph(page, "trust")
+    )
     assert agrees(guess[1], max(hits, n - hits), n)
 
 
@@ -160,9 +162,9 @@ def test_the_page_opens_with_who_the_finding_the_baseline_and_a_leak(db, url):
     )
     for said in (
         "1,000 students whose “x” is 1 or 2",
-        "73% had the outcome",
         "Likely leak: “x”",
-        "for one group of 269",
-        "better than always guessing “y” (73%)",
+        "Among students whose “x” is 2 or more, under 3% had the outcome “y”, against 73% overall.",
+        "it holds 269 students",
+        "better than guessing (73%)",
     ):
         assert said in opening

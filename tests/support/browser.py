@@ -24,7 +24,18 @@ FAULTS = """() => {
     const scale = matrix ? Math.hypot(matrix.a, matrix.b) : 1;
     if (parseFloat(getComputedStyle(element).fontSize) * scale * 0.75 < 8)
       faults.push('under 8 points: ' + element.textContent);
-    if (left < 0 || right > innerWidth) faults.push('cut off: ' + element.textContent);
+    if (left < 0 || right > innerWidth)
+      faults.push(`cut off in ${element.parentElement.className}: ${element.textContent}`);
+  }
+  for (const cell of shown('th, td:not(.long), .box b, .bar b')) {
+    const texts = document.createTreeWalker(cell, NodeFilter.SHOW_TEXT), range = new Range();
+    while (texts.nextNode())
+      for (const word of texts.currentNode.data.matchAll(/\\b[A-Za-z]{2,14}\\b/g)) {
+        range.setStart(texts.currentNode, word.index);
+        range.setEnd(texts.currentNode, word.index + word[0].length);
+        if (new Set([...range.getClientRects()].map(each => each.top)).size > 1)
+          faults.push('a word is broken: ' + word[0]);
+      }
   }
   for (const element of shown('.box, .wide'))
     if (element.scrollWidth > element.clientWidth + 1)

@@ -59,7 +59,7 @@ def page_values(shown: ShownTree) -> dict[str, object]:
         "network": network,
         "lead": _lead(findings),
         "finding": findings.verdict,
-        "importance": [],
+        "importance": None,
         "theory_picture": _picture(findings, network.claimed, [c.name for c in network.constructs]),
         "lacking_picture": lacking and _picture(findings, lacking, _ends(findings, lacking)),
         "gaps": in_prose([f"“{findings.name(gap)}”" for gap in network.unmeasured]),

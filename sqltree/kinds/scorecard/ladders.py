@@ -42,5 +42,30 @@ def _ladder(column: Column, terms: Sequence[Term]) -> list[Term]:
     return [*steps, Term(is_missing(name), sum(t.points for t in terms if t.condition.missing))]
 
 
+def rows_on_step(model: Model, step: Condition) -> int | None:
+    """The training rows on a step, or None where the stored counts do not tell."""
+    column = model.column_named[step.column]
+    present = model.tree.root.n - column.rows_missing
+    if step == is_missing(column.name):
+        return column.rows_missing
+    if isinstance(step, OneOf):
+        if step.values and not column.value_counts:
+            return None
+        listed = sum(n for value, n in column.value_counts if value in step.values)
+        return present - listed if step.negated else listed
+    # A rule with one bound tells how many rows lie at or below it.
+    below: dict[Value | None, int] = {}
+    for asked, _, n in model.terms:
+        if isinstance(asked, Range) and asked.column == column.name:
+            inside = n - column.rows_missing if asked.missing else n
+            if asked.low is None:
+                below[asked.high] = inside
+            elif asked.high is None:
+                below[asked.low] = present - inside
+    start = 0 if step.low is None else below.get(step.low)
+    end = present if step.high is None else below.get(step.high)
+    return None if start is None or end is None else end - start
+
+
 def _holds(condition: Condition, step: Range) -> bool:
     return merged([step, condition]) == (step,)

@@ -31,7 +31,8 @@ if TYPE_CHECKING:
 class KindWithLeaves(ScoringKind):
     """A kind whose models put each row in one leaf of one tree, and share the tree's test."""
 
-    template: ClassVar[str] = "model.html"
+    template: ClassVar[str]
+    """The template of its page, which extends model.html."""
 
     def check(self, model: Model) -> None:
         require(len(model.trees) == 1 and not model.figures, "a part is missing")
@@ -49,7 +50,7 @@ class KindWithLeaves(ScoringKind):
         return page(self.template, notices, **values)
 
     def more_values(self, shown: ShownTree) -> dict[str, object]:
-        """What a template that extends the tree's needs beyond it."""
+        """What its template needs beyond what model.html does."""
         return {}
 
     def test(self, database: Database, store: Store, model: Model, options: Test) -> TestResult:
@@ -77,6 +78,7 @@ class TreeKind(LearnedKind):
     """A tree of rates or of means."""
 
     model_type = Model
+    template = "tree.html"
 
     @property
     def learners(self) -> Mapping[str, type[Learner]]:
@@ -86,6 +88,11 @@ class TreeKind(LearnedKind):
 
     def result(self, model: Model) -> TrainedModel:
         return TrainedTree(model, notices=self.notices(model))
+
+    def more_values(self, shown: ShownTree) -> dict[str, object]:
+        from sqltree.render.report.tree_page import tree_values
+
+        return tree_values(shown, task_of(shown.model.outcome).page)
 
     def advice(self, model: Model) -> str | None:
         return single_node_advice(model)

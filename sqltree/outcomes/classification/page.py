@@ -1,6 +1,7 @@
 """The figures of classes, as a page may show them."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from sqltree.evaluate.comparison import Compared
@@ -14,12 +15,13 @@ from sqltree.outcomes.classification import performance
 from sqltree.outcomes.classification.confusion import Confusion
 from sqltree.outcomes.classification.evaluation import ClassEvaluation, mean_thresholds
 from sqltree.outcomes.classification.shown import ShownRates
+from sqltree.render.report.bars import Bars
 from sqltree.render.report.charts import Chart
 from sqltree.render.report.disclosure import Guard
-from sqltree.render.report.outcome_page import DEFAULT_NOUN, OutcomePage
+from sqltree.render.report.outcome_page import DEFAULT_NOUN, Baseline, OutcomePage
 from sqltree.render.report.rare import RARE_OUTCOME
-from sqltree.render.report.shown import ShownTree
-from sqltree.render.report.summary import Standout
+from sqltree.render.report.shown import ShownNode, ShownTree, TestedNode
+from sqltree.render.report.standings import Standing, Standings
 from sqltree.render.report.tables import PageTable
 
 _CLASSES_DRAWN = 8
@@ -34,28 +36,47 @@ class ClassPage(OutcomePage[ClassEvaluation]):
     def show(self, model: Model, guard: Guard, noun: str = DEFAULT_NOUN) -> ShownRates:
         return ShownRates(model, guard, noun)
 
-    def subject(self, shown: ShownTree) -> str:
-        name = shown.class_names[shown.model.focus]
-        is_named = shown.has_single_score and name != RARE_OUTCOME
-        return name if is_named else shown.model.target.label
+    def title(self, shown: ShownTree) -> str:
+        if shown.has_single_score and shown.class_names[shown.model.focus] != RARE_OUTCOME:
+            return f"Who {shown.did()}"
+        return f"How “{shown.model.target.label}” differs among {shown.noun}"
 
-    def standouts(self, shown: ShownTree, sign: int) -> list[Standout]:
-        return _standouts(shown, shown.model.focus, sign)
+    def standings(self, shown: ShownTree) -> Standings | None:
+        return _standings(shown, shown.model.focus)
 
-    def other_standouts(self, shown: ShownTree) -> list[tuple[str, list[Standout]]]:
+    def class_bars(self, shown: ShownTree) -> Bars | None:
         if shown.has_single_score:
-            return []
+            return None
         counts, names = shown.model.tree.root.counts, shown.class_names
         commonest = sorted(range(len(counts)), key=lambda i: -counts[i])[:_CLASSES_DRAWN]
-        return [
-            (f"Where “{names[i]}” is clearly {side} common", found[:1])
+        bars = [
+            found.ranked[0].bar(shown.noun, f"“{names[i]}” ({found.overall.text} overall). ")
             for i in commonest
-            for side, sign in (("less", -1), ("more", 1))
-            if names[i] != RARE_OUTCOME and (found := _standouts(shown, i, sign))
+            if names[i] != RARE_OUTCOME and (found := _standings(shown, i)) and found.ends
         ]
+        return Bars("", bars) if bars else None
 
-    def baseline(self, shown: ShownTree, result: ClassEvaluation) -> str:
-        return _against_guessing(shown, result.weighted_confusion, result.n, "It")
+    def baseline(self, shown: ShownTree, result: ClassEvaluation) -> Baseline:
+        confusion = result.weighted_confusion.scaled(result.n / result.weighted_confusion.n)
+        right, guessed = (
+            shown.guard.percent(hits, result.n)
+            for hits in (confusion.right, confusion.guessed_right)
+        )
+        verdict, where = confusion.against_guessing, " in the test" if shown.observed else ""
+        sentence = (
+            f"It was right for {right} of them. Guessing that everyone "
+            f"{shown.did(confusion.commonest)} is right for {guessed}."
+        )
+        if verdict == "better than" and right == guessed:
+            verdict = "barely better than"
+        if verdict != "better than":
+            sentence += f" So for individuals it is {verdict} guessing."
+        return Baseline(
+            sentence, right, f"predicted rightly{where}, {verdict} guessing ({guessed})"
+        )
+
+    def predicted_and_actual(self, result: ClassEvaluation) -> tuple[float, float]:
+        return result.predicted_rate, result.actual_rate
 
     def test_values(self, shown: ShownTree, result: ClassEvaluation) -> dict[str, Any]:
         guard, names, ranking = shown.guard, shown.class_names, result.ranking(result.focus)
@@ -65,12 +86,8 @@ class ClassPage(OutcomePage[ClassEvaluation]):
         has_interval = low is not None and auc != "too few"
         return {
             "outcome": names[result.focus],
-            "accuracy": guard.percent(result.weighted_confusion.right, result.n),
-            "guess": guard.percent(result.weighted_confusion.guessed_right, result.n),
             "auc": auc,
             "auc_interval": f"{low:.2f} to {high:.2f}" if has_interval else "",
-            "predicted": shown.value_text(result.predicted_rate, result.n),
-            "actual": shown.value_text(result.actual_rate, result.n),
             "charts": [
                 performance.roc_chart(guard, [(names[i], result.ranking(i)) for i in drawn]),
                 performance.calibration_chart(guard, result),
@@ -107,10 +124,11 @@ class ClassPage(OutcomePage[ClassEvaluation]):
     def audit_rows(
         self, shown: ShownTree, result: ClassEvaluation, column: str
     ) -> dict[str, dict[str, str]]:
+        groups = [group for group in result.audit if group.column == column]
         return {
-            group.group: performance.audit_cells(shown.guard, group)
-            for group in result.audit
-            if group.column == column and not shown.guard.hides(group.actual.n)
+            group.group: performance.audit_cells(shown.guard, group, groups)
+            for group in groups
+            if not shown.guard.hides(group.actual.n)
         }
 
     def gains(self, shown: ShownTree, result: ClassEvaluation) -> tuple[Chart, PageTable] | None:
@@ -228,16 +246,33 @@ class ClassPage(OutcomePage[ClassEvaluation]):
         return round(auc, 2) - 0.5, f"{auc:.2f}"
 
 
-def _standouts(shown: ShownTree, class_id: int, sign: int) -> list[Standout]:
-    """The leaves whose interval is clear of a class's overall rate on one side, furthest first."""
-    tree = shown.model.tree
-    overall, found = tree.root.rates[class_id], []
+def _standings(shown: ShownTree, class_id: int) -> Standings | None:
+    """The leaves by one class's rate."""
+    model, root, found = shown.model, shown.model.tree.root, []
+    whole = root.rates[class_id]
     for leaf in shown.leaves:
-        node = tree.node(int(leaf.key))
-        rate = shown.guard.trained_rate(shown.model, node, class_id)
-        if rate and all(sign * (end - overall) > 0 for end in rate.interval):
-            found.append((-sign * node.rates[class_id], Standout(leaf, rate)))
-    return [standout for _, standout in sorted(found, key=lambda pair: pair[0])]
+        node = model.tree.node(int(leaf.key))
+        if rate := shown.guard.trained_rate(model, node, class_id):
+            # A mark by the exact interval would tell too much of a small group.
+            exact = None if leaf.has_little_data else Guard(0).trained_rate(model, node, class_id)
+            low, high = (exact or rate).interval
+            gap, tested = node.rates[class_id] - whole, _tested(shown, leaf, class_id)
+            found.append(Standing(leaf, rate, gap, not low <= whole <= high, tested))
+    overall = shown.guard.trained_rate(model, root, class_id)
+    return Standings.of(shown, found, overall) if overall else None
+
+
+def _tested(shown: ShownTree, leaf: ShownNode, class_id: int) -> TestedNode | None:
+    """A leaf in the test, by one class's rate, which may not be the leaf's commonest."""
+    model, node = shown.model, shown.model.tree.node(int(leaf.key))
+    if not (shown.observed and leaf.tested) or model.outcome.reported_class(node) == class_id:
+        return leaf.tested
+    observed = shown.observed
+    # Where its small branches are not shown, a group is an inner node.
+    if not (sums := observed.moments.get(node.id)):
+        return None
+    rate = shown.guard.class_rate(sums, class_id, observed.people_in_leaf(node.id))
+    return replace(leaf.tested, rate=rate, mark="")
 
 
 def _against_guessing(shown: ShownTree, confusion: Confusion, rows: int, who: str) -> str:

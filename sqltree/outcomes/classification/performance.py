@@ -10,13 +10,16 @@ import numpy as np
 from sqltree.evaluate.roc import Ranking
 from sqltree.model.moments import pooled, pooled_by_class
 from sqltree.model.nodes import Node
-from sqltree.outcomes.classification.audit import Audited
+from sqltree.outcomes.classification.audit import Audited, Share
 from sqltree.outcomes.classification.evaluation import THRESHOLDS, ClassEvaluation
+from sqltree.render.report import marks
 from sqltree.render.report.charts import Chart, Point, sweep_chart
-from sqltree.render.report.disclosure import Guard, Rate
+from sqltree.render.report.disclosure import Guard
+from sqltree.render.report.phrases import capitalised
 from sqltree.render.report.tables import PageTable
 
 _CALIBRATION_POINTS = 12
+_MOST_CONTACTED = 0.5
 
 
 def format_auc(guard: Guard, ranking: Ranking, auc: float | None) -> str:
@@ -87,27 +90,26 @@ class Gains:
     def chart(self, noun: str) -> Chart | None:
         if self.guard.hides(min(self.ranking.positives, self.ranking.negatives)):
             return None
-        series = []
-        for side, label in enumerate(self._labels):
-            rates = ((k / 20, self.guard.rate(*self._reached(side, k / 20))) for k in range(1, 20))
-            series.append((label, [(0, 0), *((k, r.value) for k, r in rates if r), (1, 1)]))
-        caption = "The dashed line is contacting them in no particular order."
-        return (
-            Chart("Gains", f"Share of {noun} contacted", "Share reached", caption)
-            .guide()
-            .lines(series)
+        series, steps = [], round(_MOST_CONTACTED * 20)
+        for side, label in enumerate(self.names):
+            rates = {k: self.guard.rate(*self._reached(side, k / 20)) for k in range(1, steps + 1)}
+            points = [(k / steps, rate.value) for k, rate in rates.items() if rate]
+            series.append((capitalised(label), [(0.0, 0.0), *points]))
+        chart = Chart(
+            "Who is reached",
+            f"Share of {noun} contacted",
+            "Share reached",
+            "The dashed line is contacting them in no particular order.",
+            x_ticks=[(k / 5, f"{k * _MOST_CONTACTED / 5:.0%}") for k in range(6)],
         )
+        return chart.guide(end=(1, _MOST_CONTACTED)).lines(series)
 
     def table(self) -> PageTable:
         rows = [
             [f"{share:.0%}", *(self.guard.percent(*self._reached(side, share)) for side in (0, 1))]
             for share in (0.1, 0.2, 0.3, 0.5)
         ]
-        return PageTable(["Contacted", *(f"Reached: {label}" for label in self._labels)], rows)
-
-    @property
-    def _labels(self) -> tuple[str, str]:
-        return f"“{self.names[0]}”, lowest rates first", f"“{self.names[1]}”, highest rates first"
+        return PageTable(["Contacted", *(f"Reached: “{name}”" for name in self.names)], rows)
 
     def _reached(self, side: int, share: float) -> tuple[float, float]:
         groups = self.ranking.groups if side else self.ranking.groups[::-1]
@@ -153,24 +155,28 @@ def _people_in(result: ClassEvaluation, leaves: Sequence[Node]) -> tuple[int, in
     )
 
 
-def audit_cells(guard: Guard, group: Audited) -> dict[str, str]:
-    """A subgroup's rates. ◆ marks one that differs from the other subgroups' beyond chance."""
-
-    def shown(name: str) -> Rate | None:
-        share, people = group.shares[name], group.people[name]
-        hits = share.hits * (people / share.n) if people else 0
-        return guard.rate(hits, people, share.effective[1])
+def audit_cells(guard: Guard, group: Audited, column: Sequence[Audited]) -> dict[str, str]:
+    """A subgroup's rates. One that differs from the column's other subgroups' is marked."""
 
     def with_interval(name: str) -> str:
-        if not (rate := shown(name)):
+        share, people = group.shares[name], group.people[name]
+        hits = share.hits * (people / share.n) if people else 0
+        if not (rate := guard.rate(hits, people, share.effective[1])):
             return "too few"
-        return f"{rate.text} (likely {rate.interval_text}){' ◆' if name in group.gaps else ''}"
+        whole = Share.together(each.shares[name] for each in column)
+        gap = share.hits / share.n - whole.hits / whole.n
+        mark = f" {marks.direction(gap)}" if name in group.gaps else ""
+        return f"{rate.text}{mark} (likely {rate.interval_text})"
 
-    actual, predicted = shown("actual_rate"), group.expected / group.actual.n
-    low, high = actual.interval if actual else (0, 1)
-    bias = " ▲ too high" if predicted > high else " ▼ too low" if predicted < low else ""
-    # An arrow on every subgroup whose interval happens to miss its prediction would often be noise.
-    mark = f"{bias} ◆" if "calibration" in group.gaps else ""
+    def excess(groups: Sequence[Audited]) -> float:
+        """How far the predicted rate lies above the actual one."""
+        return sum(g.expected - g.actual.hits for g in groups) / sum(g.actual.n for g in groups)
+
+    mark = (
+        f" {marks.direction(excess([group]) - excess(column))}"
+        if "calibration" in group.gaps
+        else ""
+    )
     is_hidden = guard.hides(min(group.people.values()))
     auc = None if is_hidden else group.ranking.auc
     people = group.people["actual_rate"]

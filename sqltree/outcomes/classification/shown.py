@@ -27,6 +27,7 @@ _POINT_STEPS = (0.1, 0.2, 0.5, 1, 2, 5, 10, 25, 50)
 class ShownRates(ShownTree):
     """A tree whose groups have rates."""
 
+    statistic = "rate"
     of_rows = "of"
 
     @cached_property
@@ -56,10 +57,6 @@ class ShownRates(ShownTree):
     def subject(self) -> str:
         return f"share who {self.did()}"
 
-    @property
-    def scale(self) -> str:
-        return "0 to 100%"
-
     def value_text(self, value: float, n: float) -> str:
         return self.guard.percent(value * n, n)
 
@@ -72,7 +69,7 @@ class ShownRates(ShownTree):
     def legend_title(self) -> str:
         if self.has_single_score:
             return super().legend_title
-        return "Likeliest outcome; pale if under 60%"
+        return "Commonest outcome; pale if under 60%"
 
     @cached_property
     def swatches(self) -> list[Swatch]:

@@ -12,12 +12,13 @@ from sqltree.model.model import Model
 from sqltree.model.moments import Moments
 from sqltree.model.nodes import Node
 from sqltree.outcomes.regression.evaluation import AuditedMean, MeanEvaluation
+from sqltree.render.report import marks
 from sqltree.render.report.charts import Chart, sweep_chart
 from sqltree.render.report.colours import HIDDEN, Swatch, mean_swatches
 from sqltree.render.report.disclosure import DifferenceScale, Guard, Mean, Units
-from sqltree.render.report.outcome_page import DEFAULT_NOUN, OutcomePage
+from sqltree.render.report.outcome_page import DEFAULT_NOUN, Baseline, OutcomePage
 from sqltree.render.report.shown import ShownNode, ShownTree
-from sqltree.render.report.summary import Standout
+from sqltree.render.report.standings import Standing, Standings
 
 _IN_UNITS = {
     "rmse": "Typical error (RMSE)",
@@ -31,19 +32,12 @@ _IN_UNITS = {
 class ShownMeans(ShownTree):
     """A tree whose groups have means."""
 
+    statistic = "average"
     of_rows = "for"
 
     @cached_property
     def units(self) -> Units:
-        """The rounding of its figures, and a round scale that holds every interval shown."""
-        nodes = [
-            node for node in self.model.tree.nodes if not self.guard.hides(self.model.people(node))
-        ]
-        intervals = (self.model.outcome.interval(n, self.model.chosen_from(n)) for n in nodes)
-        ends = [end for interval in intervals for end in interval] or [0]
-        step = float(Units(Guard(), max(ends) - min(ends)).step(50))
-        scale = math.floor(min(ends) / step) * step, math.ceil(max(ends) / step) * step
-        return Units(self.guard, self.model.tree.root.sums[0].spread, scale)
+        return Units(self.guard, self.model.tree.root.sums[0].spread)
 
     @cached_property
     def class_names(self) -> list[str]:
@@ -56,9 +50,8 @@ class ShownMeans(ShownTree):
     def subject(self) -> str:
         return f"average “{self.model.target.label}”"
 
-    @property
-    def scale(self) -> str:
-        return " to ".join(f"{end:,.12g}" for end in self.units.ends)
+    def says(self, figure: str) -> str:
+        return f"the {self.subject} was {figure}"
 
     def value_text(self, value: float, n: float) -> str:
         return "too few" if self.guard.hides(n) else self.units.text(value, n)
@@ -72,7 +65,15 @@ class ShownMeans(ShownTree):
 
     def swatch(self, group: ShownNode) -> Swatch:
         found = (s for s in reversed(self.swatches) if group.rate and s.least <= group.exact)
-        return next(found, HIDDEN)
+        # A colour would tell more of a small group's mean than its rounded figure does.
+        return HIDDEN if self._is_too_coarse(group) else next(found, HIDDEN)
+
+    def _is_too_coarse(self, group: ShownNode) -> bool:
+        first, *others = self.swatches
+        if not (group.key and others):
+            return not group.key
+        people = self.model.people(self.model.tree.node(int(group.key)))
+        return self.guard.is_on and self.units.step(people) > 2 * (others[0].least - first.least)
 
     def figure_of(self, node: Node, sums: tuple[Moments, ...], n: int) -> Mean | None:
         return self.units.mean(sums[0], n)
@@ -83,8 +84,7 @@ class ShownMeans(ShownTree):
     def with_details(self, group: ShownNode, node: Node) -> ShownNode:
         (sums,) = node.sums
         people = self.model.people(node)
-        rounded = float(self.units.shown(sums.mean, people))
-        return replace(group, exact=rounded, spread=self.units.text(sums.deviation, people))
+        return replace(group, usual=self.units.usual_range(sums, people, self.model.outcome.ends))
 
 
 class MeanPage(OutcomePage[MeanEvaluation]):
@@ -96,23 +96,34 @@ class MeanPage(OutcomePage[MeanEvaluation]):
     def show(self, model: Model, guard: Guard, noun: str = DEFAULT_NOUN) -> ShownMeans:
         return ShownMeans(model, guard, noun)
 
-    def subject(self, shown: ShownTree) -> str:
-        return shown.model.target.label
+    def title(self, shown: ShownTree) -> str:
+        return f"How “{shown.model.target.label}” differs among {shown.noun}"
 
-    def standouts(self, shown: ShownTree, sign: int) -> list[Standout]:
-        overall = _units(shown).place(shown.model.tree.root.sums[0].mean)
-        return [
-            Standout(leaf, leaf.rate)
-            for leaf in sorted(shown.leaves, key=lambda leaf: -sign * leaf.exact)
-            if leaf.rate and all(sign * (end - overall) > 0 for end in leaf.rate.interval)
-        ]
+    def standings(self, shown: ShownTree) -> Standings | None:
+        model, whole, found = shown.model, shown.root.exact, []
+        for leaf in shown.leaves:
+            if leaf.rate:
+                node = model.tree.node(int(leaf.key))
+                exact = model.outcome.interval(node, model.chosen_from(node))
+                # A mark by the exact interval would tell too much of a small group.
+                low, high = leaf.rate.interval if leaf.has_little_data else exact
+                is_clear = not low <= whole <= high
+                found.append(Standing(leaf, leaf.rate, leaf.exact - whole, is_clear, leaf.tested))
+        return Standings.of(shown, found, shown.root.rate) if shown.root.rate else None
 
-    def baseline(self, shown: ShownTree, result: MeanEvaluation) -> str:
-        return (
-            f"Its predictions were typically off by {shown.value_text(result.rmse, result.n)}. "
-            "Giving everyone their overall mean would be off by "
-            f"{shown.value_text(result.actual.spread, result.n)}."
+    def baseline(self, shown: ShownTree, result: MeanEvaluation) -> Baseline:
+        error, plain = (shown.value_text(x, result.n) for x in (result.rmse, result.actual.spread))
+        where = " in the test" if shown.observed else ""
+        return Baseline(
+            f"Its predictions were typically off by {error}. "
+            f"Giving everyone their overall average would be off by {plain}.",
+            error,
+            f"was the typical error{where}, against {plain} from guessing the average",
         )
+
+    def predicted_and_actual(self, result: MeanEvaluation) -> tuple[float, float]:
+        metrics = result.metrics()
+        return metrics["predicted_mean"] or 0, metrics["actual_mean"] or 0
 
     def test_values(self, shown: ShownTree, result: MeanEvaluation) -> dict[str, Any]:
         metrics = result.metrics()
@@ -129,7 +140,7 @@ class MeanPage(OutcomePage[MeanEvaluation]):
         mean = shown.value_text(listed.actual_mean or 0, known)
         within = f", in each {judged.per}," if judged.per else ""
         size = judged.size if judged.per else listed.n
-        return f"The {size:,} with the {side} predictions{within} had a mean of {mean}."
+        return f"The {size:,} with the {side} predictions{within} had an average of {mean}."
 
     def audit_basis(self, shown: ShownTree, result: MeanEvaluation) -> str:
         return "Flagged are those on the list." if result.listed else ""
@@ -141,15 +152,15 @@ class MeanPage(OutcomePage[MeanEvaluation]):
 
         def cells(group: AuditedMean, mean: Mean) -> dict[str, str]:
             n = people[group.group]
-            differs = " ◆" if "actual_mean" in group.gaps else ""
+            whole = self.predicted_and_actual(result)
+            higher = marks.direction(group.actual.mean - whole[1])
+            differs = f" {higher}" if "actual_mean" in group.gaps else ""
             predicted = shown.value_text(group.predicted_mean, n)
             if "calibration" in group.gaps:
-                low, high = group.errors.interval
-                predicted += " ▲ too high" if high < 0 else " ▼ too low" if low > 0 else ""
-                predicted += " ◆"
+                predicted += f" {marks.direction(whole[1] - whole[0] - group.errors.mean)}"
             found = {
-                "Actual mean": f"{mean.text} (likely {mean.interval_text}){differs}",
-                "Predicted mean": predicted,
+                "Actual average": f"{mean.text}{differs} (likely {mean.interval_text})",
+                "Predicted average": predicted,
                 "Typical error": shown.value_text(group.rmse, n),
             }
             if group.flagged is not None:

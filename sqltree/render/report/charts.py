@@ -8,8 +8,7 @@ from xml.etree.ElementTree import Element
 from markupsafe import Markup
 
 from sqltree.render.report import svg
-from sqltree.render.report.colours import MUTED, RULE, SERIES, WHITE
-from sqltree.render.report.disclosure import Mean, Rate
+from sqltree.render.report.colours import MUTED, SERIES, WHITE
 from sqltree.render.report.svg import add
 
 Point = tuple[float, float]
@@ -115,23 +114,6 @@ class Chart:
             gap = max(100 * (1 - height) - _HALF_A_LINE - taken, 0)
             self.labels.append(LineLabel(text, colour, round(gap, 1)))
             taken += gap + 2 * _HALF_A_LINE
-
-
-def rate_strip(*rates: Rate | Mean | None) -> Markup:
-    """Rates with their intervals on one scale: a dot for the first, a square for the second."""
-    width, root = 200, svg.picture(212, 28, "The figures and their intervals, on one scale")
-    for quarter in range(5):
-        add(root, "path", d=f"M{6 + quarter * width / 4:g} 0v28", stroke=RULE, stroke_width=0.5)
-    for row, rate in enumerate(rates):
-        if rate:
-            _mark(root, rate, width, row, 14 if len(rates) == 1 else 8 + 12 * row)
-    return svg.markup(root)
-
-
-def _mark(root: Element, rate: Rate | Mean, width: int, row: int, y: int) -> None:
-    low, high, middle = (6 + width * share for share in (*rate.interval, rate.value))
-    add(root, "path", d=f"M{low:.1f} {y}H{high:.1f}", stroke=SERIES[row], stroke_width=2)
-    add(root, "rect", x=middle - 4, y=y - 4, width=8, height=8, rx=4 * (not row), fill=SERIES[row])
 
 
 def _x(share: float) -> str:

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
+from sqltree.render.report import marks
+
 INK, WHITE, MUTED, RULE = "#1b1f24", "#ffffff", "#565e68", "#b9c0c8"
 
 # Okabe and Ito's palette.
@@ -19,6 +21,8 @@ _RATES = (
     ("#6faad6", INK),
     ("#1d64a0", WHITE),
 )
+MARK_COLOURS = {marks.UP: _RATES[-1][0], marks.DOWN: "#d9822b", "": "#9aa3ad"}
+"""Of a bar that is clearly higher, clearly lower, or neither."""
 _WIDTHS = (1, 2, 5, 10, 20)
 
 

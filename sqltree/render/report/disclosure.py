@@ -73,7 +73,7 @@ class Mean:
     interval_text: str
     value: float
     interval: tuple[float, float]
-    """These two are where to draw them, from 0 to 1 along the page's scale."""
+    """These two are the same figures as numbers, for drawing."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,6 @@ class Units:
 
     guard: "Guard"
     spread: float
-    ends: tuple[float, float] = 0, 1
 
     def step(self, n: float) -> Decimal:
         """Round, and about what half the smallest group that is shown could move a mean of `n`."""
@@ -96,19 +95,15 @@ class Units:
         about = "" if self.step(n).as_tuple().digits == (1,) else "about "
         return about + _span([self.shown(value, n)])
 
-    def usual_range(self, sums: Moments, n: int, ends: Sequence[float]) -> tuple[Decimal, Decimal]:
+    def usual_range(self, sums: Moments, n: int, ends: Sequence[float]) -> tuple[str, str]:
         """A round range that holds most of the values, within the outcome's `ends` if known."""
-        own, step = self.step(n), max(self.step(n), _round_step(self.spread / 20))
+        own, step = self.step(n), max(self.step(n), _round_step(self.spread / 10))
         # From the figures as rounded, which are each up to half a step out.
         reach = (self.shown(sums.spread, n) + own / 2) * Decimal(_MOST) + own / 2
         low, high = (self.shown(sums.mean, n) + side * reach for side in (-1, 1))
         if ends:
             low, high = max(low, Decimal(str(ends[0]))), min(high, Decimal(str(ends[-1])))
-        return math.floor(low / step) * step, math.ceil(high / step) * step
-
-    def place(self, value: float) -> float:
-        low, high = self.ends
-        return min(max((value - low) / (high - low or 1), 0), 1)
+        return _span([math.floor(low / step) * step]), _span([math.ceil(high / step) * step])
 
     def interval(self, sums: Moments, n: int, limit: float | None = None) -> tuple[Decimal, ...]:
         """The 95% interval, around the rounded mean, or its ends would tell the exact one."""
@@ -127,9 +122,8 @@ class Units:
     def mean(self, sums: Moments, n: int, limit: float | None = None) -> Mean | None:
         if self.guard.hides(n):
             return None
-        ends, middle = self.interval(sums, n, limit), self.place(float(self.shown(sums.mean, n)))
-        drawn = self.place(float(ends[0])), self.place(float(ends[1]))
-        return Mean(self.text(sums.mean, n), _span(ends), middle, drawn)
+        (low, high), middle = self.interval(sums, n, limit), float(self.shown(sums.mean, n))
+        return Mean(self.text(sums.mean, n), _span([low, high]), middle, (float(low), float(high)))
 
     def trained_mean(self, model: Model, node: Node) -> Mean | None:
         """A node's mean in training. Only rounded figures limit its interval's widening."""

@@ -1,21 +1,51 @@
-"""The report on one tree, whatever its outcome."""
+"""What the page of any model with leaves shows, whatever its kind and outcome."""
 
+import math
+import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqltree.evaluate.validation import E
 from sqltree.model.columns import RARE_LABEL, Column, Role
 from sqltree.model.leaf_counts import LeafCounts, StoredTest
+from sqltree.model.leaf_test import LEVEL
 from sqltree.model.model import Model
+from sqltree.model.moments import pooled_by_class
+from sqltree.model.rates import Z_95
 from sqltree.model.values import spell
-from sqltree.render.report import summary, svg
+from sqltree.render.report import marks, summary
+from sqltree.render.report.bars import Bar, Bars
+from sqltree.render.report.disclosure import whole_percent
 from sqltree.render.report.outcome_page import OutcomePage
-from sqltree.render.report.ring import MOST_RINGS, decision_ring
 from sqltree.render.report.shown import ShownTree
 from sqltree.render.report.tables import PageTable
 
-_STANDOUTS = 3
+_NOTABLE = 0.02
+"""Of the training rows. A notice that counts fewer is left for the analyst."""
+_INTERVAL = re.compile(r" \(likely .*\)$")
+
+
+class Audit(NamedTuple):
+    """A test's results for each value of one column."""
+
+    heading: str
+    who: str
+    basis: str
+    whole: PageTable
+
+    @property
+    def brief(self) -> PageTable:
+        """Each subgroup's size, and its actual and predicted figures without their intervals."""
+        rows = [
+            [name, *(_INTERVAL.sub("", c) for c in cells[:3])] for name, *cells in self.whole.rows
+        ]
+        return PageTable(self.whole.header[:4], rows)
+
+    @property
+    def marks(self) -> list[str]:
+        cells = "".join(cell for row in self.brief.rows for cell in row[1:])
+        return [mark for mark in (marks.UP, marks.DOWN) if mark in cells]
 
 
 def with_test(shown: ShownTree, tests: Sequence[StoredTest]) -> ShownTree:
@@ -31,7 +61,11 @@ def page_values(
     """What model.html needs. `tests` ends with the one to show."""
     model, columns = shown.model, _asked_columns(shown)
     result = parts.evaluation(model, shown.observed or LeafCounts.in_training(model))
-    below, above = parts.standouts(shown, -1), parts.standouts(shown, 1)
+    importance = [
+        Bar(column.label, round(share, 2), whole_percent(100 * share))
+        for name, share in model.importance().items()
+        if (column := model.column_named[name]) in columns
+    ]
     audits = {group.column: test for test in tests for group in test.observed.subgroups}
     shown_tests = [*tests[-1:], *audits.values()]
     return {
@@ -40,20 +74,14 @@ def page_values(
         "guard": shown.guard,
         "noun": shown.noun,
         "macros": parts.macros,
-        "title": title or f"What goes with “{parts.subject(shown)}”",
+        "title": title or parts.title(shown),
         "population": summary.population(model, shown.noun),
-        "finding": summary.finding(shown, below, above),
+        "notable_rows": _NOTABLE * model.source.rows_used,
         "baseline": parts.baseline(shown, result),
-        "standouts": parts.other_standouts(shown) or _standouts(shown, below, above),
         "lacks_counts": any(c.role is Role.CATEGORICAL and not c.value_counts for c in columns),
-        "ring": svg.markup(decision_ring(shown, with_legend=False)),
-        "rings_left_out": shown.root.levels > MOST_RINGS and MOST_RINGS,
-        "questions": [_question(shown, column) for column in columns],
-        "importance": [
-            (model.column_named[name].label, round(100 * share))
-            for name, share in model.importance().items()
-            if model.column_named[name] in columns
-        ],
+        "questions": [column for column in columns if column.wording.question],
+        "columns": _columns_table(shown, columns),
+        "importance": Bars("", importance),
         "test": _test(shown, parts, tests[-1], result) if shown.observed else None,
         "test_is_too_small": bool(tests and not shown.observed),
         "gains": parts.gains(shown, result) if shown.root.children else None,
@@ -70,43 +98,61 @@ def _asked_columns(shown: ShownTree) -> list[Column]:
     return [known[name] for name in model.inputs if known[name].label in asked]
 
 
-def _standouts(
-    shown: ShownTree, below: list[summary.Standout], above: list[summary.Standout]
-) -> list[tuple[str, list[summary.Standout]]]:
-    return [
-        (f"Clearly {side} the overall {shown.model.outcome.statistic}", found[:_STANDOUTS])
-        for side, found in (("below", below), ("above", above))
-        if found
-    ]
-
-
-def _question(shown: ShownTree, column: Column) -> tuple[str, str, list[str]]:
-    """A column's label, its question, and the codebook's answers that may be named."""
-    answers = [
-        f"{spell(code, column.kind)}: {text}"
-        for code, text in column.wording.answers
-        if not shown.categories.hides(column.name, code)
-    ]
-    unworded = "" if column.label == column.name else f"The column {column.name}"
-    return column.label, column.wording.question or unworded, answers
+def _columns_table(shown: ShownTree, columns: Sequence[Column]) -> PageTable:
+    """The table's own names and codes, for the columns that the page gives in other words."""
+    rows = []
+    for column in columns:
+        codes = "; ".join(
+            f"{spell(code, column.kind)}: {text}"
+            for code, text in column.wording.answers
+            if not shown.categories.hides(column.name, code)
+        )
+        if codes or column.label != column.name:
+            rows.append([column.label, column.name, codes])
+    width = 3 if any(codes for *_, codes in rows) else 2
+    return PageTable(["On this page", "Column", "Codes"][:width], [row[:width] for row in rows])
 
 
 def _test(shown: ShownTree, parts: OutcomePage[E], test: StoredTest, result: E) -> dict[str, Any]:
     judged = [leaf.tested for leaf in shown.leaves if leaf.tested and leaf.tested.rate]
+    drifted = sum(tested.differs for tested in judged)
+    exact = parts.predicted_and_actual(result)
+    predicted, actual = (shown.value_text(x, test.observed.people) for x in exact)
+    is_beyond_chance = abs(exact[0] - exact[1]) > Z_95 * _error_of_gap(shown.model, test.observed)
     return parts.test_values(shown, result) | {
-        "on": summary.tested_on(shown, test),
+        "who": summary.tested_on(shown, test),
+        "overlap": summary.overlap(shown, test),
         "list": parts.list_sentence(shown, result),
         "is_held_out": test.rows_trained_on == 0,
         "is_training": test.rows_trained_on == result.n,
+        "predicted": predicted,
+        "actual": actual,
+        "has_missed": is_beyond_chance and predicted != actual,
         "judged": len(judged),
-        "drifted": sum(tested.differs for tested in judged),
+        "drifted": drifted,
+        "is_drifting": _chance_of_so_many(drifted, len(judged)) < LEVEL,
     }
 
 
-def _audit(
-    shown: ShownTree, parts: OutcomePage[E], column: str, test: StoredTest
-) -> tuple[str, str, PageTable]:
-    """An audit's heading, who it was of, and its table. A small subgroup goes unnamed."""
+def _error_of_gap(model: Model, observed: LeafCounts) -> float:
+    """The standard error of a predicted figure less an actual one, as each is from a sample."""
+    root = model.tree.root
+    samples = root.moments, pooled_by_class(observed.moments.values())
+    values = (model.outcome.values(root, sums) for sums in samples)
+    return math.hypot(*(each.deviation / math.sqrt(each.effective or 1) for each in values))
+
+
+def _chance_of_so_many(drifted: int, judged: int) -> float:
+    """How often at least that many groups would differ in a test, if none had really changed."""
+    exactly, fewer = (1 - LEVEL) ** judged, 0.0
+    for k in range(drifted):
+        fewer += exactly
+        exactly *= (judged - k) / (k + 1) * LEVEL / (1 - LEVEL)
+    return 1 - fewer
+
+
+def _audit(shown: ShownTree, parts: OutcomePage[E], column: str, test: StoredTest) -> Audit:
+    """One column's audit. A small subgroup goes unnamed."""
     model = shown.model
     result = parts.evaluation(model, test.observed)
     cells = parts.audit_rows(shown, result, column)
@@ -124,8 +170,8 @@ def _audit(
         rows.append({"Subgroup": "Smaller subgroups", "Size": "too few"})
     known = model.column_named
     heading = " and ".join(known[c].label if c in known else c for c in _crossed(model, column))
-    who = f"{summary.tested_on(shown, test)} {parts.audit_basis(shown, result)}"
-    return heading, who.rstrip(), PageTable.of(rows)
+    who = f"{summary.tested_on(shown, test)}. {summary.overlap(shown, test)}"
+    return Audit(heading, who, parts.audit_basis(shown, result), PageTable.of(rows))
 
 
 def _crossed(model: Model, name: str) -> list[str]:

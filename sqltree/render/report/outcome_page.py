@@ -2,20 +2,29 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from sqltree.evaluate.comparison import Compared
 from sqltree.evaluate.evaluation import Figures
 from sqltree.evaluate.validation import E, Validation
 from sqltree.model.model import Model
 from sqltree.options.models import Page
+from sqltree.render.report.bars import Bars
 from sqltree.render.report.charts import Chart
 from sqltree.render.report.disclosure import Guard
 from sqltree.render.report.shown import ShownTree
-from sqltree.render.report.summary import Standout
+from sqltree.render.report.standings import Standings
 from sqltree.render.report.tables import PageTable
 
 DEFAULT_NOUN = "students"
+
+
+class Baseline(NamedTuple):
+    """How a model did beside one prediction for everyone: as sentences, and as a key figure."""
+
+    sentence: str
+    figure: str
+    words: str
 
 
 class OutcomePage(ABC, Generic[E]):
@@ -35,20 +44,23 @@ class OutcomePage(ABC, Generic[E]):
     # The page of one model.
 
     @abstractmethod
-    def subject(self, shown: ShownTree) -> str:
-        """What the page is about."""
+    def title(self, shown: ShownTree) -> str:
+        """The heading of a page that is given none."""
 
     @abstractmethod
-    def standouts(self, shown: ShownTree, sign: int) -> list[Standout]:
-        """The leaves that are clearly above the overall figure, or with -1 below it."""
+    def standings(self, shown: ShownTree) -> Standings | None:
+        """The leaves beside the overall figure. None if even that is too small to show."""
 
-    def other_standouts(self, shown: ShownTree) -> list[tuple[str, list[Standout]]]:
-        """Headings and leaves to show in place of those, where one figure does not tell all."""
-        return []
+    def class_bars(self, shown: ShownTree) -> Bars | None:
+        """Where each outcome is most common, if one figure does not tell all."""
+        return None
 
     @abstractmethod
-    def baseline(self, shown: ShownTree, result: E) -> str:
-        """How the model did beside one prediction for everyone."""
+    def baseline(self, shown: ShownTree, result: E) -> Baseline: ...
+
+    @abstractmethod
+    def predicted_and_actual(self, result: E) -> tuple[float, float]:
+        """The overall figures of a test."""
 
     @abstractmethod
     def test_values(self, shown: ShownTree, result: E) -> dict[str, Any]:
@@ -64,7 +76,10 @@ class OutcomePage(ABC, Generic[E]):
 
     @abstractmethod
     def audit_rows(self, shown: ShownTree, result: E, column: str) -> dict[str, dict[str, str]]:
-        """The cells of each subgroup that is large enough to show, by its label."""
+        """The cells of each subgroup that is large enough to show, by its label.
+
+        The first two are the actual and the predicted figure.
+        """
 
     def gains(self, shown: ShownTree, result: E) -> tuple[Chart, PageTable] | None:
         """Whom contacting the rows in the order of their scores reaches."""

@@ -15,7 +15,7 @@ from markupsafe import Markup
 from sqltree.model.notices import Notice
 from sqltree.render.files import new_file
 from sqltree.render.report import marks
-from sqltree.render.report.charts import rate_strip
+from sqltree.render.report.phrases import capitalised
 from sqltree.render.terminal import printable
 
 _MARK = "<!-- Made by sqltree -->"
@@ -56,7 +56,8 @@ def _templates() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals.update(rate_strip=rate_strip, marks=marks)
+    templates.globals["marks"] = marks
+    templates.filters["sentence"] = capitalised
     return templates
 
 

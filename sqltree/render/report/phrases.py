@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqltree.model.columns import ANSWER, Column
-from sqltree.model.conditions import Condition, OneOf, Range
+from sqltree.model.conditions import Condition, OneOf, Range, is_missing
 from sqltree.model.values import Below, Value, spell
 from sqltree.model.wording import alternatives, range_values, worded_codes
 
@@ -27,10 +27,17 @@ class Clause(NamedTuple):
         return self.phrase or f"whose “{self.question}” is {self.answer}"
 
 
+def capitalised(text: str) -> str:
+    """The text as the start of a sentence. Unlike `str.capitalize`, it leaves "GPA" alone."""
+    return text[:1].upper() + text[1:]
+
+
 def rule_phrase(clauses: Sequence[Clause]) -> str:
     """A rule as the words that follow a plural noun: "at North, with a GPA over 3"."""
     parts = [clause.in_a_sentence for clause in sorted(clauses, key=lambda each: not each.phrase)]
-    if len(parts) > 1 and not all(clause.phrase for clause in clauses):
+    # "With A, and with B" needs its "and", where "at A, with B" does not.
+    openings = [part.partition(" ")[0] for part in parts]
+    if len(parts) > 1 and (openings[-1] in openings[:-1] or openings[-1] == "whose"):
         parts[-1] = f"and {parts[-1]}"
     return ", ".join(parts)
 
@@ -42,7 +49,7 @@ def rule_label(clauses: Sequence[Clause]) -> str:
         for clause in sorted(clauses, key=lambda each: not each.phrase)
     ]
     text = (", " if all(clause.phrase for clause in clauses) else "; ").join(parts)
-    return text[0].upper() + text[1:] if any(clause.phrase for clause in clauses) else text
+    return capitalised(text) if any(clause.phrase for clause in clauses) else text
 
 
 def condition_phrase(condition: Condition, column: Column) -> str:
@@ -50,6 +57,8 @@ def condition_phrase(condition: Condition, column: Column) -> str:
     phrase = column.wording.phrase
     if not phrase or column.has_levels or column.kind.is_time:
         return ""
+    if condition == is_missing(column.name):
+        return f"with no “{column.label}” on record"
     if isinstance(condition, OneOf):
         is_unknown = condition.negated and column.has_unnamed_values
         named = condition.seen if condition.negated else condition.values

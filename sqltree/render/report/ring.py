@@ -1,50 +1,131 @@
-"""The decision ring: a ring per level, the angle for the share of rows, the colour for the rate."""
+"""The decision ring: a ring per level, the angle for the share of rows, the colour for the rate.
+
+A segment has its question and answer whole, or else its group's number, which a key explains.
+"""
 
 import math
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from sqltree.render.report import svg
 from sqltree.render.report.colours import MUTED, WHITE
-from sqltree.render.report.diagram import selectable
+from sqltree.render.report.diagram import selectable, summary
 from sqltree.render.report.shown import ShownNode, ShownTree
 from sqltree.render.report.svg import FONT_SIZE, LINE, add
 
-MOST_RINGS = 8
+_MOST_RINGS = 8
+_HUB, _MARGIN = 58, 4
+_ALL_RINGS, _THINNEST, _THICKEST = 212, 34, 110
+_SHRUNK = 1.6
+"""How much larger the numbers are that a phone shows, since it shows the ring smaller."""
 
-_RADIUS, _HUB, _MARGIN = 330, 62, 4
+
+class Numbered(NamedTuple):
+    """An entry of the key."""
+
+    group: ShownNode
+    has_words: bool
+    """Whether it needs the key only where the ring is shrunk."""
 
 
-def decision_ring(shown: ShownTree, *, with_legend: bool = True) -> Element:
-    rings = min(shown.root.levels, MOST_RINGS)
-    thickness = min((_RADIUS - _HUB) / max(rings, 1), 110)
-    outermost = _HUB + rings * thickness
-    top = svg.legend_height(shown.legend) if with_legend else 0
-    width = 2 * max(outermost + _MARGIN, 160)
-    root = svg.picture(width, top + 2 * (outermost + _MARGIN), "The decision ring")
-    if with_legend:
+class Ring:
+    """The picture of a tree's first levels, and the groups that it numbers."""
+
+    def __init__(self, shown: ShownTree, most_rings: int, *, can_shrink: bool = False) -> None:
+        self._shown, self._can_shrink = shown, can_shrink
+        self.rings = min(shown.root.levels, most_rings)
+        self._thickness = min(max(_ALL_RINGS / max(self.rings, 1), _THINNEST), _THICKEST)
+        self._radius = _HUB + self.rings * self._thickness + _MARGIN
+        self.numbered: list[Numbered] = []
+        self.has_slivers = False
+        """Whether any segment is too thin even for a number."""
+        self._disc = Element("g")
+        self._draw_children(shown.root, 0, 0, math.tau)
+        self._draw_hub()
+
+    @property
+    def picture(self) -> Element:
+        """The ring alone, for a page that gives the legend and the key."""
+        return self._placed(2 * self._radius, 0, 0)
+
+    @property
+    def with_keys(self) -> Element:
+        """The ring between its legend and its key, for a file of its own."""
+        shown, width = self._shown, 2 * max(self._radius, 160)
+        entries = (
+            f"{g.key}. {summary(shown, g)}" for g, has_words in self.numbered if not has_words
+        )
+        lines = [line for entry in entries for line in svg.wrapped(entry, width - 8, 4)]
+        top = svg.legend_height(shown.legend)
+        root = self._placed(width, top, (len(lines) + 1) * LINE)
         svg.add_legend(root, shown.legend_title, shown.legend, 0, width)
-    disc = add(root, "g", transform=f"translate({width / 2:g} {top + outermost + _MARGIN:g})")
+        for row, line in enumerate(lines, 1):
+            add(root, "text", line, x=4, y=top + 2 * self._radius + row * LINE)
+        return root
 
-    def draw(parent: ShownNode, level: int, start: float, end: float) -> None:
-        total, inner = sum(child.weight for child in parent.children), _HUB + level * thickness
-        for group in parent.children if level < rings else ():
-            stop = start + (end - start) * group.weight / total
-            total -= group.weight
-            segment, swatch = selectable(disc, shown, group), shown.swatch(group)
-            shape = _sector(inner, inner + thickness, start, stop)
-            edge = WHITE if group.rate else MUTED
+    def _placed(self, width: float, above: float, below: float) -> Element:
+        root = svg.picture(width, above + 2 * self._radius + below, "The decision ring")
+        centre = f"translate({width / 2:g} {above + self._radius:g})"
+        add(root, "g", transform=centre).extend(self._disc)
+        return root
+
+    def _draw_children(self, parent: ShownNode, level: int, start: float, end: float) -> None:
+        total = sum(child.weight for child in parent.children)
+        inner = _HUB + level * self._thickness
+        radius = inner + self._thickness / 2
+        widths = [(end - start) * child.weight / total for child in parent.children]
+        fits = (
+            self._fits_number(*each, radius) for each in zip(parent.children, widths, strict=True)
+        )
+        # A ring of nothing but slivers could not be read.
+        if level >= self.rings or (level and not any(fits)):
+            return
+        for group, width in zip(parent.children, widths, strict=True):
+            segment, swatch = selectable(self._disc, self._shown, group), self._shown.swatch(group)
+            shape = _sector(inner, inner + self._thickness, start, start + width)
+            edge = MUTED if swatch.fill == WHITE else WHITE
             add(segment, "path", d=shape, fill=swatch.fill, stroke=edge, class_="edge")
-            _label(segment, group, inner + thickness / 2, start, stop, swatch.ink)
-            draw(group, level + 1, start, stop)
-            start = stop
+            self._label(add(segment, "g", fill=swatch.ink), group, radius, start, width)
+            self._draw_children(group, level + 1, start, start + width)
+            start += width
 
-    draw(shown.root, 0, 0, math.tau)
-    hub, swatch = selectable(disc, shown, shown.root), shown.swatch(shown.root)
-    add(hub, "circle", r=_HUB, fill=swatch.fill, stroke=WHITE, class_="edge")
-    lines = [shown.root.answer, shown.root.rate.text if shown.root.rate else ""]
-    lines += [] if shown.has_single_score else [svg.shortened(shown.root.outcome, 80)]
-    _centred(hub, [part for line in lines for part in svg.wrapped(line, 96, 2)], swatch.ink)
-    return root
+    def _fits_number(self, group: ShownNode, width: float, radius: float) -> bool:
+        needed = max(svg.text_width(group.key), FONT_SIZE) * (_SHRUNK if self._can_shrink else 1)
+        return bool(group.key) and width * radius > needed
+
+    def _label(
+        self, parent: Element, group: ShownNode, radius: float, start: float, width: float
+    ) -> None:
+        middle, half = start + width / 2, min(width, 3) / 2
+        lines = [group.question, group.answer]
+        if self._thickness > 3 * LINE and group.rate and self._shown.has_single_score:
+            lines.append(group.rate.text)
+        room = 2 * half * (radius - len(lines) * LINE / 2) - 8
+        has_words = max(map(svg.text_width, lines)) <= room
+        if has_words:
+            _along_arc(add(parent, "g", class_="words"), lines, radius, middle, half)
+        if not self._fits_number(group, width, radius):
+            self.has_slivers |= not has_words
+        elif self._can_shrink or not has_words:
+            self.numbered.append(Numbered(group, has_words))
+            number = add(parent, "text", group.key, dy="0.35em", text_anchor="middle")
+            style = "number spare" if has_words else "number"
+            svg.set_attributes(
+                number, transform=f"translate({_point(radius, middle)})", class_=style
+            )
+
+    def _draw_hub(self) -> None:
+        shown, root = self._shown, self._shown.root
+        hub, swatch = selectable(self._disc, shown, root), shown.swatch(root)
+        add(hub, "circle", r=_HUB, fill=swatch.fill, stroke=WHITE, class_="edge")
+        lines = ["All", root.rate.text] if root.rate and shown.has_single_score else ["All"]
+        for row, line in enumerate(lines):
+            place = f"{1.25 * (row - len(lines) / 2) + 0.95:g}em"
+            add(hub, "text", line, dy=place, text_anchor="middle", fill=swatch.ink, class_="number")
+
+
+def decision_ring(shown: ShownTree) -> Element:
+    return Ring(shown, _MOST_RINGS).with_keys
 
 
 def _sector(inner: float, outer: float, start: float, stop: float) -> str:
@@ -59,33 +140,16 @@ def _point(radius: float, angle: float) -> str:
     return f"{radius * math.sin(angle):.1f} {-radius * math.cos(angle):.1f}"
 
 
-def _label(
-    segment: Element, group: ShownNode, radius: float, start: float, stop: float, ink: str
+def _along_arc(
+    parent: Element, lines: list[str], radius: float, middle: float, half: float
 ) -> None:
-    """The question and answer along the ring, or where they do not fit, the group's number."""
-    middle, half = (start + stop) / 2, min(stop - start, 3) / 2
-    room = 2 * half * (radius - LINE) - 8
-    lines = [group.question, group.answer]
-    if room < min(100, max(map(svg.text_width, lines))):
-        if group.key and room > svg.text_width(group.key) and not group.children:
-            _centred(
-                add(segment, "g", transform=f"translate({_point(radius, middle)})"),
-                [group.key],
-                ink,
-            )
-        return
     # In the lower half the arc runs backwards, so that the words stand upright.
     way = 1 if math.cos(middle) >= 0 else -1
-    for line, offset in zip(lines, (3, -11), strict=True):
-        arc, name = radius + way * offset, f"arc-{radius:.0f}-{start:.4f}-{offset}"
+    for row, line in enumerate(lines):
+        arc = radius + way * (((len(lines) - 1) / 2 - row) * LINE - FONT_SIZE / 3)
+        name = f"arc-{radius:.0f}-{middle:.4f}-{row}"
         ends = (_point(arc, middle + side * way * half) for side in (-1, 1))
         path = "M{0}A{2:.1f} {2:.1f} 0 0 {3} {1}".format(*ends, arc, int(way > 0))
-        add(segment, "path", id=name, d=path, fill="none")
-        text = add(segment, "text", text_anchor="middle", fill=ink)
-        add(text, "textPath", svg.shortened(line, room), href=f"#{name}", startOffset="50%")
-
-
-def _centred(parent: Element, lines: list[str], ink: str) -> None:
-    for row, line in enumerate(lines):
-        y = (row - len(lines) / 2) * LINE + FONT_SIZE - 1
-        add(parent, "text", line, y=y, text_anchor="middle", fill=ink)
+        add(parent, "path", id=name, d=path, fill="none")
+        text = add(parent, "text", text_anchor="middle")
+        add(text, "textPath", line, href=f"#{name}", startOffset="50%")

@@ -9,21 +9,29 @@ from typing import ClassVar
 from sqltree.db.compiler import Compiler
 from sqltree.db.engines import DIALECTS
 from sqltree.db.snapshot import user_sql
-from sqltree.model.conditions import Condition, is_present
+from sqltree.model.conditions import Condition, is_missing, is_present
 from sqltree.model.leaf_counts import LeafCounts
 from sqltree.model.model import Model
 from sqltree.model.moments import Moments, pooled_by_class
 from sqltree.model.nodes import Node
 from sqltree.model.wording import stated_share
+from sqltree.render.report import marks
 from sqltree.render.report.colours import (
     HIDDEN,
     Swatch,
 )
 from sqltree.render.report.disclosure import DifferenceScale, Guard, Mean, Rate
-from sqltree.render.report.phrases import Clause, condition_phrase, rule_label, rule_phrase
+from sqltree.render.report.phrases import (
+    Clause,
+    capitalised,
+    condition_phrase,
+    rule_label,
+    rule_phrase,
+)
 from sqltree.render.report.rare import Categories
 
 _VALUES_IN_A_BOX = 6
+_VALUES_IN_A_SENTENCE = 3
 _VALUES_IN_A_RULE = 30
 
 
@@ -33,8 +41,14 @@ class TestedNode:
 
     size: str
     rate: Rate | Mean | None
-    differs: bool
+    mark: str
+    """Which way it differs from training, if by more than chance."""
     exact: float
+    has_little_data: bool
+
+    @property
+    def differs(self) -> bool:
+        return bool(self.mark)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,16 +71,23 @@ class ShownNode:
     rule: tuple[tuple[str, str], ...] = ()
     label: str = ""
     """The rule in words that stand alone."""
+    brief_label: str = ""
+    """The same, with any long list of answers cut short."""
     who: str = ""
-    """The rule in words that fit a sentence, with the noun: "students with a GPA over 3"."""
+    """The brief rule in words that fit a sentence, with the noun: "students with a GPA over 3"."""
     sql: str = ""
     """Empty if it would name a rare category."""
     tested: TestedNode | None = None
     children: tuple["ShownNode", ...] = ()
     estimate: str = ""
     """What the model predicts, where that is not the rate."""
-    spread: str = ""
-    """The standard deviation of a number."""
+    usual: tuple[str, ...] = ()
+    """Of a number, the two ends of a range that holds most of the group."""
+    little_data_mark: str = ""
+
+    @property
+    def has_little_data(self) -> bool:
+        return bool(self.little_data_mark)
 
     @property
     def levels(self) -> int:
@@ -90,6 +111,8 @@ class ShownTree(ABC):
     observed: LeafCounts | None = None
     """The rows of a test, to show beside those of training."""
 
+    statistic: ClassVar[str]
+    """The everyday word for a group's figure."""
     of_rows: ClassVar[str]
     """The word between a group's figure and its size."""
 
@@ -107,10 +130,9 @@ class ShownTree(ABC):
     def subject(self) -> str:
         """What the figures are, to follow "the": "share who graduated", "average “GPA”"."""
 
-    @property
-    @abstractmethod
-    def scale(self) -> str:
-        """The range along which figures are drawn."""
+    def says(self, figure: str) -> str:
+        """A group's figure as a clause: "52% graduated"."""
+        return f"{figure} {self.did()}"
 
     @abstractmethod
     def value_text(self, value: float, n: float) -> str:
@@ -173,7 +195,7 @@ class ShownTree(ABC):
 
     @property
     def legend_title(self) -> str:
-        return self.subject[0].upper() + self.subject[1:]
+        return capitalised(self.subject)
 
     @cached_property
     def legend(self) -> list[Swatch]:
@@ -222,7 +244,10 @@ class ShownTree(ABC):
             # With what earlier questions settled, or a box would offer answers that cannot occur.
             own = next(step for step in rule if step.column == node.condition.column)
             question, answer, _ = self._clause(own, node, _VALUES_IN_A_BOX)
-        clauses = [self._clause(condition, node, _VALUES_IN_A_RULE) for condition in rule]
+        clauses, brief = (
+            [self._clause(condition, node, most) for condition in rule]
+            for most in (_VALUES_IN_A_RULE, _VALUES_IN_A_SENTENCE)
+        )
         return replace(
             self._figures(node),
             key=str(node.id),
@@ -230,7 +255,8 @@ class ShownTree(ABC):
             answer=answer,
             rule=tuple((clause.question, clause.answer) for clause in clauses),
             label=rule_label(clauses) or answer,
-            who=f"{self.noun} {rule_phrase(clauses)}".strip(),
+            brief_label=rule_label(brief) or answer,
+            who=f"{self.noun} {rule_phrase(brief)}".strip(),
             sql="" if any(map(self.categories.hides_any, (*rule, *terms))) else self._sql(rule),
             tested=self._tested(node),
             children=tuple(children),
@@ -266,6 +292,7 @@ class ShownTree(ABC):
             rate=self.trained_figure(node),
             exact=outcome.observed_value(node, node.moments),
             estimate=estimate,
+            little_data_mark=marks.little_data(people),
         )
         return self.with_details(group, node)
 
@@ -285,7 +312,7 @@ class ShownTree(ABC):
             people = self.model.people(node)
             blanks = f"{self.guard.percent(round(share * people), people)} of this group"
             words += f" ({blanks})"
-        if phrase and has_blanks:
+        if phrase and has_blanks and condition != is_missing(column.name):
             phrase += f" (or not recorded: {blanks})" if blanks else " (or not recorded)"
         return Clause(column.label, words, phrase)
 
@@ -298,7 +325,9 @@ class ShownTree(ABC):
         figure = self.figure_of(node, sums, n)
         above = self.model.chosen_from(node)
         differs = bool(figure) and outcome.leaf_test(node, above, sums).rejected
-        return TestedNode(self.guard.size(n), figure, differs, outcome.observed_value(node, sums))
+        exact, trained = (outcome.observed_value(node, each) for each in (sums, node.moments))
+        mark = marks.direction(exact - trained) if differs else ""
+        return TestedNode(self.guard.size(n), figure, mark, exact, n < marks.FEW)
 
     @cached_property
     def _test_sums(self) -> dict[int, tuple[int, tuple[Moments, ...]]]:
