@@ -16,8 +16,8 @@ def prose(page):
 
 
 def links(page):
-    """The file and the anchor of each link within the project."""
-    for target in re.findall(r"\]\(([^)\s]+)\)", prose(page)):
+    """The file and the anchor of each link or picture within the project."""
+    for target in re.findall(r'(?:\]\(|<img src=")([^)"\s]+)', prose(page)):
         if "://" not in target:
             path, _, anchor = target.partition("#")
             yield (page.parent / path).resolve() if path else page, anchor
@@ -42,6 +42,11 @@ def test_every_link_and_anchor_resolves(page):
 def test_the_index_lists_every_page():
     index = CHECKOUT / "docs" / "README.md"
     assert {*index.parent.rglob("*.md")} - {file for file, _ in links(index)} == {index}
+
+
+def test_every_picture_is_used():
+    linked = {file for page in PAGES for file, _ in links(page)}
+    assert {*(CHECKOUT / "docs" / "pictures").iterdir()} <= linked
 
 
 def test_pages_that_code_and_examples_name_exist():
