@@ -66,6 +66,7 @@ def spec_facts(
         timing=_timing(spec, sorted({size.year for size in sizes}), terms),
         since_entry=_since_entry(spec, table),
         left_after=spec.outcome.terms_to_leave,
+        terms_per_year=len(spec.terms.regular_seasons),
     )
 
 

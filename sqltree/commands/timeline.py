@@ -145,6 +145,9 @@ def timeline(databases: Databases, options: Timeline) -> TimelineResult:
     if not curves:
         raise InputError("The chosen students entered too lately for any to be known to have left.")
     clock = _clock(model, options, facts, endings, is_cohort=bool(codes.delays))
+    if codes.delays and not clock.per_year:
+        advice = "Run 'sqltree cohort' again, or pass --terms-per-year."
+        notices.append(Notice("The table does not say how many terms a year has.", advice=advice))
     show = partial(task_of(model.outcome).page.show, model, noun=options.noun)
     shown = ShownTimeline(
         tree=show(Guard(0)),

@@ -184,7 +184,12 @@ def test_the_curve_of_leaving_ends_where_it_cannot_be_known(copy):
     assert curves.time.max() == 7 - 2
     both = db.timeline("m", "cohort", where="cohort_year = 1995", output="t.html", **asked).curves
     assert both.groupby("event").time.max().to_dict() == {"graduated": 17, "left": 15}
-    assert "Everyone counts for as long as" in Path("t.html").read_text(encoding="utf-8")
+    page = Path("t.html").read_text(encoding="utf-8")
+    assert "Everyone counts for as long as" in page
+    assert "Among those still enrolled at the checkpoint" in page
+    assert "graduated within four years" in page
+    with pytest.raises(InputError, match="in terms, 2 to a year"):
+        db.timeline("m", "cohort", where="cohort_year = 1995", terms_per_year=3, **asked)
 
 
 @ENGINES

@@ -1,14 +1,17 @@
 """A job's briefing. All data but MIDFIELD is synthetic."""
 
+import shutil
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
 from sqltree import GateError, InputError
 from sqltree.commands.table import COMMANDS
 from sqltree.jobs.briefing import makes_page
 from tests.support.browser import opened
-from tests.support.client import create
+from tests.support.client import cli, create
+from tests.support.servers import CHECKOUT
 
 ONE = pytest.mark.engines("duckdb")
 
@@ -115,3 +118,27 @@ def test_no_briefing_is_written_without_pages_or_after_a_failure(db, students):
     with pytest.raises(GateError):
         run_job(db, f'{TRAIN}{PAGES}[test]\ntable = "t"\nmin_auc = 0.99\n{BRIEFING}')
     assert not Path("all.html").exists()
+
+
+def test_the_example_briefing_agrees_with_midfields_files(midfield, shared_data):
+    def read(name, *columns):
+        path = shared_data / "midfield" / f"{name}.csv.gz"
+        return pd.read_csv(path, usecols=["mcid", *columns], index_col="mcid")
+
+    student = read("student", "institution", "transfer")
+    terms = read("term", "term").term.groupby("mcid").agg(["min", "max"])
+    degree = read("degree", "term_degree").term_degree.groupby("mcid").min()
+    chosen = student.query("institution == 'Institution B' and transfer == 'First-Time in College'")
+    entered = chosen.join([terms, degree]).query("`min` % 10 == 1 and 20031 <= `min` <= 20091")
+    years = entered.term_degree // 10 - entered["min"] // 10
+    left = years.isna() & (entered["max"] // 10 == entered["min"] // 10)
+
+    shutil.copy(CHECKOUT / "examples/jobs/briefing.toml", "job.toml")
+    result = cli("run", "job.toml", "--db", midfield)
+    assert result.exit_code == 0, result.output
+    answers = Path("briefing.html").read_text(encoding="utf-8").partition('class="contents"')[0]
+    assert f"in their first year ({left.mean():.0%} of all students)" in answers
+    assert (
+        f"{(years < 4).mean():.0%} have graduated within four years, "
+        f"and {(years < 6).mean():.0%} within six years"
+    ) in answers

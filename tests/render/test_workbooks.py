@@ -5,6 +5,7 @@ import pytest
 
 from sqltree.render.report.sheet import ends, figure
 from tests.support.client import create
+from tests.support.samples import create_xy
 
 ONE = pytest.mark.engines("duckdb")
 
@@ -59,3 +60,14 @@ def test_a_models_workbook_has_rounded_numbers_and_its_users_text(db, url):
     notes = " ".join(row["Note"].value for row in records("m.xlsx", -1))
     assert "under 10 students" in notes
     assert "tiny" not in str([list(sheet.values) for sheet in book])
+
+
+@ONE
+def test_a_scorecards_workbook_has_its_points(db, url):
+    create_xy(url, "INTEGER", [(1, 1, 100), (1, 0, 400), (2, 1, 400), (2, 0, 100)])
+    db.train("m", "t", "y", algorithm="scorecard")
+    db.report("m", "m.xlsx")
+    points = {row["Answer"].value: row["Points"].value for row in records("m.xlsx", 1)}
+    totals = db.score("m", "t", "id").scores.points
+    assert (points["1 or less"], points["over 1"]) == (totals.min(), totals.max())
+    assert [row["Rate"].value for row in records("m.xlsx")] == [0.5, 0.2, 0.8]

@@ -1,6 +1,6 @@
 """The kind of model that is a scorecard."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
@@ -18,8 +18,11 @@ from sqltree.kinds.scorecard.text import (
 from sqltree.kinds.tree.kind import LearnedKind
 from sqltree.model.columns import Column
 from sqltree.model.conditions import Range
+from sqltree.model.leaf_counts import StoredTest
 from sqltree.model.model import Model
 from sqltree.model.nodes import Node
+from sqltree.options.models import Page
+from sqltree.outcomes import task_of
 from sqltree.render.documents import tree_document
 from sqltree.results import Document, Frame, frame
 from sqltree.score.reasons import Peers, Reasons
@@ -29,6 +32,7 @@ from sqltree.store.validation import require
 if TYPE_CHECKING:
     from sqltree.learn.learner import Learner
     from sqltree.render.report.shown import ShownTree
+    from sqltree.render.workbook import Sheet
 
 
 class TrainedScorecard(TrainedModel):
@@ -118,6 +122,12 @@ class ScorecardKind(LearnedKind):
 
     def scorer(self, model: Model, spelling: Spelling, columns: Mapping[str, Column]) -> CardScorer:
         return CardScorer(model, Compiler(spelling, columns))
+
+    def sheets(self, model: Model, tests: Sequence[StoredTest], options: Page) -> "list[Sheet]":
+        from sqltree.kinds.scorecard.sheet import card_sheet
+
+        shown = task_of(model.outcome).page.show_as(model, options)
+        return [*super().sheets(model, tests, options), card_sheet(shown)]
 
     def more_values(self, shown: "ShownTree") -> dict[str, object]:
         from sqltree.kinds.scorecard.page import page_values
