@@ -69,5 +69,5 @@ def test_a_scorecards_workbook_has_its_points(db, url):
     db.report("m", "m.xlsx")
     points = {row["Answer"].value: row["Points"].value for row in records("m.xlsx", 1)}
     totals = db.score("m", "t", "id").scores.points
-    assert (points["1 or less"], points["over 1"]) == (totals.min(), totals.max())
+    assert (points["1 or less"], points["2 or more"]) == (totals.min(), totals.max())
     assert [row["Rate"].value for row in records("m.xlsx")] == [0.5, 0.2, 0.8]
