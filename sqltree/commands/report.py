@@ -98,13 +98,14 @@ def _write(store: Store, model: Model, options: Report, notices: list[Notice]) -
     kind = kind_of(model)
     notices = kind.notices(model, tests) + notices
     if suffix == ".xlsx":
-        from sqltree.render.report.sheet import save_workbook
+        from sqltree.render.report.sheet import save_workbook, source_note
 
         noun = options.noun or DEFAULT_NOUN
         save_workbook(
             path,
             kind.sheets(model, tests, options),
-            about={"Model": model.reference, "Who": population(model, noun)},
+            about={"Model": model.reference, "Who": population(model, noun)}
+            | source_note(model.source.table, model.source.where),
             notices=notices,
             guard=Guard.of(options.min_cell),
             noun="rows" if model.students else noun,

@@ -122,7 +122,9 @@ def test_a_validations_report_overlays_its_curves(browser, db, url):
     db.validate("t", "y", folds=4, output="v.html")
     with opened(browser, Path("v.html").absolute(), 375) as page:
         assert page.locator(".curve").count() == 4
-        said = "rightly for 80%, which is better than always guessing “not y” (60%)"
+        said = (
+            "right for 80% of them. Guessing that everyone had the outcome “not y” is right for 60%"
+        )
         assert said in page.inner_text(".support")
     db.validate("t", "y", holdout=0.3, sweep={"min_leaf": [5, 900]}, output="v.html")
     with opened(browser, Path("v.html").absolute()) as page:

@@ -57,23 +57,8 @@ class ClassPage(OutcomePage[ClassEvaluation]):
         return Bars("", bars) if bars else None
 
     def baseline(self, shown: ShownTree, result: ClassEvaluation) -> Baseline:
-        confusion = result.weighted_confusion.scaled(result.n / result.weighted_confusion.n)
-        right, guessed = (
-            shown.guard.percent(hits, result.n)
-            for hits in (confusion.right, confusion.guessed_right)
-        )
-        verdict, where = confusion.against_guessing, " in the test" if shown.observed else ""
-        sentence = (
-            f"It was right for {right} of them. Guessing that everyone "
-            f"{shown.did(confusion.commonest)} is right for {guessed}."
-        )
-        if verdict == "better than" and right == guessed:
-            verdict = "barely better than"
-        if verdict != "better than":
-            sentence += f" So for individuals it is {verdict} guessing."
-        return Baseline(
-            sentence, right, f"predicted rightly{where}, {verdict} guessing ({guessed})"
-        )
+        where = " in the test" if shown.observed else ""
+        return _against_guessing(shown, result.weighted_confusion, result.n, "It", where)
 
     def predicted_and_actual(self, result: ClassEvaluation) -> tuple[float, float]:
         return result.predicted_rate, result.actual_rate
@@ -188,7 +173,7 @@ class ClassPage(OutcomePage[ClassEvaluation]):
     def verdict(self, shown: ShownTree, best: Compared, who: str) -> str:
         if shown.guard.hides(best.tested):
             return "There were too few test rows to conclude anything."
-        return _against_guessing(shown, Confusion.over_runs(best), best.tested, who)
+        return _against_guessing(shown, Confusion.over_runs(best), best.tested, who).sentence
 
     def overfitting(self, best: Compared) -> str:
         figures, effect = best.figures, Confusion.over_runs(best).design_effect
@@ -275,15 +260,23 @@ def _tested(shown: ShownTree, leaf: ShownNode, class_id: int) -> TestedNode | No
     return replace(leaf.tested, rate=rate, mark="")
 
 
-def _against_guessing(shown: ShownTree, confusion: Confusion, rows: int, who: str) -> str:
-    """A sentence that sets the model beside guessing.
+def _against_guessing(
+    shown: ShownTree, confusion: Confusion, rows: int, who: str, where: str = ""
+) -> Baseline:
+    """The model beside guessing.
 
     `rows` is how many different rows the matrix counts. A validation may test each often.
     """
     confusion = confusion.scaled(rows / confusion.n)
     right = shown.guard.percent(confusion.right, rows)
     guessed = shown.guard.percent(confusion.guessed_right, rows)
-    return (
-        f"{who} called the outcome rightly for {right}, which is {confusion.against_guessing} "
-        f"always guessing “{shown.class_names[confusion.commonest]}” ({guessed})."
+    verdict = confusion.against_guessing
+    sentence = (
+        f"{who} was right for {right} of them. Guessing that everyone "
+        f"{shown.did(confusion.commonest)} is right for {guessed}."
     )
+    if verdict == "better than" and right == guessed:
+        verdict = "barely better than"
+    if verdict != "better than":
+        sentence += f" So for individuals it is {verdict} guessing."
+    return Baseline(sentence, right, f"predicted rightly{where}, {verdict} guessing ({guessed})")

@@ -52,6 +52,11 @@ def interval_cells(shown: Rate | Mean | None, prefix: str = "") -> dict[str, obj
     return {f"{prefix}95% interval from": low, f"{prefix}95% interval to": high}
 
 
+def source_note(table: str, where: str | None) -> dict[str, str]:
+    """The line of `about` to which a filter that cannot be put in words refers."""
+    return {"For the analyst": f"The rows are from {table}{f' where {where}' if where else ''}."}
+
+
 def save_workbook(
     path: Path,
     sheets: Sequence[Sheet],

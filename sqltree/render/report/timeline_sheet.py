@@ -6,7 +6,7 @@ from pathlib import Path
 from sqltree.model.notices import Notice
 from sqltree.options.models import Timeline
 from sqltree.render.report.disclosure import Rate
-from sqltree.render.report.sheet import figure, save_workbook
+from sqltree.render.report.sheet import figure, save_workbook, source_note
 from sqltree.render.report.shown_timeline import Cell, ShownTimeline
 from sqltree.render.report.timeline_page import title, who
 from sqltree.render.timeline_text import TOO_FEW, answer
@@ -25,6 +25,7 @@ def save_timeline_workbook(
             "Who": who(shown, options),
             "Answer": answer(shown) if has_figures else TOO_FEW,
             "Groups": f"Those of {shown.tree.model.reference}.",
+            **source_note(options.table, options.where),
         },
         notices=notices,
         guard=shown.tree.guard,
