@@ -172,6 +172,8 @@ def test_a_codebooks_phrases_are_stored_and_make_the_sentences(db, url):
     Path("c.toml").write_text('x = "Load"', encoding="utf-8")
     plain = paragraph(page_of(db, codebook="c.toml"), "answer")
     assert "at North, and whose “Load” is 0 or less" in plain
+    Path("c.toml").write_text('campus.phrase = "who chose “{}”"', encoding="utf-8")
+    assert rule_at(page_of(db, codebook="c.toml"), "highest") == "Who chose “East” or “West”"
     Path("c.toml").write_text('x.phrase = "with courses"', encoding="utf-8")
     with pytest.raises(InputError, match="needs one"):
         page_of(db, codebook="c.toml")

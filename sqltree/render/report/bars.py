@@ -21,6 +21,8 @@ class Bar:
     interval: tuple[float, float] | None = None
     node: str = ""
     """The group whose details open when the bar is selected."""
+    gap_before: str = ""
+    """Says what was left out between it and the bar above."""
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ def rule_phrase(clauses: Sequence[Clause]) -> str:
     parts = [clause.in_a_sentence for clause in sorted(clauses, key=lambda each: not each.phrase)]
     # "With A, and with B" needs its "and", where "at A, with B" does not.
     openings = [part.partition(" ")[0] for part in parts]
-    if len(parts) > 1 and (openings[-1] in openings[:-1] or openings[-1] == "whose"):
+    if len(parts) > 1 and (openings[-1] in openings[:-1] or openings[-1] in ("who", "whose")):
         parts[-1] = f"and {parts[-1]}"
     return ", ".join(parts)
 
@@ -75,7 +75,10 @@ def values_phrase(values: Sequence[Value], column: Column) -> str:
     if not 0 < len(values) <= _MOST_VALUES:
         return ""
     words = [column.answer(value) or spell(value, column.kind) for value in values]
-    return column.wording.phrase.replace(ANSWER, alternatives(words))
+    phrase, quoted = column.wording.phrase, f"“{ANSWER}”"
+    if quoted in phrase:
+        return phrase.replace(quoted, alternatives([f"“{each}”" for each in words]))
+    return phrase.replace(ANSWER, alternatives(words))
 
 
 def _bounds(condition: Range, column: Column) -> str:

@@ -9,14 +9,15 @@ from xml.etree.ElementTree import Element
 
 from sqltree.render.report import svg
 from sqltree.render.report.colours import MUTED, WHITE
-from sqltree.render.report.diagram import selectable, summary
+from sqltree.render.report.diagram import selectable
 from sqltree.render.report.shown import ShownNode, ShownTree
 from sqltree.render.report.svg import FONT_SIZE, LINE, add
 
 _MOST_RINGS = 8
-_HUB, _MARGIN = 58, 4
-_ALL_RINGS, _THINNEST, _THICKEST = 212, 34, 110
-_SHRUNK = 1.6
+_HUB, _MARGIN = 46, 4
+_ALL_RINGS, _THINNEST, _THICKEST = 184, 46, 92
+_KEY_WIDTH, _INDENT, _MOST_KEY_LINES = 440, 32, 6
+_SHRUNK = 1.35
 """How much larger the numbers are that a phone shows, since it shows the ring smaller."""
 
 
@@ -24,8 +25,9 @@ class Numbered(NamedTuple):
     """An entry of the key."""
 
     group: ShownNode
-    has_words: bool
-    """Whether it needs the key only where the ring is shrunk."""
+    words: str
+    is_spare: bool
+    """Whether its segment has words, and so needs the key only where the ring is shrunk."""
 
 
 class Ring:
@@ -46,27 +48,31 @@ class Ring:
     @property
     def picture(self) -> Element:
         """The ring alone, for a page that gives the legend and the key."""
-        return self._placed(2 * self._radius, 0, 0)
+        return self._placed(2 * self._radius, 2 * self._radius)
 
     @property
     def with_keys(self) -> Element:
-        """The ring between its legend and its key, for a file of its own."""
-        shown, width = self._shown, 2 * max(self._radius, 160)
-        entries = (
-            f"{g.key}. {summary(shown, g)}" for g, has_words in self.numbered if not has_words
-        )
-        lines = [line for entry in entries for line in svg.wrapped(entry, width - 8, 4)]
-        top = svg.legend_height(shown.legend)
-        root = self._placed(width, top, (len(lines) + 1) * LINE)
-        svg.add_legend(root, shown.legend_title, shown.legend, 0, width)
-        for row, line in enumerate(lines, 1):
-            add(root, "text", line, x=4, y=top + 2 * self._radius + row * LINE)
+        """The ring beside its legend and its key, for a file of its own."""
+        shown, left = self._shown, 2 * self._radius + _INDENT
+        entries = [
+            (each.group.key, svg.wrapped(each.words, _KEY_WIDTH - _INDENT, _MOST_KEY_LINES))
+            for each in self.numbered
+        ]
+        y = svg.legend_height(shown.legend) + LINE
+        height = y + LINE * sum(len(lines) for _, lines in entries)
+        root = self._placed(left + _KEY_WIDTH, max(height, 2 * self._radius))
+        side = add(root, "g", transform=f"translate({left:g})")
+        svg.add_legend(side, shown.legend_title, shown.legend, 0, _KEY_WIDTH)
+        for number, lines in entries:
+            add(side, "text", number, x=4, y=y, font_weight="bold")
+            for line in lines:
+                add(side, "text", line, x=_INDENT, y=y)
+                y += LINE
         return root
 
-    def _placed(self, width: float, above: float, below: float) -> Element:
-        root = svg.picture(width, above + 2 * self._radius + below, "The decision ring")
-        centre = f"translate({width / 2:g} {above + self._radius:g})"
-        add(root, "g", transform=centre).extend(self._disc)
+    def _placed(self, width: float, height: float) -> Element:
+        root = svg.picture(width, height, "The decision ring")
+        add(root, "g", transform=f"translate({self._radius:g} {self._radius:g})").extend(self._disc)
         return root
 
     def _draw_children(self, parent: ShownNode, level: int, start: float, end: float) -> None:
@@ -98,7 +104,7 @@ class Ring:
     ) -> None:
         middle, half = start + width / 2, min(width, 3) / 2
         lines = [group.question, group.answer]
-        if self._thickness > 3 * LINE and group.rate and self._shown.has_single_score:
+        if group.rate and self._shown.has_single_score:
             lines.append(group.rate.text)
         room = 2 * half * (radius - len(lines) * LINE / 2) - 8
         has_words = max(map(svg.text_width, lines)) <= room
@@ -107,12 +113,17 @@ class Ring:
         if not self._fits_number(group, width, radius):
             self.has_slivers |= not has_words
         elif self._can_shrink or not has_words:
-            self.numbered.append(Numbered(group, has_words))
+            self.numbered.append(Numbered(group, self._key_words(group), has_words))
             number = add(parent, "text", group.key, dy="0.35em", text_anchor="middle")
             style = "number spare" if has_words else "number"
             svg.set_attributes(
                 number, transform=f"translate({_point(radius, middle)})", class_=style
             )
+
+    def _key_words(self, group: ShownNode) -> str:
+        outcome = "" if self._shown.has_single_score else f"{group.outcome}: "
+        figure = f" ({outcome}{group.rate.text})" if group.rate else ""
+        return f"{group.question}: {group.answer}{figure}"
 
     def _draw_hub(self) -> None:
         shown, root = self._shown, self._shown.root

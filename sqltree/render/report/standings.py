@@ -1,7 +1,7 @@
 """A tree's groups ranked by their exact figures, and what its page says of those at the ends."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from sqltree.render.report import marks
@@ -54,7 +54,9 @@ class Standings:
 
     @classmethod
     def of(cls, shown: ShownTree, leaves: Sequence[Standing], overall: Rate | Mean) -> "Standings":
-        return cls(shown, sorted(leaves, key=lambda each: -each.gap), overall)
+        """Of groups that tie, the largest stands nearest to its end."""
+        ranked = sorted(leaves, key=lambda each: (-each.gap, -each.gap * each.group.weight))
+        return cls(shown, ranked, overall)
 
     @property
     def ends(self) -> dict[str, Standing]:
@@ -104,14 +106,12 @@ class Standings:
     def bars(self) -> Bars | None:
         if len(self.ranked) < 2:
             return None
-        shown, which = self.shown, "by group"
-        if len(self.drawn) < len(self.ranked):
-            which = (
-                f"in the {_BARS_AT_EACH_END} highest and {_BARS_AT_EACH_END} lowest "
-                f"of {len(self.ranked):,} groups"
-            )
+        bars = [each.bar(self.shown.noun) for each in self.drawn]
+        if left_out := len(self.ranked) - len(bars):
+            gap = f"{left_out:,} more groups lie between these"
+            bars[_BARS_AT_EACH_END] = replace(bars[_BARS_AT_EACH_END], gap_before=gap)
         return Bars(
-            f"The {shown.subject}, {which}",
-            [each.bar(shown.noun) for each in self.drawn],
+            f"The {self.shown.subject}, by group",
+            bars,
             reference=Bar("Overall", self.overall.value, self.overall.text),
         )
