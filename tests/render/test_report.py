@@ -166,7 +166,7 @@ def test_the_groups_read_the_same_whatever_a_small_one_holds(tmp_path):
     overall = re.compile('id="trust".*id="subgroups"|class="scores".*?</section>', re.DOTALL)
     assert len({overall.sub("", page) for page in pages}) == 1
     assert not re.search(r"\b[35],?00[1-9]\b", "".join(pages))
-    assert "of 3<" in report_with(tmp_path, [1] * 3, "open", min_cell=0)
+    assert "Group 5: 3 students" in report_with(tmp_path, [1] * 3, "open", min_cell=0)
 
 
 def test_no_rate_pins_down_a_count_and_every_rate_is_true():

@@ -31,7 +31,6 @@ from sqltree.render.report.phrases import (
 from sqltree.render.report.rare import Categories
 
 _VALUES_IN_A_BOX = 6
-_VALUES_IN_A_SENTENCE = 3
 _VALUES_IN_A_RULE = 30
 
 
@@ -246,7 +245,7 @@ class ShownTree(ABC):
             question, answer, _ = self._clause(own, node, _VALUES_IN_A_BOX)
         clauses, brief = (
             [self._clause(condition, node, most) for condition in rule]
-            for most in (_VALUES_IN_A_RULE, _VALUES_IN_A_SENTENCE)
+            for most in (_VALUES_IN_A_RULE, _VALUES_IN_A_BOX)
         )
         return replace(
             self._figures(node),
@@ -292,7 +291,7 @@ class ShownTree(ABC):
             rate=self.trained_figure(node),
             exact=outcome.observed_value(node, node.moments),
             estimate=estimate,
-            little_data_mark=marks.little_data(people),
+            little_data_mark=marks.little_data(people if self.is_whole else guard.rounded(people)),
         )
         return self.with_details(group, node)
 
@@ -327,7 +326,9 @@ class ShownTree(ABC):
         differs = bool(figure) and outcome.leaf_test(node, above, sums).rejected
         exact, trained = (outcome.observed_value(node, each) for each in (sums, node.moments))
         mark = marks.direction(exact - trained) if differs else ""
-        return TestedNode(self.guard.size(n), figure, mark, exact, n < marks.FEW)
+        return TestedNode(
+            self.guard.size(n), figure, mark, exact, self.guard.rounded(n) < marks.FEW
+        )
 
     @cached_property
     def _test_sums(self) -> dict[int, tuple[int, tuple[Moments, ...]]]:
