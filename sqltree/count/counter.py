@@ -20,7 +20,7 @@ from sqltree.count.scans import Scan
 from sqltree.db.compiler import Compiler, Route
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.session import Session
-from sqltree.db.snapshot import Rows
+from sqltree.db.snapshot import Rows, Snapshot
 from sqltree.learn.counts import MISSING, Bins, Counter, Counts, Path
 from sqltree.learn.response import Response
 from sqltree.model.columns import Column
@@ -88,10 +88,10 @@ class SqlCounter(Counter):
     def rows(self) -> Rows:
         return self.whole.rows
 
-    def on(self, rows: Rows) -> "SqlCounter":
+    def on(self, rows: Rows, snapshot: Snapshot | None = None) -> "SqlCounter":
         """A copy that counts nodes below the root in other rows of the same table."""
         other = copy(self)
-        other.whole = replace(self.whole, rows=rows)
+        other.whole = replace(self.whole, rows=rows, snapshot=snapshot or self.whole.snapshot)
         return other
 
     def recoded(self, whole: Scan, axes: Sequence[Axis], compiler: Compiler) -> "SqlCounter":

@@ -24,10 +24,9 @@ def histogram(snapshot: Snapshot, rows: Rows, column: Column) -> cuts.Histogram:
     @cache
     def cells(limits: tuple[Value, ...]) -> list[cuts.Cell]:
         statement = valued.grouped([compiler.bin_number(column, limits)], *ends)
-        (counted,) = snapshot.each(f"Finding cuts for {column.name}", [statement])
         return [
             cuts.Cell(n, read(least, column, dialect), read(greatest, column, dialect))
-            for _, n, least, greatest in sorted(counted)
+            for _, n, least, greatest in sorted(snapshot.rows(statement))
         ]
 
     return lambda limits: cells(tuple(limits))

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -96,17 +96,24 @@ class Profiler:
     def _features(
         self, columns: Sequence[Column], ids: Mapping[str, str], tallies: Mapping[str, ColumnTally]
     ) -> Profile:
-        features, left_out = [], []
-        for column in sorted(columns, key=by_name):
+        def settled(snapshot: Snapshot, column: Column) -> Feature | Column:
+            """The column as a feature, or else with the reason for leaving it out."""
             try:
                 if column.name in ids:
                     raise _LeftOutError(ids[column.name])
-                features.append(self._feature(column, tallies.get(column.name)))
+                return replace(self, snapshot=snapshot)._feature(column, tallies.get(column.name))
             except (_LeftOutError, UnreadableValueError) as reason:
                 if self.plan.insists_on(column) and isinstance(reason, UnreadableValueError):
                     raise
-                left_out.append(replace(column, role=Role.LEFT_OUT, note=str(reason)))
-        return features, left_out
+                return replace(column, role=Role.LEFT_OUT, note=str(reason))
+
+        # Each of these takes several scans, one after another.
+        untallied = [c for c in columns if c.name not in ids and c.name not in tallies]
+        tasks = [partial(settled, column=column) for column in untallied]
+        scanned = dict(zip(untallied, self.snapshot.together("Finding cuts", tasks), strict=True))
+        found = [scanned.get(c) or settled(self.snapshot, c) for c in sorted(columns, key=by_name)]
+        features = [each for each in found if isinstance(each, Feature)]
+        return features, [each for each in found if isinstance(each, Column)]
 
     @property
     def _fewest_to_name(self) -> int:

@@ -43,8 +43,18 @@ def is_whole_key(column: Column, columns: Sequence[Column]) -> bool:
 
 def student_key(dialect: Dialect, student: Column) -> Sql:
     """SQL that is the same in all of a student's rows, and NULL in a row that names none."""
-    key = dialect.lowered(student) if student.kind is Kind.TEXT else dialect.group_key(student)
+    is_text = student.kind is Kind.TEXT
+    key = dialect.sortable(dialect.lowered(student)) if is_text else dialect.group_key(student)
     return sa.case((present(dialect, student), key))
+
+
+class NodeStudents(NamedTuple):
+    """What one rerun of a tree's rules counts."""
+
+    by_node: dict[int, int]
+    """The students in every node."""
+    leaves: Fetched
+    """Each leaf with its rows and any further sums, in one part or several."""
 
 
 class Repeats(NamedTuple):
@@ -78,13 +88,14 @@ class Students:
         w = raw(dialect.double(1.0)) if weight is None else weight
         summed = [w, w * w, *(x for y in self.outcomes for x in (w * y, w * w * y, w * w * y * y))]
         keys = part, student_key(dialect, self.column)
-        each = self._named(dialect, rows).grouped(keys, *map(sa.func.SUM, summed)).subquery("each")
-        number, _, n, weights, squares, *by_outcome = each.c
+        each = rows.grouped(keys, *map(sa.func.SUM, summed)).subquery("each")
+        number, student, n, weights, squares, *by_outcome = each.c
         totals: list[Sql] = [n, weights, weights * weights, squares]
         for start in range(0, len(by_outcome), 3):
             total, *by_squares = by_outcome[start : start + 3]
             totals += [total, total * total, total * weights, *by_squares]
-        found = snapshot.rows(Rows(each).grouped([number], *map(sa.func.SUM, totals)))
+        named = Rows(each).where(student.is_not(None))
+        found = snapshot.rows(named.grouped([number], *map(sa.func.SUM, totals)))
         return {
             number: Repeats(students, int(n), _design_effect(list(map(float, sums))))
             for number, students, n, *sums in found
@@ -92,52 +103,41 @@ class Students:
 
     def by(self, snapshot: Snapshot, rows: Rows, keys: Sequence[Sql]) -> Fetched:
         """Each combination of the keys, followed by its number of students."""
-        return self._by_each(snapshot, rows, [keys])[0]
-
-    def by_values(
-        self, snapshot: Snapshot, rows: Rows, columns: Sequence[Column]
-    ) -> dict[str, tuple[int, ...]]:
-        """For each column, the students who hold each value in its `value_counts`."""
-        dialect = snapshot.dialect
-        counted = self._by_each(snapshot, rows, [[dialect.group_key(each)] for each in columns])
-        return {
-            column.name: _by_value(dialect, column, cells)
-            for column, cells in zip(columns, counted, strict=True)
-        }
-
-    def _by_each(
-        self, snapshot: Snapshot, rows: Rows, key_lists: Sequence[Sequence[Sql]]
-    ) -> list[Fetched]:
-        """`by` for several lists of keys, whose statements run side by side."""
         students = sa.func.count(student_key(snapshot.dialect, self.column).distinct())
-        statements = [rows.grouped(keys, students) for keys in key_lists]
-        return [
-            [(*cell[:-2], cell[-1]) for cell in cells]
-            for cells in snapshot.each("Counting the students", statements)
-        ]
+        return [(*cell[:-2], cell[-1]) for cell in snapshot.rows(rows.grouped(keys, students))]
 
-    def by_node(self, snapshot: Snapshot, rows: Rows, tree: Tree, leaf: Sql) -> dict[int, int]:
+    def by_value(self, snapshot: Snapshot, rows: Rows, column: Column) -> tuple[int, ...]:
+        """The students who hold each value in the column's `value_counts`."""
+        dialect = snapshot.dialect
+        return _by_value(dialect, column, self.by(snapshot, rows, [dialect.group_key(column)]))
+
+    def by_node(
+        self, snapshot: Snapshot, rows: Rows, tree: Tree, leaf: Sql, *aggregates: Sql
+    ) -> NodeStudents:
         """The students in every node, from one statement. `leaf` is a row's leaf in the tree.
 
         Each student's leaves are put in the order of an outline. The student is then new to just
-        those nodes that hold a leaf, and not the leaf before.
+        those nodes that hold a leaf, and not the leaf before. The aggregates must add up.
         """
         dialect, above = snapshot.dialect, _nodes_above_leaves(tree)
         keys = leaf + 0, student_key(dialect, self.column)
-        pairs = self._named(dialect, rows).grouped(keys).subquery("pairs")
-        own, student, _ = pairs.c
+        pairs = rows.grouped(keys, *aggregates).subquery("pairs")
+        own, student, *sums = pairs.c
         places = {leaf_id: str(place) for place, leaf_id in enumerate(above)}
         place = own if list(above) == sorted(above) else lookup(dialect, own.name, places)
         before = sa.func.LAG(own).over(partition_by=student, order_by=place)
-        steps = Rows(pairs).select(own, before).subquery("steps")
-        counts = dict.fromkeys((node.id for node in tree.nodes), 0)
-        for leaf_id, earlier, n in snapshot.rows(Rows(steps).grouped(list(steps.c))):
+        is_named = sa.case((student.is_not(None), raw("1")))
+        steps = Rows(pairs).select(own, before, is_named, *sums).subquery("steps")
+        own, previous, named, *sums = steps.c
+        totals = sa.func.count(named), *map(sa.func.SUM, sums)
+        counts, leaves = dict.fromkeys((node.id for node in tree.nodes), 0), []
+        for leaf_id, earlier, _, n, *summed in snapshot.rows(
+            Rows(steps).grouped([own, previous], *totals)
+        ):
+            leaves.append((leaf_id, *summed))
             for node_id in above[leaf_id] - above.get(earlier, frozenset()):
                 counts[node_id] += n
-        return counts
-
-    def _named(self, dialect: Dialect, rows: Rows) -> Rows:
-        return rows.where(present(dialect, self.column))
+        return NodeStudents(counts, leaves)
 
 
 def _by_value(dialect: Dialect, column: Column, counted: Fetched) -> tuple[int, ...]:

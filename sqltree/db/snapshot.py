@@ -5,6 +5,7 @@ import queue
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
+from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
@@ -24,6 +25,7 @@ from sqltree.options.base import Progress
 log = logging.getLogger("sqltree")
 
 T = TypeVar("T")
+Job = TypeVar("Job")
 Fetched = list[tuple[Any, ...]]
 
 _ATTEMPTS = 10
@@ -141,12 +143,17 @@ class Snapshot:
 
     def each(self, stage: str, statements: Sequence[Statement]) -> Iterator[Fetched]:
         """Every statement's rows, in order. Only a few results are held at a time."""
-        if self.progress and statements:
-            self.progress(stage, 0, len(statements))
-        for done, rows in enumerate(self._results(statements), 1):
-            if self.progress:
-                self.progress(stage, done, len(statements))
-            yield rows
+        return self._reported(stage, len(statements), self._results(statements))
+
+    def together(self, stage: str, tasks: Sequence[Callable[["Snapshot"], Any]]) -> list[Any]:
+        """Every task's result. They run side by side, each on one connection of the snapshot."""
+
+        def run(session: Session, task: Callable[[Snapshot], Any]) -> Any:
+            narrow = copy(self)
+            narrow.sessions, narrow.progress = [session], None
+            return task(narrow)
+
+        return list(self._reported(stage, len(tasks), self._spread(run, tasks)))
 
     def read(self, stage: str, reader: Callable[[Session], T]) -> T:
         """Call a reader with the session, for a result that is too large to hold as rows.
@@ -208,25 +215,37 @@ class Snapshot:
         return all(other == first for other in others)
 
     def _results(self, statements: Sequence[Statement]) -> Iterator[Fetched]:
-        """Each statement's rows in order, with the statements spread over the connections."""
+        return self._spread(self._fetch, statements)
+
+    def _reported(self, stage: str, count: int, results: Iterator[T]) -> Iterator[T]:
+        """The results, with the stage's progress reported as they come."""
+        if self.progress and count:
+            self.progress(stage, 0, count)
+        for done, result in enumerate(results, 1):
+            if self.progress:
+                self.progress(stage, done, count)
+            yield result
+
+    def _spread(self, run: Callable[[Session, Job], T], jobs: Sequence[Job]) -> Iterator[T]:
+        """Each job's result in order, with the jobs spread over the connections."""
         if len(self.sessions) == 1:
-            yield from map(self.rows, statements)
+            yield from (run(self.sessions[0], job) for job in jobs)
             return
         idle: queue.SimpleQueue[Session] = queue.SimpleQueue()
         for session in self.sessions:
             idle.put(session)
 
-        def fetch(statement: Statement) -> Fetched:
+        def run_when_idle(job: Job) -> T:
             session = idle.get()
             try:
-                return self._fetch(session, statement)
+                return run(session, job)
             finally:
                 idle.put(session)
 
         with self._pool() as pool:
             running = []
-            for statement in statements:
-                running.append(pool.submit(fetch, statement))
+            for job in jobs:
+                running.append(pool.submit(run_when_idle, job))
                 if len(running) > 2 * len(self.sessions):
                     yield _result(running.pop(0))
             while running:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from sqltree.count.choice import fastest
@@ -136,16 +136,23 @@ class Trainer:
         # A view may read remote files, which it would then fetch again for each scan.
         if target.n >= _CAPPED_ROWS and not self.relation.is_view:
             snapshot.cap_memory()
-        description = self._description(snapshot, target)
-        target = replace(target, outcome=outcome, description=description, absent=absent)
+        target = replace(target, outcome=outcome, absent=absent)
         target = task_of(outcome).add_sum_expressions(snapshot, target, weighting)
         return self._with_students(snapshot, target)
 
     def _with_students(self, snapshot: Snapshot, target: Target) -> Target:
-        """The target with its students, if its rows repeat any."""
+        """The target with words for who its rows are, and with its students if they repeat any."""
         student, is_cohort = self.student, len(self.facts.key) == 1
         if not (student or is_cohort or self.plan.weighting.count):
             student = repeating_student(snapshot, target, self.plan)
+        describe = partial(self._description, target=target)
+        count = partial(self._with_repeats, target=target, student=student)
+        description, counted = snapshot.together("Counting the students", [describe, count])
+        described: Target = replace(counted, description=description)
+        described.profiles.update(target.profiles)
+        return described
+
+    def _with_repeats(self, snapshot: Snapshot, target: Target, student: Column | None) -> Target:
         if not student or is_whole_key(student, self.plan.columns):
             return target
         outcome, overall = target.outcome, float(target.response.mean(target.totals)[-1])
@@ -168,26 +175,22 @@ class Trainer:
     def fit(self, name: str, snapshot: Snapshot, target: Target, *, explain: bool = False) -> Model:
         """Profiles the target's rows, grows a model, and checks its rules against its counts."""
         training = self.profiled(snapshot, target)
-        model = self.grown(name, training, explain=explain)
-        trees = tuple(training.verified(tree, model.totals) for tree in model.trees)
-        return training.with_students_by_node(replace(model, trees=trees))
+        return training.checked(self._learned(name, training, training.counter, explain=explain))
 
     def profiled(self, snapshot: Snapshot, target: Target) -> TrainingRows:
         if why := self.refusal(target):
             raise InputError(why)
         return training_rows(snapshot, target, self.plan, self.options)
 
-    def grown(
-        self,
-        name: str,
-        training: TrainingRows,
-        some: Counter | None = None,
-        *,
-        explain: bool = False,
+    def grown(self, name: str, training: TrainingRows, some: Counter) -> Model:
+        """A model of the part of the rows that `some` counts. Its rules are not rerun."""
+        return training.with_students(self._learned(name, training, some, explain=False))
+
+    def _learned(
+        self, name: str, training: TrainingRows, counter: Counter, *, explain: bool
     ) -> Model:
-        """A model that is not stored, and so has version 0. `some` counts a part of the rows."""
+        """A model that is not stored, and so has version 0."""
         folds = cache(lambda count: training.folded(count, self.options.seed))
-        counter = some or training.counter
         learner = self.learner(
             settings=self.options,
             counter=counter,
@@ -206,7 +209,7 @@ class Trainer:
         )
         finished = counter.response.with_model_sums
         trees = tuple(replace(t, nodes=tuple(map(finished, t.nodes))) for t in learned.trees)
-        model = learned.model_type(
+        return learned.model_type(
             name=name,
             created_at=records.now(),
             source=self.source(training, int(counter.response.rows(counter.totals))),
@@ -217,7 +220,6 @@ class Trainer:
             figures=learned.figures,
             details=learned.details,
         )
-        return training.with_students(model)
 
     def source(self, training: TrainingRows, rows: int) -> Source:
         description = training.target.description

@@ -7,7 +7,6 @@ from itertools import groupby
 
 import sqlalchemy as sa
 
-from sqltree.db.engines.spelling import Sql
 from sqltree.db.snapshot import Rows, Snapshot
 from sqltree.errors import InputError
 from sqltree.model.columns import Column
@@ -38,10 +37,14 @@ class Population:
         sizes = Counter[CohortKey]()
         if facts.year and facts.cohorts:
             keys = [snapshot.dialect.column(n) for n in (facts.institution, facts.year) if n]
-            students: Sql = sa.func.COUNT()
+            students = rows
             if facts.is_by_term:
-                students = sa.func.COUNT(snapshot.dialect.column(facts.key[0]).distinct())
-            for *institution, year, _rows, n in snapshot.rows(rows.grouped(keys, students)):
+                # A student has one cohort, and the table's key keeps their rows together.
+                student = snapshot.dialect.column(facts.key[0])
+                each = rows.grouped([student], *map(sa.func.MIN, keys)).subquery("each")
+                students, keys = Rows(each), [*each.c[2:]]
+            counted = students.grouped(keys, sa.func.COUNT())
+            for *institution, year, _rows, n in snapshot.rows(counted):
                 sizes[_cohort_key(institution[0] if institution else None, year)] += n
         return cls(facts, sizes, bool(rows.filters))
 

@@ -48,7 +48,7 @@ def with_student_counts(
     rows, outcome = rows.where(present(dialect, target)), task.tested_class(dialect, target)
     by_value = students.by(snapshot, rows, [outcome])
     _, class_of = task.tested_classes((v for v, _ in by_value), target, model.outcome, dialect)
-    nodes = students.by_node(snapshot, rows, model.tree, leaf)
+    nodes = students.by_node(snapshot, rows, model.tree, leaf).by_node
     whole = StudentCounts(
         n=nodes[model.tree.root.id], nodes=nodes, classes=most_by_class(by_value, class_of, size)
     )

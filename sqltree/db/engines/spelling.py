@@ -174,6 +174,10 @@ class Spelling:
         """The column as exact text, in the form in which it is grouped and fetched."""
         return self.exact_text(column)
 
+    def sortable(self, text: Sql) -> Sql:
+        """Exact text in the form in which the engine sorts it soonest."""
+        return text
+
     def replace_stray(self, text: Sql, stray: str, replacement: str) -> Sql:
         """Replace a character that LOWER or TRIM would miss, such as a tab."""
         return sa.func.REPLACE(text, sa.func.CHR(ord(stray)), raw(self.string(replacement)))

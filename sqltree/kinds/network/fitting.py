@@ -161,7 +161,7 @@ def _model(
         figures=stored_figures(by_level, scores),
         details=network,
     )
-    return training.with_students_by_node(training.with_students(model))
+    return training.checked(model) if target.students else model
 
 
 def _count_levels(

@@ -117,6 +117,10 @@ class MySQL(Dialect):
     def text_key(self, column: Column) -> Sql:
         return raw(f"CAST(CONVERT({self.quote(column.name)} USING utf8mb4) AS BINARY)")
 
+    def sortable(self, text: Sql) -> Sql:
+        # Under a collation, every sort key is padded to the column's declared length.
+        return raw(f"CAST({self.render(text)} AS BINARY)")
+
     def fetchable(self, value: Sql, column: Column) -> Sql:
         if self.is_single_float(column):
             # The server prints a FLOAT with six digits, which merges neighbours.

@@ -40,6 +40,7 @@ _LIBPQ_NAMES = {
 }
 
 # Set for each transaction: behind a pooler, the next one may run on another connection.
+_WORK_MEMORY = "64MB"
 _SETTINGS = (
     "SET LOCAL DateStyle = ISO",
     # Under 1, floats are rounded on their way to the client.
@@ -192,26 +193,30 @@ class PostgreSQL(PostgresSpelling):
         return not denied and super().is_bad_statement(error)
 
     def begin_snapshot(self, session: Runner) -> None:
-        _begin_counting(session, "READ ONLY")
+        self._begin_counting(session, "READ ONLY")
 
     def expect_large_joins(self, session: Runner) -> None:
         # A table that was just loaded has no statistics, and is taken to be small.
         session.run("SET LOCAL enable_nestloop = off")
-        session.run("SET LOCAL jit = off")
+        _expect_large_statements(session)
 
     def join_snapshot(self, session: Runner, leader: Runner) -> None:
-        self.begin_snapshot(session)
-        self._import_snapshot(session, leader)
+        self._begin_counting(session, "READ ONLY", leader)
 
     def begin_copy(self, session: Runner, leader: Runner, most_bytes: int) -> None:
         # It is never committed, so a pooler cannot pass the tables on to another client.
-        _begin_counting(session)
-        self._import_snapshot(session, leader)
+        self._begin_counting(session, "", leader)
         self.expect_idling(session)
 
-    def _import_snapshot(self, session: Runner, leader: Runner) -> None:
-        snapshot = leader.value(sa.select(sa.func.pg_export_snapshot()))
-        session.run(f"SET TRANSACTION SNAPSHOT {self.string(snapshot)}")
+    def _begin_counting(self, session: Runner, access: str, leader: Runner | None = None) -> None:
+        """Start a transaction that sees one snapshot: a new one, or the leader's."""
+        session.run(f"BEGIN ISOLATION LEVEL REPEATABLE READ {access}".strip())
+        if leader:
+            snapshot = leader.value(sa.select(sa.func.pg_export_snapshot()))
+            session.run(f"SET TRANSACTION SNAPSHOT {self.string(snapshot)}")
+        for setting in _SETTINGS:
+            session.run(setting)
+        _expect_large_statements(session)
 
     def create_temporary(self, name: str, columns: str) -> str:
         return f"CREATE TEMPORARY TABLE {name} ({columns}) ON COMMIT DROP"
@@ -237,13 +242,14 @@ class PostgreSQL(PostgresSpelling):
             yield
 
 
-def _begin_counting(session: Runner, access: str = "") -> None:
-    """Start a transaction that sees one snapshot."""
-    session.run(f"BEGIN ISOLATION LEVEL REPEATABLE READ {access}".strip())
-    for setting in _SETTINGS:
-        session.run(setting)
+def _expect_large_statements(session: Runner) -> None:
     # Compiling a long CASE costs far more than the scan that it would speed up.
     session.run("SET LOCAL jit = off")
+    # With less, the planner sorts the rows on disk for each grouping set, where it could hash.
+    session.run(
+        f"SELECT set_config('work_mem', '{_WORK_MEMORY}', true) "
+        f"WHERE pg_size_bytes(current_setting('work_mem')) < pg_size_bytes('{_WORK_MEMORY}')"
+    )
 
 
 def _with_libpq_names(url: sa.URL) -> sa.URL:
