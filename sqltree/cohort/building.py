@@ -2,7 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -11,7 +13,7 @@ from sqltree.cohort.checks import (
     CohortSize,
     CreditGroup,
     TableCheck,
-    check_tables,
+    key_faults,
     with_collapses,
     with_degree_shares,
 )
@@ -25,12 +27,13 @@ from sqltree.cohort.term_sizes import TermSize, term_sizes
 from sqltree.cohort.terms import PER_YEAR
 from sqltree.count.groups import MOST_GROUPS
 from sqltree.db.database import Database
+from sqltree.db.engines.runner import Statement
 from sqltree.db.engines.spelling import Sql
 from sqltree.db.publishing.ownership import only_ours
 from sqltree.db.publishing.publisher import Contents, write_tables
 from sqltree.db.relations import Relation, TableName
 from sqltree.db.session import Session
-from sqltree.db.snapshot import Rows
+from sqltree.db.snapshot import Fetched, Rows, Snapshot
 from sqltree.errors import BadStatementError, InputError
 from sqltree.metadata.facts import FactsTable
 from sqltree.model.columns import Column
@@ -91,7 +94,7 @@ def build_cohort(database: Database, options: BuildCohort) -> BuiltCohort:
         try:
             with session.reading():
                 query = _prepare_query(session, spec)
-                review = _review(session, query)
+                review = _review(query)
             sizes, terms = _write(session, table, query, review, replace=options.replace)
         except BadStatementError as error:
             raise InputError(f"The database cannot build the cohort: {error}") from None
@@ -120,13 +123,16 @@ def _prepare_query(session: Session, spec: Spec) -> CohortQuery:
     return query(spec, open_sources(session, spec))
 
 
-def _review(session: Session, query: CohortQuery) -> _Review:
+def _review(query: CohortQuery) -> _Review:
     """Counts who is left out and what is faulty. Refuses a cohort with no students."""
     spec, sources = query.spec, query.sources
     unreadable_grades = _unreadable_grades(spec, sources)
+    checks = [key_faults(spec, sources, section) for section in sources]
+    degrees = [query.degree_counts()] if spec.outcome.kind == "graduation" else []
+    students, *found = _side_by_side(sources["term"], [query.student_counts(), *checks, *degrees])
     removed = dict.fromkeys(query.filters, 0)
     passed, degrees_before_entry, credit_groups = 0, 0, []
-    for failed, *place, year, ending, credits, n, early in session.rows(query.student_counts()):
+    for failed, *place, year, ending, credits, n, early in students:
         if failed is not None:
             removed[list(query.filters)[failed]] += n
             continue
@@ -141,12 +147,29 @@ def _review(session: Session, query: CohortQuery) -> _Review:
     return _Review(
         students=passed,
         removed=removed,
-        checks=tuple(check_tables(spec, sources)),
+        checks=tuple(
+            TableCheck(str(source.relation.name), *(int(total or 0) for total in totals))
+            for source, (totals,) in zip(sources.values(), found, strict=False)
+        ),
         degrees_before_entry=degrees_before_entry,
         unreadable_grades=unreadable_grades,
-        degrees_per_year=_degrees_per_year(session, query),
+        degrees_per_year=_degrees_per_year(found[-1] if degrees else []),
         credit_groups=credit_groups,
     )
+
+
+def _side_by_side(terms: RegistrarTable, statements: Sequence[Statement]) -> list[Fetched]:
+    """Each statement's rows. A server is sent two at a time, since each reads whole tables."""
+
+    def fetch(snapshot: Snapshot, statement: Statement) -> Fetched:
+        (session,) = snapshot.sessions
+        session.dialect.expect_large_joins(session)
+        return session.rows(statement)
+
+    with ExitStack() as stack:
+        snapshot = Snapshot(terms.session.database, terms.session, stack, None)
+        snapshot.widen(2, terms.rows, [terms.key])
+        return snapshot.together("Checking", [partial(fetch, statement=s) for s in statements])
 
 
 def _write(
@@ -210,13 +233,12 @@ def _institution(place: Sequence[object]) -> str | None:
     return str(place[0]) if place and place[0] is not None else None
 
 
-def _degrees_per_year(session: Session, query: CohortQuery) -> dict[str | None, Counter[int]]:
-    """The degrees on record per institution and academic year, if they are the outcome."""
+def _degrees_per_year(counted: Fetched) -> dict[str | None, Counter[int]]:
+    """The degrees on record per institution and academic year, from `degree_counts`."""
     degrees = defaultdict[str | None, Counter[int]](Counter)
-    if query.spec.outcome.kind == "graduation":
-        for is_known, *place, position, n in session.rows(query.degree_counts()):
-            if is_known:
-                degrees[_institution(place)][int(position) // PER_YEAR] += n
+    for is_known, *place, position, n in counted:
+        if is_known:
+            degrees[_institution(place)][int(position) // PER_YEAR] += n
     return degrees
 
 

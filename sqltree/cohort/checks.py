@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from math import sqrt
 from statistics import median, quantiles
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from sqltree.cohort.sources import RegistrarTable, flag
 from sqltree.cohort.spec import OutcomeSection, Spec
+from sqltree.db.engines.spelling import Sql, raw
 from sqltree.model.rates import wilson_interval
 
 _BASELINE_YEARS = 5
@@ -72,27 +73,30 @@ class TableCheck(NamedTuple):
     """Rows whose key is not in the student table."""
 
 
-def check_tables(spec: Spec, sources: Mapping[str, RegistrarTable]) -> Iterator[TableCheck]:
-    """Counts each table's rows with no key, a duplicate key or an unknown one."""
-    students = sources["student"].select().distinct().subquery("students")
-    hint = sources["student"].session.dialect.many_groups_hint
-    for section, source in sources.items():
-        keys = [source.student]
-        if section == "term":
-            keys.append(source.value(spec.term.term))
-        has_unique_key = section in ("student", "term", "survey")
-        per_key = source.rows.grouped(keys).prefix_with(hint).subquery("per_key")
-        key, *_, n = per_key.c
-        # In the order of TableCheck's fields.
-        figures = (
-            n,
-            n * flag(key.is_(None)),
-            (n - 1) * flag(key.is_not(None)) * int(has_unique_key),
-            n * flag(key.is_not(None) & students.c.student.is_(None)),
-        )
-        joined = per_key.outerjoin(students, key == students.c.student)
-        (totals,) = source.session.rows(sa.select(*map(sa.func.SUM, figures)).select_from(joined))
-        yield TableCheck(str(source.relation.name), *(int(total or 0) for total in totals))
+def key_faults(spec: Spec, sources: Mapping[str, RegistrarTable], section: str) -> sa.Select[Any]:
+    """The query for the figures of one table's `TableCheck`."""
+    source = sources[section]
+    distinct: Sql = sa.func.COUNT()
+    if section == "term":
+        distinct = sa.func.COUNT(source.value(spec.term.term).distinct())
+    elif section in ("student", "survey"):
+        distinct = sa.func.MIN(raw("1"))
+    per_key = source.rows.grouped([source.student], distinct)
+    grouped = per_key.prefix_with(source.session.dialect.many_groups_hint).subquery("per_key")
+    key, n, wanted = grouped.c
+    rows: sa.FromClause = grouped
+    known: Sql = key
+    if section != "student":
+        students = sources["student"].select().distinct().subquery("students")
+        rows, known = grouped.outerjoin(students, key == students.c.student), students.c.student
+    # In the order of TableCheck's fields.
+    figures = (
+        n,
+        n * flag(key.is_(None)),
+        (n - wanted) * flag(key.is_not(None)),
+        n * flag(key.is_not(None) & known.is_(None)),
+    )
+    return sa.select(*map(sa.func.SUM, figures)).select_from(rows)
 
 
 def with_degree_shares(

@@ -48,7 +48,9 @@ def agreed(value: Sql) -> Sql:
 
 def rounded(value: Sql) -> Sql:
     """A figure to three decimals. The tiny addition makes every engine round a half upwards."""
-    return sa.func.ROUND(sa.cast(value + raw("1e-9"), sa.Numeric(20, 10)), 3)
+    # A cast to DECIMAL would be slow. Adding 0 takes the sign off a zero.
+    thousandths = sa.func.ROUND((value + raw("1e-9")) * raw("1e3")) + raw("0")
+    return thousandths.op("/", precedence=8)(raw("1e3"))
 
 
 def copied(source: RegistrarTable, names: Sequence[str]) -> list[CohortColumn]:

@@ -108,5 +108,5 @@ def test_every_join_uses_an_index_or_a_hash(db, url, engine_name, pairwise_steps
         run(url, "DROP TABLE IF EXISTS cohort")
         pairwise_steps.clear()
         assert db.cohort("spec.toml").students == STUDENTS
-        assert len(pairwise_steps) >= 8
+        assert len(pairwise_steps) >= 7
         assert [steps for steps in pairwise_steps if steps] == [], (own_type, other_type)
