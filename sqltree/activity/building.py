@@ -82,6 +82,7 @@ def prepare_activity(session: Session, options: Activity) -> tuple[ActivityQuery
                 f"--values needs numbers, and '{column.name}' holds {column.kind} values. To "
                 "count the events of one sort, pick them with --events-where."
             )
+    codebook = facts_of(session, events).codebook if values else {}
     query = ActivityQuery(
         dialect=dialect,
         name=options.name,
@@ -92,7 +93,7 @@ def prepare_activity(session: Session, options: Activity) -> tuple[ActivityQuery
         until=None if options.until is None else table.column(options.until),
         values=values,
         recent=options.recent_days,
-        value_labels={name: e.label for name, e in facts_of(session, events).codebook.items()},
+        value_labels={name: entry.label for name, entry in codebook.items()},
     )
     _check_new_names(query)
     return query, check
@@ -129,7 +130,9 @@ class _Build:
             raise InputError(f"No row of '{self.query.table.name}' is left. {cause}.")
         totals = self._work_table("totals", self.query.totals())
         matches = _Matches(*self._counts(self.query.event_counts(totals)))
-        (keys,) = self._counts(self.query.key_count())
+        # Where every event has a row, the table's other keys change neither check below.
+        is_whole = matches.matched_keys == matches.keys
+        (keys,) = [matches.keys] if is_whole else self._counts(self.query.key_count())
         if is_folded := self._needs_folding(totals, matches, keys):
             self.query = replace(self.query, key=folded(self.query.key))
             self.cleanup.close()

@@ -249,8 +249,9 @@ class ActivityQuery:
         columns = self._stored_key | {name: raw(name) for name in names}
         if self.cut.column:
             columns["as_of"] = raw("as_of")
+        rows = _select(columns).select_from(self.dialect.table(table))
         # DISTINCT has the engine copy the rows, and SQLite and MySQL index such a copy to join it.
-        rows = _select(columns).select_from(self.dialect.table(table)).distinct()
+        rows = rows if self.dialect.has_hash_joins else rows.distinct()
         return rows.subquery(f"of_{table.name}")
 
 

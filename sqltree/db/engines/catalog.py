@@ -140,7 +140,7 @@ class Catalog(ABC):
         """Create a table. Its mark goes in two comments, so the user may take either."""
         self.session.run(f"CREATE TABLE {self.quote_table(table)} ({self.body(shape, key)})")
         if mark:
-            self.mark(table, mark)
+            self._mark_among(table, [None, *(name for name, _ in shape)], mark)
 
     def work_table(self, wanted: WorkTable) -> TableName:
         """Make a table for the new rows to wait in, temporary if the account may."""
@@ -163,8 +163,12 @@ class Catalog(ABC):
 
     def mark(self, table: TableName, mark: str) -> None:
         """Put the mark in the table's comment and the last column's, where the user has none."""
-        name = self.quote_table(table)
         free = [column for column, comment in self.comments(table).items() if not is_users(comment)]
+        self._mark_among(table, free, mark)
+
+    def _mark_among(self, table: TableName, free: Sequence[str | None], mark: str) -> None:
+        """`free` has the columns whose comments may be used, and None for the table's own."""
+        name = self.quote_table(table)
         columns = [column for column in free if column is not None]
         if columns:
             self.session.run(f"COMMENT ON COLUMN {name}.{self.quote(columns[-1])} IS '{mark}'")

@@ -31,6 +31,8 @@ class Dialect(Spelling, ABC):
     """The limit on a name, in bytes of UTF-8."""
     longest_join_key: int | None = None
     """Subqueries joined on text that is declared longer than this compare every pair of rows."""
+    has_hash_joins = False
+    """Whether it is sure to join two tables quickly where neither has an index."""
     many_groups_hint = ""
     """A hint to put after SELECT, where there are about as many groups as rows."""
     begin_write: tuple[str, ...] = ("BEGIN",)

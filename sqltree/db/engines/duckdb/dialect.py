@@ -59,6 +59,7 @@ class DuckDB(PostgresSpelling):
     # Past this, a scan for each tree is quicker.
     nodes_at_once = 1500
     is_embedded = True
+    has_hash_joins = True
     fetches_arrays = True
     indexes_lists = True
     caches_blocks_in_process = True
@@ -85,24 +86,21 @@ class DuckDB(PostgresSpelling):
         return slots.cuts_below(self, column, cuts)
 
     def describe(self, session: Runner, table: TableName) -> Relation | None:
-        found = session.rows(
-            "SELECT table_type FROM information_schema.tables WHERE "
-            + self._is_named(table, "table_catalog", "table_schema", "table_name")
+        schema = self.string(table.schema) if table.schema else "current_schema()"
+        each = (
+            f"SELECT '{what}' FROM duckdb_{what}s() WHERE database_name = current_database() "
+            f"AND lower(schema_name) = lower({schema}) "
+            f"AND lower({what}_name) = lower({self.string(table.name)})"
+            for what in ("table", "view")
         )
+        found = session.rows(" UNION ALL ".join(each))
         if not found:
             return None
         columns = tuple(
             Column(name, kind_of(native, _KINDS), native, key == "PRI")
             for name, native, _, key, *_ in session.rows(f"DESCRIBE {self.quote_table(table)}")
         )
-        return Relation(table, found[0][0] == "VIEW", columns)
-
-    def _is_named(self, table: TableName, catalogue: str, schema: str, name: str) -> str:
-        wanted = self.string(table.schema) if table.schema else "current_schema()"
-        return (
-            f"{catalogue} = current_database() AND lower({schema}) = lower({wanted}) "
-            f"AND lower({name}) = lower({self.string(table.name)})"
-        )
+        return Relation(table, found[0][0] == "view", columns)
 
     def insert(self, session: Runner, table: sa.Table, rows: Sequence[Mapping[str, Any]]) -> None:
         """The rows go as one JSON text. To bind values, the driver would import pandas."""

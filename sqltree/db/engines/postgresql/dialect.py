@@ -128,6 +128,7 @@ class PostgreSQL(PostgresSpelling):
     begin_write = ("BEGIN ISOLATION LEVEL READ COMMITTED", *_SETTINGS)
     shares_snapshots = True
     copies_rows = True
+    has_hash_joins = True
     guesses_ranges = True
     grouping_sets = 16
     single_floats = ("real",)
