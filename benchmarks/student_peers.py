@@ -1,6 +1,6 @@
 """The usual ways to model `student_terms`: fetch the records, then fit in memory.
 
-    python -m benchmarks.student_peers URL SOURCE LEARNER
+    python -m benchmarks.student_peers URL SOURCE LEARNER TABLE
     python -m benchmarks.student_peers URL
 
 The first prints JSON with the seconds of reading, encoding and fitting. Imports are not timed, nor
@@ -12,10 +12,12 @@ import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 import pandas as pd
 
-from benchmarks.peers import from_connectorx, from_read_sql, with_scikit_learn
+from benchmarks.peers import MIN_LEAF, from_connectorx, from_read_sql, with_scikit_learn
+from benchmarks.table import DEPTH
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data" / "midfield"
 TABLES = "student", "term", "degree"
@@ -30,9 +32,29 @@ FEATURES = [
 ]
 
 
-def encoded(frame: pd.DataFrame) -> pd.DataFrame:
+class Problem(NamedTuple):
+    """What is learned from one real table."""
+
+    target: str
+    features: list[str]
+
+
+_TERM_FIGURES = "hours_term", "hours_term_attempt", "hours_cumul", "hours_cumul_attempt"
+PROBLEMS = {
+    TABLE: Problem(TARGET, FEATURES),
+    "term": Problem(
+        "standing",
+        ["cip6", "institution", "level", "coop", *_TERM_FIGURES, "gpa_term", "gpa_cumul"],
+    ),
+    "submissions": Problem(
+        "score", ["code_module", "code_presentation", "date_due", "date_submitted", "is_banked"]
+    ),
+}
+
+
+def encoded(frame: pd.DataFrame, names: list[str] = FEATURES) -> pd.DataFrame:
     """The features, with text as codes, which is the quickest way for these learners."""
-    features = frame[FEATURES].copy()
+    features = frame[names].copy()
     for name in features.select_dtypes(exclude="number"):
         features[name] = features[name].factorize()[0]
     return features.astype("float32")
@@ -47,15 +69,23 @@ def with_boosting() -> Callable[[pd.DataFrame, pd.Series], object]:
     )
 
 
-def fit_timed(url: str, source: str, learner: str) -> float:
-    fit = with_boosting() if learner == BOOSTED else with_scikit_learn()
+def with_regression_tree() -> Callable[[pd.DataFrame, pd.Series], object]:
+    from sklearn.tree import DecisionTreeRegressor
+
+    return DecisionTreeRegressor(max_depth=DEPTH, min_samples_leaf=MIN_LEAF).fit
+
+
+def fit_timed(url: str, source: str, learner: str, table: str) -> float:
+    (target, features), is_number = PROBLEMS[table], table == "submissions"
+    with_tree = with_regression_tree if is_number else with_scikit_learn
+    fit = with_boosting() if learner == BOOSTED else with_tree()
     fetch = from_connectorx(url) if source == "ConnectorX" else from_read_sql(url)
-    query = f"SELECT {', '.join(FEATURES)}, {TARGET} FROM {TABLE} WHERE {TARGET} IS NOT NULL"
+    query = f"SELECT {', '.join(features)}, {target} FROM {table} WHERE {target} IS NOT NULL"
     start = time.perf_counter()
     frame = fetch(query)
     if source == "memory":
         start = time.perf_counter()
-    fit(encoded(frame), frame[TARGET].astype(int))
+    fit(encoded(frame, features), encoded(frame, [target])[target])
     return time.perf_counter() - start
 
 

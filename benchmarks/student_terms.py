@@ -18,12 +18,12 @@ from typing import NamedTuple
 import sqltree
 from benchmarks.measure import Measurement, in_turns, measure
 from benchmarks.report import hardware
-from benchmarks.student_peers import BOOSTED, DATA, TABLE, TABLES, TARGET
+from benchmarks.student_peers import BOOSTED, DATA, PROBLEMS, TABLE, TABLES, TARGET
 from benchmarks.train import positive
 from tests.support.servers import CHECKOUT, SERVERS
 
 ENGINES = "mysql", "postgresql", "duckdb"
-CASES = "tree", "select-only", "scorecard", "job"
+CASES = "tree", "select-only", "scorecard", "job", "term", "submissions"
 WELL_PAST = 1.5
 MOST_MEGABYTES = 250
 
@@ -40,6 +40,11 @@ class Comparison(NamedTuple):
     peer: str
     recorded: float
 
+    @property
+    def peer_run(self) -> str:
+        """The name of the peer's command, on this case's table."""
+        return f"{self.peer} on {self.case}" if self.case in PROBLEMS else self.peer
+
 
 COMPARISONS = (
     Comparison("mysql", "tree", PANDAS, 1.5),
@@ -55,6 +60,12 @@ COMPARISONS = (
     Comparison("duckdb", "tree", IN_MEMORY, 1.5),
     Comparison("duckdb", "scorecard", IN_MEMORY, 1.2),
     Comparison("duckdb", "job", SCRIPT, 3.1),
+    *(
+        Comparison(e, c, p, 9)
+        for e in ("mysql", "postgresql")
+        for c in ("term", "submissions")
+        for p in (PANDAS, CONNECTOR_X)
+    ),
 )
 
 
@@ -99,13 +110,18 @@ def timed(
             url, reader = server.create_database("bench"), server.create_reader("reader", "bench")
         loads = [measure(command(url, "load", DATA / f"{t}.csv.gz", "--table", t)) for t in TABLES]
         cohort = measure(command(url, "cohort", CHECKOUT / "examples" / "midfield-terms.toml"))
+        measure(
+            command(
+                url, "load", DATA.parent / "oulad" / "submissions.csv.gz", "--table", "submissions"
+            )
+        )
         if engine == "postgresql":
             # Autovacuum would otherwise do this during the timing.
             server.execute("VACUUM ANALYZE", "CHECKPOINT", database="bench")
         sqltree.connect(url).upgrade()
 
         every = commands(url, reader)
-        names = {name for each in comparisons for name in (each.case, each.peer)}
+        names = {name for each in comparisons for name in (each.case, each.peer_run)}
         if "job" in names:
             names |= {"scorecard", "lists"}
         found = in_turns({name: words for name, words in every.items() if name in names}, runs)
@@ -123,7 +139,7 @@ def timed(
             figures = ", ".join(f"{step.seconds:.1f} s" for step in steps)
             print(f"The job's steps on {engine} took {figures}.", file=sys.stderr)
         for each in comparisons:
-            peer = found[each.peer]
+            peer = found[each.peer_run]
             seconds = peer.seconds if each.peer == SCRIPT else json.loads(peer.output)["seconds"]
             yield each, found[each.case], seconds
 
@@ -133,18 +149,25 @@ def commands(url: str, reader: str) -> dict[str, list[str]]:
     rows = "--table", TABLE, "--target", TARGET, "--include-collapsed"
     tree = "train", "tree", *rows, "--max-depth", "6"
     listed = "--table", TABLE, "--where", "is_latest = 1", "--lowest", "300", "--per", "institution"
-    peer = [sys.executable, "-m", "benchmarks.student_peers"]
-    return {
+    peer = [sys.executable, "-m", "benchmarks.student_peers", url]
+    every = {
         "tree": command(url, *tree),
         "select-only": command(reader, *tree, "--store", url),
         "scorecard": command(url, "train", "card", *rows, "--algorithm", "scorecard"),
         "lists": command(url, "score", "card", *listed, "--into", "calls"),
         **{
-            name: [*peer, url, *name.split(" + ")]
+            name: [*peer, *name.split(" + "), TABLE]
             for name in (PANDAS, CONNECTOR_X, CONNECTOR_X_BOOSTED, IN_MEMORY)
         },
-        SCRIPT: [*peer, url],
+        SCRIPT: peer,
     }
+    for table in ("term", "submissions"):
+        target, features = PROBLEMS[table]
+        chosen = "--table", table, "--target", target, "--features", ",".join(features)
+        every[table] = command(url, "train", table, *chosen, "--max-depth", "6")
+        for name in (PANDAS, CONNECTOR_X):
+            every[f"{name} on {table}"] = [*peer, *name.split(" + "), table]
+    return every
 
 
 def command(url: str, *words: object) -> list[str]:
