@@ -102,11 +102,7 @@ class Tallier:
             groups = [few]
         elif len(groups := self._bundled(few, probed)) > self.snapshot.width:
             # Counting the integers apart pays only where grouping would take more than one round.
-            integers = [column for column in few if column.kind in (Kind.INTEGER, Kind.BOOLEAN)]
-            if self.snapshot.dialect.guesses_ranges:
-                found = self._short_scales(integers, probed)
-            else:
-                found = self._small_integers(integers)
+            found = self._short_scales(few, probed)
             groups = self._bundled([column for column in few if column.name not in found], probed)
         tallied, overflowed = self._grouped(groups, most)
         # The first rows understated these, as they do in a sorted table.
@@ -121,21 +117,6 @@ class Tallier:
         budget = cell_budget(self.target.n) // len(self.target.class_of)
         return bundles(columns, lambda column: probed[column.name].distinct + 1, budget)
 
-    def _small_integers(self, columns: Sequence[Column]) -> dict[str, ColumnTally]:
-        """Tallies of the integer columns of small range, from one scan for ranges and one count."""
-        ranges = integer_ranges(self.snapshot, self.target.rows, columns)
-        dialect, values, ranged = self.snapshot.dialect, {}, {}
-        for number, (present, least, greatest) in enumerate(ranges[c.name] for c in columns):
-            if present and not isinstance(greatest, str) and axes.can_pack(least, greatest):
-                known: list[int | None] = [*range(int(least), int(greatest) + 1)]
-                values[number] = known = [*known, None] if present < self.target.n else known
-                row_of = {value: row for row, value in enumerate(known)}
-                ranged[number] = axes.by_value(dialect, columns[number], row_of, len(known))
-        counted = self.target.scan(self.snapshot).count(STAGE, ranged)
-        return {
-            columns[i].name: ColumnTally.of(values[i], table) for i, (table,) in counted.items()
-        }
-
     def _short_scales(
         self, columns: Sequence[Column], probed: Mapping[str, Cardinality]
     ) -> dict[str, ColumnTally]:
@@ -144,12 +125,14 @@ class Tallier:
         One scan counts many of them. A column that proves to hold other values is passed over.
         """
         dialect, rows = self.snapshot.dialect, self.target.rows
-        short = [column for column in columns if probed[column.name].distinct <= SHORT_SCALE]
+        integers = [column for column in columns if column.kind in (Kind.INTEGER, Kind.BOOLEAN)]
+        short = [column for column in integers if probed[column.name].distinct <= SHORT_SCALE]
         first = rows.first(PROBE_ROWS, [dialect.column(column.name) for column in short])
         ranges = integer_ranges(self.snapshot, first, short)
         guesses, guessed_axes = {}, {}
         for number, (present, least, greatest) in enumerate(ranges[c.name] for c in short):
-            if present and axes.can_pack(least, greatest) and greatest - least < SHORT_SCALE:
+            is_whole = present and not isinstance(greatest, str)
+            if is_whole and axes.can_pack(least, greatest) and greatest - least < SHORT_SCALE:
                 guesses[number] = range(int(least), int(greatest) + 1)
                 guessed_axes[number] = axes.by_guess(dialect, short[number], guesses[number])
         found = {}

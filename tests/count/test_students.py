@@ -44,7 +44,8 @@ def parts(db, table, scheme):
         key = student_key(snapshot.dialect, division.target.student)
         return snapshot.rows(division.target.rows.grouped([key, division.part]))
 
-    return sorted((student, part) for student, part, _ in with_snapshot(db.database, read))
+    found = with_snapshot(db.database, read)
+    return sorted((key.decode() if isinstance(key, bytes) else key, part) for key, part, _ in found)
 
 
 @pytest.mark.parametrize("ids", ["sorted integers", "hashed integers", "text", "hashed text"])

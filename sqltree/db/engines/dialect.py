@@ -58,8 +58,6 @@ class Dialect(Spelling, ABC):
     """Whether several connections can read the same snapshot."""
     copies_rows = False
     """Whether a large table is counted from a temporary copy. See `db/temporary.py`."""
-    guesses_ranges = False
-    """Whether integers' least and greatest values cost a scan that is worth sparing."""
     runs_scripts = False
     """Whether one call can run several statements."""
     replaces_views = True

@@ -57,7 +57,6 @@ class MySQL(Dialect):
     datetime_type = "DATETIME"
     shares_snapshots = True
     copies_rows = True
-    guesses_ranges = True
     single_floats = ("float",)
     zoned_type = "timestamp"
 

@@ -2,7 +2,7 @@
 
 import os
 import zlib
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
 from decimal import Decimal
@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql.base import PGDialect
 
 from sqltree.db.engines import url_options
-from sqltree.db.engines.dialect import Dialect, as_list, kind_of
+from sqltree.db.engines.dialect import Dialect, kind_of
 from sqltree.db.engines.runner import Runner
 from sqltree.db.engines.spelling import Sql, Unusable, raw
 from sqltree.db.relations import Relation, TableName
@@ -129,7 +129,6 @@ class PostgreSQL(PostgresSpelling):
     shares_snapshots = True
     copies_rows = True
     has_hash_joins = True
-    guesses_ranges = True
     grouping_sets = 16
     single_floats = ("real",)
 
@@ -151,10 +150,6 @@ class PostgreSQL(PostgresSpelling):
     def text_hash(self, text: str) -> str:
         digits = f"LEFT(ENCODE(SHA256(CONVERT_TO({text}, 'UTF8')), 'hex'), 7)"
         return f"CAST(CAST('x' || {digits} AS BIT(28)) AS BIGINT)"
-
-    def pick(self, integer: str, weights: Mapping[int, int]) -> str:
-        index, choices = as_list(integer, weights)
-        return f"(CAST(ARRAY{choices} AS DOUBLE PRECISION[]))[{index}]"
 
     def cuts_below(self, column: Column, cuts: Sequence[Value], among: int) -> str | None:
         return self._cuts_below_by_search(column, cuts, "width_bucket({}, ARRAY[{}])")
