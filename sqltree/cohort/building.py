@@ -94,7 +94,7 @@ def build_cohort(database: Database, options: BuildCohort) -> BuiltCohort:
         try:
             with session.reading():
                 query = _prepare_query(session, spec)
-                review = _review(query)
+                review = _review(database, query)
             sizes, terms = _write(session, table, query, review, replace=options.replace)
         except BadStatementError as error:
             raise InputError(f"The database cannot build the cohort: {error}") from None
@@ -123,13 +123,14 @@ def _prepare_query(session: Session, spec: Spec) -> CohortQuery:
     return query(spec, open_sources(session, spec))
 
 
-def _review(query: CohortQuery) -> _Review:
+def _review(database: Database, query: CohortQuery) -> _Review:
     """Counts who is left out and what is faulty. Refuses a cohort with no students."""
     spec, sources = query.spec, query.sources
     unreadable_grades = _unreadable_grades(spec, sources)
     checks = [key_faults(spec, sources, section) for section in sources]
     degrees = [query.degree_counts()] if spec.outcome.kind == "graduation" else []
-    students, *found = _side_by_side(sources["term"], [query.student_counts(), *checks, *degrees])
+    statements = [query.student_counts(), *checks, *degrees]
+    students, *found = _side_by_side(database, sources["term"], statements)
     removed = dict.fromkeys(query.filters, 0)
     passed, degrees_before_entry, credit_groups = 0, 0, []
     for failed, *place, year, ending, credits, n, early in students:
@@ -158,7 +159,9 @@ def _review(query: CohortQuery) -> _Review:
     )
 
 
-def _side_by_side(terms: RegistrarTable, statements: Sequence[Statement]) -> list[Fetched]:
+def _side_by_side(
+    database: Database, terms: RegistrarTable, statements: Sequence[Statement]
+) -> list[Fetched]:
     """Each statement's rows. A server is sent two at a time, since each reads whole tables."""
 
     def fetch(snapshot: Snapshot, statement: Statement) -> Fetched:
@@ -167,7 +170,7 @@ def _side_by_side(terms: RegistrarTable, statements: Sequence[Statement]) -> lis
         return session.rows(statement)
 
     with ExitStack() as stack:
-        snapshot = Snapshot(terms.session.database, terms.session, stack, None)
+        snapshot = Snapshot(database, terms.session, stack, None)
         snapshot.widen(2, terms.rows, [terms.key])
         return snapshot.together("Checking", [partial(fetch, statement=s) for s in statements])
 
