@@ -98,7 +98,7 @@ def _band_row(shown: ShownTree, band: ShownBand) -> dict[str, str]:
         "Among those it learned from": past,
     }
     if group and (tested := group.tested) and tested.rate:
-        row["In the test"] = f"{tested.rate.text} of {tested.size} {tested.mark}".strip()
+        row["In the test"] = f"{tested.rate.text} {tested.mark}".strip() + f" of {tested.size}"
     elif shown.observed:
         row["In the test"] = "too few"
     return row

@@ -73,7 +73,7 @@ class Chart:
         return self
 
     def lines(self, series: Sequence[tuple[str, Sequence[Point]]]) -> "Chart":
-        """Each is labelled at its end, unless they all end together. A crowd gets one colour."""
+        """Each is labelled at its end, unless all end in the corner. A crowd gets one colour."""
         is_crowd, ends = len(series) > len(SERIES), []
         for number, (label, points) in enumerate(series):
             colour, dashes = (
@@ -86,10 +86,10 @@ class Chart:
             add(line, "title", label)
             if points and not is_crowd:
                 ends.append((points[-1], label, colour))
-        if len({end for end, _, _ in ends}) > 1:
-            self._label(ends)
-        elif len(ends) > 1:
+        if len(ends) > 1 and all(tuple(end) == (1, 1) for end, _, _ in ends):
             self.legend += [(label, colour) for _, label, colour in ends]
+        elif len(ends) > 1:
+            self._label(ends)
         return self
 
     def dot(self, x: float, y: float, colour: str = SERIES[0], radius: float = 4) -> None:
