@@ -17,6 +17,7 @@ from tests.support.samples import create_frame
 from tests.support.servers import CHECKOUT
 
 THEORIES = CHECKOUT / "examples" / "theories"
+CODEBOOK = THEORIES / "uci-dropout-codebook.toml"
 TRUE = {"A": ["B", "C"], "B": ["D", "y"], "C": ["y"]}
 COLUMNS = {name: [name.lower()] for name in "ABCD"}
 
@@ -240,9 +241,10 @@ def test_tintos_model_on_uci_dropout(db, url, shared_data, browser):
     outcome = {"positive": "Dropout", "where": "part > 0"}
     db.network("m", "t", "Target", theory=THEORIES / "uci-dropout.toml", **outcome)
     assert db.test("m", "t", where="part = 0").auc > 0.8
-    with opened(browser, db.report("m", "m.html"), 375) as page:
+    with opened(browser, db.report("m", "m.html", codebook=CODEBOOK), 375) as page:
         text = page.inner_text("main")
     assert "A measure of “social integration” would let the records test 3 more" in text
+    assert "“Second-semester grades” less often dropped out" in text
     assert text.count("Both ends are measured, but") == 2
     rows = pd.read_csv(shared_data / "uci" / "dropout.csv", sep=";").query("index % 4 > 0")
     holders = rows[rows["Scholarship holder"] == 1]

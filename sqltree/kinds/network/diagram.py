@@ -16,7 +16,7 @@ from sqltree.render.report import svg
 from sqltree.render.report.colours import INK, MUTED, WHITE
 
 _NARROWEST_BOX, _WIDEST_BOX, _LANE, _NARROWEST_LANE = 112, 250, 16, 7
-_PADDING, _BETWEEN_LAYERS = 7, 58
+_PADDING, _BETWEEN_LAYERS = 6, 48
 _HEAD, _BADGE = 9, 7.5
 _SWEEPS = 8
 

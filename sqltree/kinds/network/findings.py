@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sqltree.kinds.network.evidence import Evidence
 from sqltree.kinds.network.measures import Measure, construct_words
 from sqltree.kinds.network.network import Arrow, Network, Verdict
-from sqltree.model.wording import in_prose
+from sqltree.model.wording import alternatives, in_prose
 from sqltree.render.report.disclosure import Rate
 from sqltree.render.report.shown import ShownTree
 from sqltree.render.terminal import plural
@@ -57,6 +57,11 @@ class Findings:
     def outcome(self) -> str:
         """The class that rates and signs speak of."""
         return self.shown.class_names[self.evidence.reported_class]
+
+    @property
+    def did(self) -> str:
+        """The same as a verb, such as "dropped out"."""
+        return self.shown.did(self.evidence.reported_class)
 
     def name(self, node: str) -> str:
         return self.outcome if node == self.network.target else construct_words(node)
@@ -127,7 +132,7 @@ class Findings:
                 return f"{who} {often} had “{answer}”"
             return f"{who} tended to have {self._end(effect, sign)}"
         if not self.evidence.has_middle_class:
-            return f"{who} {often} had the outcome “{self.outcome}”"
+            return f"{who} {often} {self.did}"
         # The test was of the whole scale, so it speaks of both ends.
         scores, names = self.evidence.class_scores or [], self.shown.class_names
         low, high = (names[scores.index(end(scores))] for end in (min, max))
@@ -159,7 +164,7 @@ class Findings:
         """Why an arrow cannot be tested."""
         ends, gaps = (arrow.cause, arrow.effect), self.network.gaps_behind(arrow)
         if own := [gap for gap in gaps if gap in ends]:
-            return f"The records have no measure of {self._all_quoted(own)}."
+            return f"The records have no measure of {self.any_quoted(own)}."
         if gaps:
             return (
                 f"Both ends are measured, but the theory also links them through "
@@ -214,6 +219,9 @@ class Findings:
         if answer := measure.high_answer:
             return f"“{answer}”" if sign > 0 else f"less of “{answer}”"
         return f"{height} {measure.named_quantity if by_columns else measure.quantity()}"
+
+    def any_quoted(self, nodes: Sequence[str]) -> str:
+        return alternatives([*map(self._quoted, nodes)]) if nodes else ""
 
     def _quoted(self, node: str) -> str:
         return f"“{self.name(node)}”"

@@ -22,6 +22,7 @@ from sqltree.model.conditions import OneOf, possible_totals
 from sqltree.model.leaf_counts import StoredTest
 from sqltree.model.model import Model
 from sqltree.model.nodes import Node
+from sqltree.model.notices import Notice
 from sqltree.options.models import Page
 from sqltree.options.training import FitNetwork
 from sqltree.outcomes import task_of
@@ -33,6 +34,7 @@ from sqltree.store.stored_kind import Fetch
 from sqltree.store.validation import require
 
 if TYPE_CHECKING:
+    from sqltree.render.report.pages import Article
     from sqltree.render.report.shown import ShownTree
     from sqltree.render.workbook import Sheet
 
@@ -159,12 +161,22 @@ class NetworkKind(KindWithLeaves):
     def scorer(self, model: Model, spelling: Spelling, columns: Mapping[str, Column]) -> Scorer:
         return NetworkScorer(model, Compiler(spelling, columns))
 
+    def page(
+        self, model: Model, tests: Sequence[StoredTest], options: Page, notices: Sequence[Notice]
+    ) -> "Article":
+        title = options.title or f"Does the theory explain who {_findings(model, options).did}?"
+        return super().page(model, tests, options.with_changes(title=title), notices)
+
     def sheets(self, model: Model, tests: Sequence[StoredTest], options: Page) -> "list[Sheet]":
         from sqltree.kinds.network.sheets import network_sheets
 
-        return network_sheets(Findings(task_of(model.outcome).page.show_as(model, options)))
+        return network_sheets(_findings(model, options))
 
     def more_values(self, shown: "ShownTree") -> dict[str, object]:
         from sqltree.kinds.network.page import page_values
 
         return page_values(shown)
+
+
+def _findings(model: Model, options: Page) -> Findings:
+    return Findings(task_of(model.outcome).page.show_as(model, options))

@@ -10,7 +10,7 @@ from sqltree.model.columns import Column, Role
 from sqltree.model.conditions import Condition, OneOf, Range
 from sqltree.model.model import Model
 from sqltree.model.values import Kind, Value, spell
-from sqltree.model.wording import in_prose
+from sqltree.model.wording import in_prose, whole_range_words
 from sqltree.render.report.rare import Categories
 
 _MOST_VALUES = 6
@@ -38,8 +38,7 @@ class Measure:
             return [*(self._levels_by_answers() or self._levels_by_rank())]
         (column,) = self._columns
         if column.role is Role.ORDERED and tuple(self._labels) in LEVEL_NAMES.values():
-            ranges = (self.categories.words(each, _MOST_VALUES, 0) for each in self._ranges())
-            return [f"{column.label}: {words}" for words in ranges]
+            return [f"{column.label}: {self._range_words(each, column)}" for each in self._ranges()]
         return [self._answer(column, label, self._labels) for label in self._labels]
 
     @property
@@ -105,7 +104,7 @@ class Measure:
             return None
         is_flag = column.kind is not Kind.TEXT and set(labels) <= _NO_AND_YES.keys()
         words = column.answer_to(label) or (_NO_AND_YES[label] if is_flag else label)
-        return f"{column.label}: {words}"
+        return words if words.startswith(f"{column.label} ") else f"{column.label}: {words}"
 
     def _ranges(self) -> list[Condition]:
         """Each level's values. The lowest earns no points, so it is what the others leave."""
@@ -118,6 +117,12 @@ class Measure:
         if self._items[0].is_reversed:
             return [Range(second.column, low=second.high), *upper]
         return [Range(second.column, high=second.low), *upper]
+
+    def _range_words(self, values: Condition, column: Column) -> str:
+        is_count = column.kind is Kind.INTEGER and not column.wording.answers
+        if is_count and isinstance(values, Range) and values.low is not None:
+            return whole_range_words(values)
+        return self.categories.words(values, _MOST_VALUES, 0)
 
     def _levels_by_rank(self) -> list[str]:
         sizes = self._network.sizes(self.construct)

@@ -1,6 +1,7 @@
 """The page on a network."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -9,7 +10,6 @@ from sqltree.kinds.network import diagram
 from sqltree.kinds.network.diagram import Box, DrawnArrow, Style
 from sqltree.kinds.network.findings import VERDICT_WORDS, Findings, ObservedLevel, p_words
 from sqltree.kinds.network.network import ASSOCIATIONS, Arrow, Verdict
-from sqltree.model.wording import in_prose
 from sqltree.render.report.bars import Bar, Bars
 from sqltree.render.report.colours import INK, MUTED, SERIES, WHITE
 from sqltree.render.report.shown import ShownTree
@@ -26,7 +26,7 @@ _STYLES = {
 _SIGN_WORDS = {
     "+": "Rise together",
     "−": "One rises as the other falls",
-    "~": "No simple direction",
+    "±": "No simple direction",
 }
 _CONSTRUCT, _OUTCOME = "#e3eff7", "#fad5a8"
 _BROAD, _NARROW = 680, 343
@@ -58,12 +58,11 @@ def page_values(shown: ShownTree) -> dict[str, object]:
         "findings": findings,
         "network": network,
         "lead": _lead(findings),
-        "finding": findings.verdict,
         "importance": None,
         "theory_picture": _picture(findings, network.claimed, [c.name for c in network.constructs]),
         "lacking_picture": lacking and _picture(findings, lacking, _ends(findings, lacking)),
-        "gaps": in_prose([f"“{findings.name(gap)}”" for gap in network.unmeasured]),
-        "by_level": [_bars(findings, construct) for construct in findings.measures],
+        "gaps": findings.any_quoted(network.unmeasured),
+        "by_level": _on_one_scale([_bars(findings, name) for name in findings.measures]),
         "lacks_rates": any(findings.evidence.by_class(name) is None for name in findings.measures),
         "statistics": _statistics(findings),
         "items": _items(findings),
@@ -88,7 +87,7 @@ def _lead(findings: Findings) -> _Lead | None:
     arrow = max(arrows, key=lambda each: each.strength or 0)
     levels = (level for level in findings.levels(arrow.cause) if level.label)
     rates = [rate.text for level in levels if (rate := findings.rate(level))]
-    outcome = f" had “{findings.outcome}”" if evidence.has_middle_class else ""
+    outcome = f" {findings.did}" if evidence.has_middle_class else ""
     if len(rates) < 2:
         ends = ""
     elif findings.measures[arrow.cause].high_answer:
@@ -129,7 +128,7 @@ def _picture(findings: Findings, arrows: Sequence[Arrow], nodes: Sequence[str]) 
 
 def _sign(findings: Findings, arrow: Arrow) -> str:
     is_link = arrow.verdict not in (Verdict.UNSUPPORTED, Verdict.UNTESTABLE)
-    return {1: "+", -1: "−", 0: "~"}[findings.evidence.sign(arrow)] if is_link else ""
+    return {1: "+", -1: "−", 0: "±"}[findings.evidence.sign(arrow)] if is_link else ""
 
 
 def _box(findings: Findings, node: str) -> Box:
@@ -156,6 +155,11 @@ def _bars(findings: Findings, construct: str) -> Bars:
     rate = findings.rate(findings.everyone)
     overall = Bar("All", rate.value, rate.text) if rate else None
     return Bars(title, [*map(bar, findings.levels(construct))], measure.description, overall)
+
+
+def _on_one_scale(charts: Sequence[Bars]) -> list[Bars]:
+    longest = max((bar.value for chart in charts for bar in chart.bars), default=0)
+    return [replace(chart, reach=longest) for chart in charts]
 
 
 def _statistics(findings: Findings) -> PageTable:

@@ -34,6 +34,8 @@ class Bars:
     caption: str = ""
     reference: Bar | None = None
     """A figure to compare them with, drawn as a labelled line across them all."""
+    reach: float = 0
+    """A value that the scale must hold too, so that several charts can share one scale."""
 
     def place(self, value: float) -> float:
         """Where a value lies along the scale, in percent."""
@@ -48,5 +50,9 @@ class Bars:
     @cached_property
     def _ends(self) -> tuple[float, float]:
         drawn = [*self.bars, self.reference] if self.reference else self.bars
-        values = [0, *(value for bar in drawn for value in (bar.value, *(bar.interval or ())))]
+        values = [
+            0,
+            self.reach,
+            *(value for bar in drawn for value in (bar.value, *(bar.interval or ()))),
+        ]
         return min(values), max(values)
