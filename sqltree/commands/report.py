@@ -100,14 +100,15 @@ def _write(store: Store, model: Model, options: Report, notices: list[Notice]) -
     if suffix == ".xlsx":
         from sqltree.render.report.sheet import save_workbook, source_note
 
-        noun = options.noun or DEFAULT_NOUN
+        shown = kind.with_page_defaults(options)
+        noun = shown.noun or DEFAULT_NOUN
         save_workbook(
             path,
-            kind.sheets(model, tests, options),
+            kind.sheets(model, tests, shown),
             about={"Model": model.reference, "Who": population(model, noun)}
             | source_note(model.source.table, model.source.where),
             notices=notices,
-            guard=Guard.of(options.min_cell),
+            guard=Guard.of(shown.min_cell),
             noun="rows" if model.students else noun,
             replace=options.replace,
         )

@@ -52,6 +52,10 @@ class ModelKind(StoredKind):
     ) -> Article:
         """The model's report. `tests` ends with the one to show."""
 
+    def with_page_defaults(self, options: Page) -> Page:
+        """A report's options, with the kind's own defaults where they are not the usual ones."""
+        return options
+
     def sheets(self, model: Model, tests: Sequence[StoredTest], options: Page) -> list[Sheet]:
         """The tables of the model's workbook. `tests` ends with the one to show."""
         from sqltree.render.report.model_sheet import groups_sheet

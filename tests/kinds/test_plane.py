@@ -142,6 +142,12 @@ def test_the_page_answers_from_a_test_on_others_and_warns_if_that_disagrees(db, 
     answer = "{} of them did in the check, against {} of"
     assert answer.format(*rates(rows.id >= 90, rows.final >= 60)) in page()
     assert "disagreed" not in page()
+    book = pd.read_excel(db.report("p", "p.xlsx", min_cell=0), sheet_name=None, engine="openpyxl")
+    points = book["Points"].set_index("Mark")
+    totals = (rows[points.index].fillna(0) / points["Full marks"]) @ points.Points
+    assert list(totals >= 100 * fitted.offset) == list(expected)
+    in_test = [f"{rate:.0%}" for rate in book["Pass rates"].Passed[:1:-1]]
+    assert in_test == rates(rows.id >= 90, rows.final >= 60)
     run(url, "UPDATE g SET final = final - 30 WHERE id >= 90")
     db.test("p", "g", where="id >= 90")
     assert answer.format(*rates(rows.id >= 90, rows.final >= 90)) in page()

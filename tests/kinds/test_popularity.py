@@ -127,6 +127,9 @@ def test_the_page_counts_colleges_gives_tested_rates_and_finds_a_name(db, url, b
         ]
         page.fill(".finder input", "nowhere")
         assert "No forecast" in page.inner_text(".finder")
+    sheet = pd.read_excel(db.report("popularity", "p.xlsx"), engine="openpyxl")
+    assert list(sheet.Name) == list(forecasts.college)
+    assert list(sheet["Forecast to rise"] == "yes") == list(forecasts.prediction == "1")
     with browser.new_context(java_script_enabled=False) as plain:
         page = plain.new_page()
         page.goto(path.as_uri())

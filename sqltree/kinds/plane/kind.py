@@ -29,6 +29,7 @@ from sqltree.store.validation import require
 
 if TYPE_CHECKING:
     from sqltree.render.report.pages import Article
+    from sqltree.render.workbook import Sheet
 
 _SIDE_COUNTS = ("failed_below", "passed_below", "failed_above", "passed_above")
 
@@ -137,6 +138,11 @@ class PlaneKind(ScoringKind):
 
         test = PlaneTestResult.of(model, tests[-1]) if tests else None
         return plane_page(model, options, test, notices)
+
+    def sheets(self, model: Model, tests: Sequence[StoredTest], options: Page) -> "list[Sheet]":
+        from sqltree.kinds.plane.sheets import plane_sheets
+
+        return plane_sheets(model, options, PlaneTestResult.of(model, tests[-1]) if tests else None)
 
     def scorer(
         self, model: Model, spelling: Spelling, columns: Mapping[str, Column]

@@ -20,6 +20,7 @@ from sqltree.render.report.disclosure import Guard, Rate
 from sqltree.render.report.pages import Article, page
 from sqltree.render.report.tables import PageTable
 
+SIDES = "Below the cut-off", "At or above it"
 _SMALLEST_BAND, _BANDS = 20, 12
 
 
@@ -94,7 +95,7 @@ def plane_page(
 def _outcomes(sides: Sides, usual: int, guard: Guard, noun: str) -> _Outcomes:
     """`usual` is the class that was commoner in training, which is the one to guess."""
     (below, above), n = sides, sum(map(sum, sides))
-    named = zip(("Below the cut-off", "At or above it"), sides, strict=True)
+    named = zip(SIDES, sides, strict=True)
     rows = [
         [name, guard.size(sum(side)), guard.percent(side[1], sum(side))] for name, side in named
     ]

@@ -15,6 +15,7 @@ from sqltree.model.model import Model
 from sqltree.model.notices import Notice
 from sqltree.options.models import Page
 from sqltree.options.training import Popularity
+from sqltree.render.report.disclosure import Guard
 from sqltree.store.records import TableRecords
 from sqltree.store.store import Store
 from sqltree.store.stored_kind import Fetch
@@ -22,6 +23,7 @@ from sqltree.store.validation import check_row_count, require
 
 if TYPE_CHECKING:
     from sqltree.render.report.pages import Article
+    from sqltree.render.workbook import Sheet
 
 
 class PopularityKind(ModelKind):
@@ -60,4 +62,13 @@ class PopularityKind(ModelKind):
     ) -> "Article":
         from sqltree.kinds.popularity.page import popularity_page
 
-        return popularity_page(model, options, notices)
+        return popularity_page(model, self.with_page_defaults(options), notices)
+
+    def with_page_defaults(self, options: Page) -> Page:
+        # Its rows are colleges' published scores, and no one's records.
+        return options.with_changes(noun=options.noun or "colleges", min_cell=options.min_cell or 0)
+
+    def sheets(self, model: Model, tests: Sequence[StoredTest], options: Page) -> "list[Sheet]":
+        from sqltree.kinds.popularity.sheets import popularity_sheets
+
+        return popularity_sheets(model, Guard.of(options.min_cell))

@@ -50,8 +50,7 @@ class _Leaf(NamedTuple):
 
 
 def popularity_page(model: Model, options: Page, notices: Sequence[Notice]) -> Article:
-    # Its rows are colleges' published scores, and no one's records.
-    guard, title, noun = Guard(options.min_cell or 0), options.title, options.noun or "colleges"
+    guard, title, noun = Guard.of(options.min_cell), options.title, str(options.noun)
     *groups, overall = everything = judged(model)
     score = model.settings["value"].replace("_", " ")
     worded = replace(
@@ -90,7 +89,7 @@ def popularity_page(model: Model, options: Page, notices: Sequence[Notice]) -> A
         is_checked=is_checked,
         check=check,
         outcome_bars=check and _outcome_bars(check, guard),
-        results=_results(everything if len(groups) > 1 else [overall], guard),
+        results=results_table(everything, guard),
         confusion=performance.confusion_table(guard, ["did not rise", "rose"], overall.confusion),
         charts=[
             _histogram(model.figures["ratios"], guard),
@@ -152,7 +151,9 @@ def _outcome_bars(check: Check, guard: Guard) -> Bars:
     return Bars(f"What happened in {check.year}", bars)
 
 
-def _results(groups: Sequence[Judged], guard: Guard) -> PageTable:
+def results_table(groups: Sequence[Judged], guard: Guard) -> PageTable:
+    """A row for each of `judged`'s groups that has scores. A lone group is given once."""
+
     def row(group: Judged) -> list[str]:
         cells = [
             group.group,
@@ -169,7 +170,8 @@ def _results(groups: Sequence[Judged], guard: Guard) -> PageTable:
     header = ["Group", "Forecasts checked", "Tree right", "AUC of tree", "Majority guess right"]
     if groups[0].rule_right is not None:
         header += ["Single rule right", "AUC of single rule"]
-    return PageTable(header, [row(group) for group in groups if group.n])
+    shown = groups if len(groups) > 2 else groups[-1:]
+    return PageTable(header, [row(group) for group in shown if group.n])
 
 
 def _sweep(right: Mapping[str, float], n: int, guard: Guard) -> Chart:
