@@ -168,3 +168,15 @@ def test_a_network_stored_without_observed_rates_shows_only_what_it_knows(db, ur
         [*frame.groupby("b").y.mean(), *frame.groupby("c").y.mean()]
     )
     assert "Fit it again" in db.report("m", "m.html").read_text(encoding="utf-8")
+
+
+def test_no_small_group_is_named_or_described(db, url):
+    frame = drawn(7, 600)
+    majors = frame.a.map({0: "art", 1: "law", 2: "music"}).mask(frame.index < 4, "Sanskrit")
+    create_frame(url, frame.assign(a=majors.mask(frame.index > 579)))
+    db.network("m", "t", "y", theory=theory({"A": "y", "B": "y"}, {"A": "a", "B": "b"}))
+    page = db.report("m", "m.html").read_text(encoding="utf-8")
+    assert ("a: law" in page, "or a rare answer" in page, "Sanskrit" in page) == (True, True, False)
+    assert "more often" in page
+    assert "more often" not in db.report("m", "m.html", min_cell=601).read_text(encoding="utf-8")
+    assert "From" not in records(db.report("m", "m.xlsx", min_cell=601))[0]

@@ -100,7 +100,7 @@ class Findings:
         """The levels that are large enough to show, from the lowest."""
         model, reported = self.shown.model, self.evidence.reported_class
         sizes, by_class = self.network.sizes(construct), self.evidence.by_class(construct)
-        meanings = [*self.measures[construct].levels, "Not recorded"]
+        meanings = [*self.measures[construct].levels, self.measures[construct].no_level]
         sizes.append(model.source.rows_used - sum(sizes))
         hits: list[int | None] = [None] * len(sizes)
         if by_class is not None:

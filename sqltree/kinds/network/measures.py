@@ -42,6 +42,12 @@ class Measure:
         return [self._answer(column, label, self._labels) for label in self._labels]
 
     @property
+    def no_level(self) -> str:
+        """Who lacks the construct. Categories that were too rare to be levels count as blanks."""
+        has_rare = any(column.has_unnamed_values for column in self._columns)
+        return "Not recorded, or a rare answer" if has_rare else "Not recorded"
+
+    @property
     def high_answer(self) -> str | None:
         """Of a construct that is one question with two answers, the higher of them."""
         is_either_or = len(self._columns) == 1 and len(self._labels) == 2

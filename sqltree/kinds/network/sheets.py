@@ -10,6 +10,8 @@ _DIRECTIONS = {1: "rises", -1: "falls", 0: None}
 
 def network_sheets(findings: Findings) -> list[Sheet]:
     """The arrows, the observed rates by level, and what to collect."""
+    if not findings.shown.root.rate:
+        return []
     arrows = [_arrow_cells(findings, a) for verdict in Verdict for a in findings.ranked(verdict)]
     notes = {
         "Verdict": f"{findings.verdict} {ASSOCIATIONS}",
