@@ -51,6 +51,12 @@ class Task(ABC, Generic[E]):
         """A row's outcome as numbers that lie about 0, given the overall rate or mean."""
 
     @abstractmethod
+    def as_number(
+        self, dialect: Spelling, target: Column, outcome: Outcome, class_id: int
+    ) -> Sql:
+        """A row's outcome as one number: its value, or a 1 or a 0 for being of that class."""
+
+    @abstractmethod
     def tested_class(self, dialect: Dialect, target: Column) -> Sql:
         """What a test groups its rows by, beside their leaf."""
 

@@ -105,11 +105,21 @@ class ScorecardLearner(Learner):
     most_classes = 2
 
     def fit(self, *, explain: bool) -> LearnedParts:
-        card = self._fitted((), np.zeros(1, np.int64), self.counter.totals[np.newaxis], np.zeros(1))
         first = self._first_test()
+        return self._finished(self._grown() if first and first.admissible else self._empty, first)
+
+    def terms(self) -> list[Term]:
+        """A card's rules alone, with no test of the first, and no averages or bands."""
+        return self._rules(self._grown())
+
+    @property
+    def _empty(self) -> _Card:
+        return self._fitted((), np.zeros(1, np.int64), self.counter.totals[np.newaxis], np.zeros(1))
+
+    def _grown(self) -> _Card:
+        card, flagged = self._empty, None
         pool: _Pool = {}
-        flagged = None
-        while first and first.admissible and len(card.rules) < self.settings.max_rules:
+        while len(card.rules) < self.settings.max_rules:
             is_fresh = not pool or self._rows < _LARGE or len(card.rules) % 3 == 1
             pool = self._screened(card) if is_fresh else pool
             if not pool:
@@ -123,7 +133,7 @@ class ScorecardLearner(Learner):
                 break
             else:
                 pool = {}
-        return self._finished(card, first)
+        return card
 
     @property
     def _rows(self) -> float:
@@ -308,10 +318,14 @@ class ScorecardLearner(Learner):
         np.add.at(sums, places, card.sums.astype(sums.dtype))
         return totals, sums
 
+    def _rules(self, card: _Card) -> list[Term]:
+        """The rules that earn points."""
+        points, _ = card.totals(_POINT)
+        met = (self.counter.response.rows(card.sums) @ card.flags[:, 1:]).astype(np.int64)
+        return [t for t in map(Term, card.rules, points.tolist(), met.tolist()) if t.points]
+
     def _finished(self, card: _Card, first: Candidate | None) -> LearnedParts:
-        response, (points, _) = self.counter.response, card.totals(_POINT)
-        met = (response.rows(card.sums) @ card.flags[:, 1:]).astype(np.int64)
-        rules = [t for t in map(Term, card.rules, points.tolist(), met.tolist()) if t.points]
+        response, rules = self.counter.response, self._rules(card)
         averages = self._averages(card, rules)
         column = total_column(POINTS, [*rules, *averages], self.column_names)
         totals, sums = self._by_total(card, rules, averages)

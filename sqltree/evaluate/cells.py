@@ -1,0 +1,196 @@
+"""Sums over the rows of two sides, in cells of rows that are alike, and estimates made of them."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from enum import Enum, auto
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sqltree.learn.logistic import Floats
+from sqltree.model.columns import Column
+from sqltree.model.conditions import Condition
+from sqltree.model.rates import Z_95
+
+Mask = NDArray[np.bool_]
+Numbers = NDArray[np.int64]
+
+_AS_GOOD_AS_NORMAL = 500
+"""From these degrees of freedom, Student's interval is within a quarter percent of the normal."""
+
+
+class Form(Enum):
+    """How a covariate comes from its feature."""
+
+    VALUE = auto()
+    """The number on a standard scale, or 0 for a blank."""
+    SQUARE = auto()
+    RANK = auto()
+    """How many cuts a date or an ordered text is over."""
+    ANSWER = auto()
+    """1 where the feature meets a condition, such as being blank."""
+    LEAN = auto()
+    """How far the row's category leans to one side, where there are too many to list."""
+
+
+class Covariate(NamedTuple):
+    """A number that one feature gives each row."""
+
+    column: Column
+    form: Form
+    answer: Condition | None = None
+    origin: float = 0
+    unit: float = 1
+    """With `origin`, what turns a `VALUE` back into the feature's own."""
+
+
+@dataclass(frozen=True)
+class Cells:
+    """The result of one GROUP BY. Every array has an entry, or a row, for each cell."""
+
+    side: Mask
+    """True for those who took part, or for the later period."""
+    group: Numbers
+    total: Numbers
+    """The points on the card for being on that side."""
+    flags: Floats
+    """1 for each of the key's conditions that the cell's rows meet."""
+    rows: Floats
+    weight: Floats
+    squares: Floats
+    """The sum of the squared weights."""
+    outcome: Floats
+    """The weighted sum of the outcome, less `origin`."""
+    by_squares: Floats
+    """Two columns: the sums of that outcome and of its square, by the squared weights."""
+    sums: Floats
+    """The weighted sum of each covariate."""
+    covariates: Sequence[Covariate] = ()
+    origin: float = 0
+    rows_per_student: float = 1
+
+    def only(self, kept: Mask) -> "Cells":
+        values = {each.name: getattr(self, each.name) for each in fields(self)}
+        arrays = {name: v[kept] for name, v in values.items() if isinstance(v, np.ndarray)}
+        return replace(self, **arrays)  # type: ignore[arg-type]
+
+    @property
+    def means(self) -> Floats:
+        """Each cell's mean of each covariate."""
+        return self.sums / self.weight[:, np.newaxis]
+
+    @property
+    def spread(self) -> float:
+        """About the outcome's standard deviation."""
+        first, second = self.by_squares.sum(axis=0) / self.squares.sum()
+        return math.sqrt(max(second - first**2, 0))
+
+    def mean(self, among: Mask) -> "Estimate":
+        """The mean outcome of some cells, less `origin`."""
+        slope = among / self.weight[among].sum()
+        value = float(slope @ self.outcome)
+        return Estimate(self, value, slope, -value * slope)
+
+    def share(self, some: Mask, among: Mask) -> "Estimate":
+        """The share that some cells have of the weight of others, which include them."""
+        whole = self.weight[among].sum()
+        value = float(self.weight[some].sum() / whole)
+        return Estimate(self, value, np.zeros(len(some)), among * (some - value) / whole)
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A figure with each row's influence on it, from which its error follows.
+
+    A row's influence is its weight times `slope * outcome + offset`, which are those of its cell.
+    """
+
+    cells: Cells
+    value: float
+    slope: Floats
+    offset: Floats
+
+    def plus(self, other: "Estimate", factor: float = 1) -> "Estimate":
+        return Estimate(
+            self.cells,
+            self.value + factor * other.value,
+            self.slope + factor * other.slope,
+            self.offset + factor * other.offset,
+        )
+
+    def times(self, other: "Estimate") -> "Estimate":
+        return Estimate(
+            self.cells,
+            self.value * other.value,
+            self.slope * other.value + other.slope * self.value,
+            self.offset * other.value + other.offset * self.value,
+        )
+
+    @property
+    def variances(self) -> Floats:
+        """The squared influences of each cell's rows."""
+        first, second = self.cells.by_squares.T
+        slope, offset = self.slope, self.offset
+        squared = slope**2 * second + 2 * slope * offset * first + offset**2 * self.cells.squares
+        return np.maximum(squared, 0)
+
+    def difference(self, design_effect: float = 1) -> "Difference":
+        """The figure as a difference of two sides' means, with Welch's degrees of freedom."""
+        cells, parts = self.cells, []
+        for side in (cells.side, ~cells.side):
+            slope = self.slope * side
+            if not (reach := float(slope @ cells.weight)):
+                continue
+            size = reach**2 / float(slope**2 @ cells.squares) / design_effect
+            variance = design_effect * float(self.variances @ side)
+            if _is_a_rate(cells):
+                rate = cells.origin + float(slope @ cells.outcome) / reach
+                variance += reach**2 * variance_of_few_events(min(max(rate, 0), 1), size)
+            parts.append((variance, max(size - 1, 1)))
+        if not (whole := sum(variance for variance, _ in parts)):
+            return Difference(self.value, 0)
+        freedom = 1 / sum((variance / whole) ** 2 / own for variance, own in parts)
+        return Difference(self.value, math.sqrt(whole), freedom)
+
+
+class Difference(NamedTuple):
+    """A difference with its standard error."""
+
+    value: float
+    error: float
+    freedom: float = math.inf
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Student's, at 95%."""
+        factor = Z_95
+        if self.freedom < _AS_GOOD_AS_NORMAL:
+            from scipy.special import stdtrit
+
+            factor = float(stdtrit(self.freedom, 0.975))
+        return self.value - factor * self.error, self.value + factor * self.error
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether it is beyond chance."""
+        low, high = self.interval
+        return low > 0 or high < 0
+
+
+def variance_of_few_events(rate: float, size: float) -> float:
+    """What a rate's variance gains from two more rows of each class, as Agresti and Coull add.
+
+    Without it, a side on which no one had a rare outcome would seem to be known exactly.
+    """
+    adjusted = (rate * size + 2) / (size + 4)
+    return max(adjusted * (1 - adjusted) - rate * (1 - rate), 0) / size
+
+
+def _is_a_rate(cells: Cells) -> bool:
+    """Whether every outcome is 0 or 1, and so equals its square."""
+    first, second = cells.by_squares.T
+    origin = cells.origin
+    excess = second + (2 * origin - 1) * first + origin * (origin - 1) * cells.squares
+    return bool(0 <= origin <= 1 and np.allclose(excess / cells.squares, 0))

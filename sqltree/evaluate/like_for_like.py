@@ -1,0 +1,106 @@
+"""The difference between one side's rows and comparable rows of the other side.
+
+Rows are compared within strata of their odds of being on that side. A regression within the
+strata then removes what still differs, so the answer is right if either step is.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+
+import numpy as np
+
+from sqltree.evaluate.cells import Cells, Estimate, Form, Mask, Numbers
+from sqltree.evaluate.propensity import UNMATCHED, propensity, strata
+from sqltree.learn.logistic import Floats
+
+_RIDGE = 1.0
+"""In rows, for a covariate's standard deviation."""
+_FINE_RIDGE = 10.0
+"""The same for the many columns that only refine the covariates."""
+_MOST_CROSSED = 5
+_MOST_LEVERAGE = 0.75
+
+
+@dataclass(frozen=True)
+class Match:
+    """One side's rows that have comparable rows, and the weights that make those like them."""
+
+    matched: Mask
+    by_strata: Floats
+    """What a unit of weight counts for in each of the other side's cells. They come to 1 in all."""
+    adjusted: Floats
+    """The same after the regression."""
+    gaps: Floats
+    """Each matched cell's part of the difference."""
+    difference: Estimate
+
+
+@dataclass(frozen=True)
+class Matching:
+    """Matches either side of some cells to the other."""
+
+    cells: Cells
+
+    def of(self, side: bool) -> Match | None:
+        """None if no row of that side has comparable rows."""
+        cells, focus = self.cells, self.cells.side == side
+        if focus.all() or not focus.any():
+            return None
+        log_odds, _ = self._propensity
+        stratum = strata(cells, focus, log_odds if side else -log_odds)
+        is_used = stratum != UNMATCHED
+        return self._match(stratum + 1, is_used & focus, is_used & ~focus) if is_used.any() else None
+
+    @cached_property
+    def _propensity(self) -> tuple[Floats, Floats]:
+        return propensity(self.cells)
+
+    @cached_property
+    def _regressors(self) -> tuple[Floats, Floats]:
+        """Each cell's standardised regressors, and their penalties."""
+        cells, (log_odds, flags) = self.cells, self._propensity
+        means = cells.means
+        values = means[:, [each.form is Form.VALUE for each in cells.covariates]].T
+        products = [a * b for a, b in combinations(values[:_MOST_CROSSED], 2)]
+        columns = np.column_stack([means, log_odds, flags, *products])
+        share = cells.weight / cells.weight.sum()
+        columns -= share @ columns
+        spread = np.sqrt(share @ columns**2)
+        penalties = np.where(np.arange(len(spread)) < means.shape[1], _RIDGE, _FINE_RIDGE)
+        varies = spread > 1e-9
+        return columns[:, varies] / spread[varies], penalties[varies]
+
+    def _match(self, stratum: Numbers, matched: Mask, others: Mask) -> Match:
+        cells, (regressors, penalties) = self.cells, self._regressors
+        own = matched / cells.weight[matched].sum()
+
+        def of_stratum(values: Floats) -> Floats:
+            """For each cell, the sum over its stratum."""
+            return np.bincount(stratum, values)[stratum]
+
+        held = np.maximum(of_stratum(cells.weight * others), 1e-300)
+        by_strata = others * of_stratum(own * cells.weight) / held
+
+        def centred(values: Floats) -> Floats:
+            return values - of_stratum(values * cells.weight * others) / held
+
+        outcome = cells.outcome / cells.weight
+        x = np.reshape([centred(column) for column in regressors.T], (-1, len(own))).T
+        # The regression weighs rows as the strata do, and so fits best where the matched rows are.
+        size = 1 / (by_strata**2 @ cells.squares) / cells.rows_per_student
+        leaning = x * by_strata[:, np.newaxis]
+        inverse = np.linalg.inv(leaning.T * cells.weight @ x + np.diag(penalties / size))
+        adjusted = by_strata + leaning @ (inverse @ (own * cells.weight @ x))
+        slopes = inverse @ (cells.weight * centred(outcome) @ leaning)
+        expected = outcome - centred(outcome) + x @ slopes
+        gaps = own * (cells.outcome - cells.weight * expected)
+        value = float(gaps.sum())
+
+        # A row draws the fit towards itself, so its residual understates its error.
+        leverage = (others / held + (leaning @ inverse * x).sum(axis=1)) * (
+            cells.squares / cells.weight * cells.rows_per_student
+        )
+        slope = own - adjusted / np.sqrt(1 - np.minimum(leverage, _MOST_LEVERAGE))
+        offset = -slope * expected - own * value
+        return Match(matched, by_strata, adjusted, gaps, Estimate(cells, value, slope, offset))

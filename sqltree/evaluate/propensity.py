@@ -1,0 +1,102 @@
+"""Each cell's odds of being on one side, and the strata of cells whose odds are alike."""
+
+import math
+
+import numpy as np
+
+from sqltree.evaluate.cells import Cells, Form, Mask, Numbers
+from sqltree.learn import logistic
+from sqltree.learn.logistic import Floats
+
+UNMATCHED = -1
+"""The stratum of rows that have no one to be compared with."""
+
+_RIDGE = 0.5
+_MOST_PAIRS = 8
+_MOST_GROUP_FLAGS = 32
+_STRATUM_WIDTH = 0.25
+"""In log odds."""
+_CALIPER = 0.5
+"""How far the log odds may lie beyond those of the other side's highest rows."""
+_FEWEST = 5
+"""The rows of the other side that a stratum needs."""
+_STEEPEST_ODDS = 20
+"""Where one side outnumbers the other by more, those few are likely exceptions to a rule."""
+_APART = 2.5
+"""In standard deviations within a stratum. The two halves of a range are 3.5 apart."""
+
+
+def propensity(cells: Cells) -> tuple[Floats, Floats]:
+    """The log odds of the true side, and the yes-or-no columns that they were fitted to.
+
+    A card adds up its columns one by one. So its total is fitted again, beside the key's
+    conditions and those pairs of them that matter only together.
+    """
+    groups = np.unique(cells.group)[:_MOST_GROUP_FLAGS]
+    flags = np.hstack([cells.flags, cells.group[:, np.newaxis] == groups])
+    flags = flags[:, flags.any(axis=0) & ~flags.all(axis=0)]
+    size = cells.weight.sum() ** 2 / cells.squares.sum() / cells.rows_per_student
+    counts = np.column_stack([~cells.side, cells.side]) * (
+        size * cells.weight[:, np.newaxis] / cells.weight.sum()
+    )
+    design = np.column_stack([np.ones(len(flags)), cells.total / 10, flags])
+    weights, _ = logistic.fit(design, counts, _RIDGE, np.zeros(design.shape[1]))
+    for _ in range(_MOST_PAIRS):
+        if (pair := _best_pair(flags, design, weights, counts)) is None:
+            break
+        design = np.column_stack([design, pair])
+        weights, _ = logistic.fit(design, counts, _RIDGE, np.append(weights, 0))
+    # Rounded, so that the order in which an engine adds moves no cell to another stratum.
+    return (design @ weights).round(6), design[:, 2:]
+
+
+def _best_pair(flags: Floats, design: Floats, weights: Floats, counts: Floats) -> Floats | None:
+    """The product of two flags with the best score test, if chance would seldom do as well."""
+    first, second = np.triu_indices(flags.shape[1], 1)
+    if not len(first):
+        return None
+    residual, variance = logistic.scores(logistic.probabilities(design @ weights), counts)
+    scores, sizes = ((flags.T * each @ flags)[first, second] for each in (residual, variance))
+    shared = np.array([(flags.T * (variance * x) @ flags)[first, second] for x in design.T])
+    curvature = design.T * variance @ design + _RIDGE * np.eye(len(weights))
+    left = sizes - (shared * np.linalg.solve(curvature, shared)).sum(axis=0)
+    statistics = (scores**2 / (left + 1)).round(6)
+    best = int(statistics.argmax())
+    if statistics[best] < 2 * math.log(len(first)) + 2:
+        return None
+    pair: Floats = flags[:, first[best]] * flags[:, second[best]]
+    return pair
+
+
+def strata(cells: Cells, focus: Mask, log_odds: Floats) -> Numbers:
+    """Each cell's stratum, from the highest odds of being in `focus` down, or `UNMATCHED`."""
+    others = cells.rows * ~focus / cells.rows_per_student
+    fewest = min(_FEWEST, others.sum()) - 1e-9
+    steepest = _STEEPEST_ODDS * max(cells.weight[focus].sum() / cells.weight[~focus].sum(), 1)
+    order = np.argsort(-log_odds, kind="stable")
+    highest = log_odds[order[np.argmax(others[order].cumsum() >= min(fewest, 2))]]
+    is_near = log_odds <= min(highest + _CALIPER, math.log(steepest))
+    _, steps = np.unique(np.floor(-log_odds / _STRATUM_WIDTH), return_inverse=True)
+    stratum_of, stratum, held = [], 0, 0.0
+    for rows in np.bincount(steps, others * is_near):
+        stratum_of.append(stratum)
+        stratum, held = (stratum + 1, 0) if held + rows >= fewest else (stratum, held + rows)
+    # The last rows, if they are too few, join the stratum before.
+    found = np.where(is_near, np.minimum(stratum_of, max(stratum - 1, 0))[steps], UNMATCHED)
+    for stratum in np.unique(found[is_near]):
+        own, other = ((found == stratum) & side for side in (focus, ~focus))
+        if not (own.any() and other.any()) or _are_apart(cells, own, other):
+            found[own | other] = UNMATCHED
+    return found
+
+
+def _are_apart(cells: Cells, one: Mask, other: Mask) -> bool:
+    """Whether a number all but parts two sets, as a rule does whose cut the card only came near."""
+    if min(cells.rows[one].sum(), cells.rows[other].sum()) < _FEWEST * cells.rows_per_student:
+        return False
+    values = np.flatnonzero([each.form is Form.VALUE for each in cells.covariates])
+    means = np.array([cells.sums[s].sum(axis=0) / cells.weight[s].sum() for s in (one, other)])
+    # Each value is followed by its square.
+    variances = (means[:, values + 1] - means[:, values] ** 2).mean(axis=0)
+    gaps = means[0, values] - means[1, values]
+    return bool((gaps**2 > _APART**2 * variances + 1e-9).any())
