@@ -22,7 +22,7 @@ LAYERS = [
     {"outcomes"},
     {"activity", "cohort", "score"},
     {"kinds", "demo"},
-    {"validate"},
+    {"validate", "matching"},
     {"commands"},
     {"jobs"},
     {"workspace"},

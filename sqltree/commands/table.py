@@ -83,6 +83,7 @@ _answer = partial(add, heading="Answer a question")
 _answer("score", ".score:score", "Whom do we call? Score each row, or list those at risk.")
 _answer("change", ".change:change", "Why did the rate change between two sets of rows?")
 _answer("timeline", ".timeline:timeline", "When do students graduate, or leave?")
+_answer("impact", ".impact:impact", "Did the programme work? Compare like with like.")
 
 _share = partial(add, heading="Hand it on")
 _share("report", ".report:report", "Write a page, a picture or a workbook on a model.")

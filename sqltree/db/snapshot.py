@@ -105,6 +105,15 @@ def selection(session: Session, relation: Relation, where: str | None) -> Rows:
     return rows
 
 
+def user_condition(session: Session, relation: Relation, sql: str, flag: str) -> Sql:
+    """The condition that another option than --where gives, once the engine has accepted it."""
+    try:
+        selection(session, relation, sql.strip() or "nothing")
+    except InputError as error:
+        raise InputError(str(error).replace("--where", flag, 1)) from None
+    return user_sql(sql)
+
+
 @contextmanager
 def blaming_where(where: str | None) -> Iterator[None]:
     """Report a bad statement in the block as a fault of --where, if there is one."""

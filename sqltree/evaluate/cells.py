@@ -26,9 +26,10 @@ class Form(Enum):
 
     VALUE = auto()
     """The number on a standard scale, or 0 for a blank."""
-    SQUARE = auto()
     RANK = auto()
     """How many cuts a date or an ordered text is over."""
+    SQUARE = auto()
+    """Of the value or the rank, which it always follows."""
     ANSWER = auto()
     """1 where the feature meets a condition, such as being blank."""
     LEAN = auto()

@@ -19,14 +19,14 @@ _CODE_NAME = re.compile(r"(^|[^a-z])(code|cd|id|zip|postcode|cip\d?)([^a-z]|$)",
 
 def warning(bins: Bins, table: Counts, labels: Sequence[str]) -> str:
     """The note that a feature's column is to carry, or "". `labels` are the classes."""
-    if _gives_target_away(bins, table):
+    if gives_target_away(bins, table):
         return f"{LEAK}: it nearly gives the target away; consider --exclude"
     table, plain = table[:, : len(labels)], replace(bins, response=ClassCounts())
     per_class = table.sum(axis=0)
     common_classes = np.flatnonzero(per_class >= _ENOUGH_ROWS).tolist()
     for k in common_classes if len(labels) > 2 else ():
         against_the_rest = np.stack([table[:, k], table.sum(axis=1) - table[:, k]], axis=1)
-        if _gives_target_away(plain, against_the_rest):
+        if gives_target_away(plain, against_the_rest):
             return f"{LEAK}: it nearly gives away the class {labels[k]}; consider --exclude"
     if bins.is_ordered and bins.column.kind is Kind.INTEGER and bins.values:
         cuts = np.array(bins.values, dtype=float)
@@ -35,7 +35,7 @@ def warning(bins: Bins, table: Counts, labels: Sequence[str]) -> str:
     return ""
 
 
-def _gives_target_away(bins: Bins, table: Counts) -> bool:
+def gives_target_away(bins: Bins, table: Counts) -> bool:
     """Whether the feature alone, by its bins or by one cut, removes most of the impurity."""
     impurity, groups = bins.response.impurity, pool_rare(bins, table, _ENOUGH_ROWS)
     left, whole = impurity(groups).sum(), impurity(table.sum(axis=0))

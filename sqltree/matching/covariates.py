@@ -130,8 +130,10 @@ def _of_feature(
     elif column.kind.is_number and all(abs(Decimal(str(bins.values[i]))) < _LARGEST for i in cuts):
         yield from _value_and_square(compiler, feature)
     else:
-        steps = [Term(bins.between(bins.values[i], None, False), 1) for i in cuts]
-        yield Covariate(column, Form.RANK), compiler.total(steps)
+        steps = list(enumerate(bins.between(bins.values[i], None, False) for i in sorted(cuts)))
+        yield Covariate(column, Form.RANK), compiler.total([Term(step, 1) for _, step in steps])
+        squared = compiler.total([Term(step, 2 * i + 1) for i, step in steps])
+        yield Covariate(column, Form.SQUARE), squared
     for answer in (*answers, *feature.blank):
         yield Covariate(column, Form.ANSWER, answer), compiler.total([Term(answer, 1)])
 
@@ -154,7 +156,7 @@ def _value_and_square(compiler: Compiler, feature: Profiled) -> Iterator[tuple[C
     )
     scaled = (clipped - number(middle)) * number(1 / unit)
     yield Covariate(bins.column, Form.VALUE, origin=middle, unit=unit), scaled
-    yield Covariate(bins.column, Form.SQUARE), sa.func.POWER(scaled, raw("2"))
+    yield Covariate(bins.column, Form.SQUARE), scaled * scaled
 
 
 def _leans(feature: Profiled) -> list[Term]:

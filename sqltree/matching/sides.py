@@ -14,7 +14,7 @@ from sqltree.count.column_roles import ColumnPlan
 from sqltree.count.counter import Feature, SqlCounter
 from sqltree.count.profile import Profiler
 from sqltree.count.scans import Scan, cell_budget
-from sqltree.count.students import student_key
+from sqltree.count.students import Students, student_key
 from sqltree.count.target import Target
 from sqltree.db.compiler import Compiler, lookup, present
 from sqltree.db.engines.dialect import Dialect
@@ -65,14 +65,18 @@ class Sides:
     side: Sql
     plan: ColumnPlan
     """The target, and the features to compare on."""
-    outcome: Sql
-    """A row's outcome as a number, less `origin`."""
+    value: Sql
+    """A row's outcome as a number."""
     origin: float
-    """About the mean outcome."""
+    """About its mean. Sums are taken about this, so that large values keep their differences."""
     weight: Sql | None = None
     student: Column | None = None
     """None unless the rows repeat a student."""
     rows_per_student: float = 1
+
+    @property
+    def outcome(self) -> Sql:
+        return self.value - raw(f"({self.snapshot.dialect.double(self.origin)})")
 
     @property
     def _side_number(self) -> Sql:
@@ -116,6 +120,14 @@ class Sides:
     def left_out(self) -> list[Column]:
         """The planned features whose values rule them out, each with a note of why."""
         return self._profile[1]
+
+    def people_by(self, group: Sql) -> dict[int, tuple[int, int]]:
+        """The students of each group on the true side and on the other, if the rows repeat any."""
+        if not self.student:
+            return {}
+        cells = Students(self.student, ()).by(self.snapshot, self.rows, [group, self._side_number])
+        found = {(number, side): n for number, side, n in cells}
+        return {g: (found.get((g, 1), 0), found.get((g, 0), 0)) for g, _ in found}
 
     def counted(self, group: Sql, groups: int, without: Sequence[str] = ()) -> "CountedSides":
         """Fit the card, and sum the cells. `group` numbers a row's group, of `groups` in all."""
@@ -238,7 +250,7 @@ class CountedSides:
             held = np.maximum(np.bincount(self.places, self.cells.weight), 1e-300)
             means = np.bincount(self.places, values * self.cells.weight) / held
             means /= np.abs(estimate.slope).max()
-            listed = {int(i) + 1: f"({dialect.double(means[i])})" for i in np.unique(self.places)}
+            listed = {int(i) + 1: f"({dialect.double(float(means[i]))})" for i in np.unique(self.places)}
             return lookup(dialect, place.name, listed)
 
         slope, offset = of_place(estimate.slope), of_place(estimate.offset)

@@ -172,8 +172,8 @@ class Test(RerunWeighting, ListOptions, Limits, _Rows):
             raise InputError("--key goes with --lowest or --highest.")
 
 
-class _Question(RerunWeighting, _Rows):
-    """The options that `change` and `timeline` share, with those of their pages."""
+class AnswerPage(Options):
+    """The page or the workbook that the answer to a question can have."""
 
     output: Annotated[
         File | None,
@@ -188,11 +188,16 @@ class _Question(RerunWeighting, _Rows):
     office: Office = None
     noun: Annotated[str, Option("What the rows are.")] = "students"
     replace: Replace = False
-    include_collapsed: IncludeCollapsed = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
         check_page(self, self.output, ["min_cell", "office", "noun", "replace"], workbook=True)
+
+
+class _Question(AnswerPage, RerunWeighting, _Rows):
+    """The options that `change` and `timeline` share."""
+
+    include_collapsed: IncludeCollapsed = False
 
 
 class Change(_Question):

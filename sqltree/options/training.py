@@ -143,16 +143,28 @@ class Reading(_Outcome):
     codebook: Codebook = None
 
 
-class _Columns(RowWeighting, Reading):
-    """Which columns are features, and how their values are grouped."""
+class ColumnReading(RowWeighting, Reading):
+    """What the columns' numbers mean, and how the rows are counted."""
 
     numeric: Annotated[bool, Option("Take a target of whole numbers as a number.")] = False
-    features: Annotated[Names | None, Option("Use only these columns.", "A,B")] = None
-    exclude: Annotated[Names, Option("Leave these columns out.", "A,B")] = ()
-    include: Annotated[Names, Option("Add identifiers, years or audited columns.", "A,B")] = ()
     categorical: Annotated[
         Names, Option("Treat these numbers or dates as codes. The target can be one.", "A,B")
     ] = ()
+    jobs: Annotated[int, Option("The most connections to count on.", "N", between(1, 32))] = 2
+    temp_tables: Annotated[bool, Option("Never copy a large table's bins on the server.")] = True
+
+    @property
+    def copy_connections(self) -> int:
+        """How many connections a temporary copy of the rows may take."""
+        return self.jobs if self.temp_tables else 0
+
+
+class _Columns(ColumnReading):
+    """Which columns are features, and how their values are grouped."""
+
+    features: Annotated[Names | None, Option("Use only these columns.", "A,B")] = None
+    exclude: Annotated[Names, Option("Leave these columns out.", "A,B")] = ()
+    include: Annotated[Names, Option("Add identifiers, years or audited columns.", "A,B")] = ()
     bins: Annotated[
         Mapping[str, Scalar],
         Option("Cut a column only at multiples of WIDTH.", "COL=WIDTH", flags=("--bin",)),
@@ -161,13 +173,6 @@ class _Columns(RowWeighting, Reading):
         Mapping[str, Scalar | Sequence[Scalar]],
         Option("Ask only whether it is below these.", "COL=2.0,3.0", flags=("--cut",)),
     ] = field(default_factory=dict)
-    jobs: Annotated[int, Option("The most connections to count on.", "N", between(1, 32))] = 2
-    temp_tables: Annotated[bool, Option("Never copy a large table's bins on the server.")] = True
-
-    @property
-    def copy_connections(self) -> int:
-        """How many connections a temporary copy of the rows may take."""
-        return self.jobs if self.temp_tables else 0
 
 
 class Training(Settings, _Columns):
