@@ -18,6 +18,7 @@ _RIDGE = 1.0
 """In rows, for a covariate's standard deviation."""
 _FINE_RIDGE = 10.0
 """The same for the many columns that only refine the covariates."""
+_MID = 1.0
 _MOST_CROSSED = 5
 _MOST_LEVERAGE = 0.75
 
@@ -67,7 +68,10 @@ class Matching:
         share = cells.weight / cells.weight.sum()
         columns -= share @ columns
         spread = np.sqrt(share @ columns**2)
-        penalties = np.where(np.arange(len(spread)) < means.shape[1], _RIDGE, _FINE_RIDGE)
+        penalties = np.full(len(spread), _FINE_RIDGE)
+        penalties[: means.shape[1]] = [
+            _RIDGE if each.form in (Form.VALUE, Form.RANK) else _MID for each in cells.covariates
+        ]
         varies = spread > 1e-9
         return columns[:, varies] / spread[varies], penalties[varies]
 

@@ -12,7 +12,11 @@ UNMATCHED = -1
 """The stratum of rows that have no one to be compared with."""
 
 _RIDGE = 0.5
-_MOST_PAIRS = 8
+_MOST_COLUMNS = 20
+_PRICE = 8
+"""The chi-squared that a condition must gain. The card chose it as the best of many."""
+_PRICE_OF_TOTAL = 60
+"""About what the card's rules would gain together if all were noise."""
 _MOST_GROUP_FLAGS = 32
 _STRATUM_WIDTH = 0.25
 """In log odds."""
@@ -27,10 +31,11 @@ _APART = 2.5
 
 
 def propensity(cells: Cells) -> tuple[Floats, Floats]:
-    """The log odds of the true side, and the yes-or-no columns that they were fitted to.
+    """The log odds of the true side, and the columns that were offered or found to fit them.
 
-    A card adds up its columns one by one. So its total is fitted again, beside the key's
-    conditions and those pairs of them that matter only together.
+    A lenient card has rules on noise, which would part rows that are alike, and it adds up its
+    columns one by one. So the odds are fitted again, to whatever passes a stricter test: the
+    card's total, the key's conditions, and pairs of them that matter only together.
     """
     groups = np.unique(cells.group)[:_MOST_GROUP_FLAGS]
     flags = np.hstack([cells.flags, cells.group[:, np.newaxis] == groups])
@@ -39,33 +44,33 @@ def propensity(cells: Cells) -> tuple[Floats, Floats]:
     counts = np.column_stack([~cells.side, cells.side]) * (
         size * cells.weight[:, np.newaxis] / cells.weight.sum()
     )
-    design = np.column_stack([np.ones(len(flags)), cells.total / 10, flags])
-    weights, _ = logistic.fit(design, counts, _RIDGE, np.zeros(design.shape[1]))
-    for _ in range(_MOST_PAIRS):
-        if (pair := _best_pair(flags, design, weights, counts)) is None:
+    # A flag alone is its product with a column of ones.
+    factors = np.column_stack([np.ones(len(flags)), cells.total / 10, flags])
+    first, second = np.triu_indices(factors.shape[1], 1)
+    prices = np.where(first > 0, max(_PRICE, 2 * math.log(len(first)) + 4), _PRICE)
+    prices[(first == 1) | (second == 1)] = np.inf
+    prices[0] = _PRICE_OF_TOTAL
+    design = factors[:, :1]
+    weights, _ = logistic.fit(design, counts, _RIDGE, np.zeros(1))
+    for _ in range(_MOST_COLUMNS):
+        gains = _score_tests(factors, design, weights, counts)[first, second] - prices
+        if gains[best := int(gains.round(6).argmax())] <= 0:
             break
-        design = np.column_stack([design, pair])
+        design = np.column_stack([design, factors[:, first[best]] * factors[:, second[best]]])
         weights, _ = logistic.fit(design, counts, _RIDGE, np.append(weights, 0))
     # Rounded, so that the order in which an engine adds moves no cell to another stratum.
-    return (design @ weights).round(6), design[:, 2:]
+    return (design @ weights).round(6), np.unique(np.hstack([factors, design]), axis=1)
 
 
-def _best_pair(flags: Floats, design: Floats, weights: Floats, counts: Floats) -> Floats | None:
-    """The product of two flags with the best score test, if chance would seldom do as well."""
-    first, second = np.triu_indices(flags.shape[1], 1)
-    if not len(first):
-        return None
+def _score_tests(factors: Floats, design: Floats, weights: Floats, counts: Floats) -> Floats:
+    """For each two factors, the chi-squared of adding their product to a fitted design."""
     residual, variance = logistic.scores(logistic.probabilities(design @ weights), counts)
-    scores, sizes = ((flags.T * each @ flags)[first, second] for each in (residual, variance))
-    shared = np.array([(flags.T * (variance * x) @ flags)[first, second] for x in design.T])
+    scores, sizes = factors.T * residual @ factors, factors.T**2 * variance @ factors**2
+    shared = np.array([(factors.T * (variance * x) @ factors).ravel() for x in design.T])
     curvature = design.T * variance @ design + _RIDGE * np.eye(len(weights))
-    left = sizes - (shared * np.linalg.solve(curvature, shared)).sum(axis=0)
-    statistics = (scores**2 / (left + 1)).round(6)
-    best = int(statistics.argmax())
-    if statistics[best] < 2 * math.log(len(first)) + 2:
-        return None
-    pair: Floats = flags[:, first[best]] * flags[:, second[best]]
-    return pair
+    explained = (shared * np.linalg.solve(curvature, shared)).sum(axis=0).reshape(sizes.shape)
+    statistics: Floats = scores**2 / (sizes - explained + 1)
+    return statistics
 
 
 def strata(cells: Cells, focus: Mask, log_odds: Floats) -> Numbers:
