@@ -1,9 +1,8 @@
-"""`sqltree change`: why a rate changed, by who came and by how the same groups fared."""
+"""`sqltree change`: why a rate changed, by the mix of students and by how like students fared."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 import sqlalchemy as sa
 
@@ -11,17 +10,19 @@ from sqltree.commands.command import command
 from sqltree.commands.databases import Databases
 from sqltree.commands.steps import JobStep, Stage
 from sqltree.count.row_weights import RowWeights
+from sqltree.count.same_term import known_after_entry
 from sqltree.db.compiler import Compiler
 from sqltree.db.database import Database
-from sqltree.db.snapshot import Snapshot, selection, user_sql, with_snapshot
+from sqltree.db.snapshot import Snapshot, selection, user_condition, with_snapshot
 from sqltree.errors import InputError
-from sqltree.evaluate.change import Decomposition, LeafInPeriod, Period, decompose
+from sqltree.evaluate.change import ComparedPeriods, Decomposition, Group
 from sqltree.kinds import with_worded_leaves
-from sqltree.kinds.testing import check_outcomes
+from sqltree.matching.periods import Periods, offered_features
 from sqltree.metadata.checkpoint import Checkpoint
 from sqltree.metadata.facts import facts_of
 from sqltree.metadata.population import collapse_notices
 from sqltree.model.checkpoint import unmarked_notices
+from sqltree.model.columns import Column
 from sqltree.model.default_routes import DefaultRoute
 from sqltree.model.leaf_counts import LeafCounts
 from sqltree.model.model import Model
@@ -37,31 +38,50 @@ from sqltree.score.matching import Matcher
 from sqltree.score.students import rerun_student
 from sqltree.store import models
 
-_BEFORE, _AFTER = 1, 2
-_PARTS = {"mix": "who came (mix)", "rate": "how the same groups fared (rate)", "change": "in all"}
+_PARTS = {
+    "mix": "the mix of students (mix)",
+    "rate": "how like students fared (rate)",
+    "change": "in all",
+}
 _MANY_LEFT_OUT = 0.05
 """From this share of a period's rows, those with no outcome could well explain a change."""
 
 
 @dataclass(frozen=True)
 class ChangeResult(Result):
-    """Kitagawa's decomposition, over a model's leaves, of the difference between two rates."""
+    """The difference between two rates, as a part from the mix and a part like for like."""
 
     model: Model
-    found: Decomposition
-    rows_skipped: int
+    compared: ComparedPeriods
+    after_entry: Sequence[Column]
+    """Those of the mix's columns that are known only once a student has begun."""
+    is_in_doubt: bool
+    """Whether gaps in the records could have made the difference."""
+
+    @property
+    def found(self) -> Decomposition:
+        return self.compared.found
 
     @property
     def mix(self) -> float:
-        return self.found.mix
+        return self.found.parts["mix"].value
 
     @property
     def rate(self) -> float:
-        return self.found.rate
+        return self.found.parts["rate"].value
+
+    @property
+    def rows_skipped(self) -> int:
+        return sum(period.skipped for period in self.compared.counts)
 
     @property
     def leaves(self) -> Frame:
         return frame(self.found.leaves)
+
+    @property
+    def mix_columns(self) -> list[str]:
+        """The columns that the mix rests on, from the one that shifted most."""
+        return [each.covariate.column.name for each in self.compared.balance]
 
     def document(self) -> Document:
         found, model = self.found, self.model
@@ -69,13 +89,19 @@ class ChangeResult(Result):
             "model": model.name,
             "version": model.version,
             "rate_of": model.outcome.labels[model.focus],
-            **{name: value for name, value in vars(found).items() if name != "errors"},
+            **{name: value for name, value in vars(found).items() if name != "parts"},
         }
-        for part in _PARTS:
-            document[f"{part}_low"], document[f"{part}_high"] = found.interval(part)
-        document["rows_skipped"] = self.rows_skipped
-        document["leaves"] = [leaf._asdict() for leaf in found.leaves]
-        return document
+        for name, part in found.parts.items():
+            low, high = part.interval
+            document |= {name: part.value, f"{name}_low": low, f"{name}_high": high}
+        return document | {
+            "rows_skipped": self.rows_skipped,
+            "unmatched": self.compared.unmatched,
+            "mix_columns": self.mix_columns,
+            "after_entry": [column.name for column in self.after_entry],
+            "changed_groups": list(map(_group_document, self.compared.changed)),
+            "leaves": [leaf._asdict() for leaf in found.leaves],
+        }
 
     def text(self) -> str:
         found, model, outcome = self.found, self.model, self.model.outcome
@@ -87,8 +113,8 @@ class ChangeResult(Result):
             f"{value(found.rate_after)} of {found.n_after:,} after"
         )
         parts = (
-            [words, points(getattr(found, part)), " to ".join(map(points, found.interval(part)))]
-            for part, words in _PARTS.items()
+            [_PARTS[name], points(part.value), " to ".join(map(points, part.interval))]
+            for name, part in found.parts.items()
         )
         leaves = (
             [
@@ -104,15 +130,41 @@ class ChangeResult(Result):
             for leaf in found.leaves
         )
         header = "node", "rows before", "after", f"{figure} before", "after", "mix", "rate", "rule"
-        return "\n\n".join([head, table(["", unit, "95% interval"], parts), table(header, leaves)])
+        sections = head, table(["", unit, "95% interval"], parts), self._mix_text()
+        return "\n\n".join(filter(None, [*sections, self._changed_text(), table(header, leaves)]))
+
+    def _mix_text(self) -> str:
+        text = f"The mix rests on {', '.join(self.mix_columns)}." if self.mix_columns else ""
+        if later := ", ".join(column.name for column in self.after_entry):
+            text += f"\nKnown only after entry, and so not just who came: {later}."
+        return text
+
+    def _changed_text(self) -> str:
+        outcome = self.model.outcome
+        rows = [
+            [
+                f"{group.column} = {group.label}" if group.column else f"node {group.label}",
+                *(outcome.format_value(own.outcome.mean) for own in (group.before, group.after)),
+                outcome.format_difference(group.change.value),
+            ]
+            for group in self.compared.changed
+        ]
+        return table(["changed beyond chance", "before", "after", "change"], rows) if rows else ""
 
 
-def _period(model: Model, observed: LeafCounts) -> Period:
-    """Each leaf's size and outcome in one period."""
-    root = model.tree.root
+def _group_document(group: Group) -> Document:
+    low, high = group.change.interval
     return {
-        leaf: LeafInPeriod(sum(observed.counts[leaf]), model.outcome.values(root, sums))
-        for leaf, sums in observed.moments.items()
+        "column": group.column,
+        "value": group.label if group.column else None,
+        "node_id": None if group.column else int(group.label),
+        "n_before": group.before.n,
+        "n_after": group.after.n,
+        "rate_before": group.before.outcome.mean,
+        "rate_after": group.after.outcome.mean,
+        "change": group.change.value,
+        "change_low": low,
+        "change_high": high,
     }
 
 
@@ -124,29 +176,61 @@ def _period(model: Model, observed: LeafCounts) -> Period:
     step=JobStep(Stage.USE),
 )
 def change(databases: Databases, options: Change) -> ChangeResult:
-    """Divide a change in the rate into who came (mix) and how the same groups fared (rate)."""
+    """Divide a change in the rate into the mix of students, and how like students fared."""
     model = with_worded_leaves(models.load(databases.store, options.model))
-    counted, notices = _count(databases.database, model, options)
-    if both := counted.get(_BEFORE + _AFTER):
-        raise InputError(f"{both.n + both.skipped:,} rows meet both --before and --after.")
-    for flag, number in (("--before", _BEFORE), ("--after", _AFTER)):
-        if number not in counted or not counted[number].n:
-            raise InputError(f"No row that has an outcome meets {flag}.")
-        check_outcomes(model, counted[number])
-    before, after = counted[_BEFORE], counted[_AFTER]
-    notices += _left_out_notices(before, "earlier") + _left_out_notices(after, "later")
-    is_in_doubt = any(notice.is_warning for notice in notices)
-    notices += default_route_notices(model, _in_all(before.default_routes + after.default_routes))
-    found = decompose(_period(model, before), _period(model, after))
+    result = _compared(databases.database, model, options)
     if options.output is not None:
         # Only here, since the templates are slow to import.
-        from sqltree.render.report.change_page import change_page
-        from sqltree.render.report.pages import save_page
+        from sqltree.render.report.change_page import ShownChange
 
         shown = task_of(model.outcome).page.show(model, Guard.of(options.min_cell), options.noun)
-        page = change_page(shown, found, (before, after), notices, options, is_in_doubt=is_in_doubt)
-        save_page(Path(options.output), page, options.office, options.replace)
-    return ChangeResult(model, found, before.skipped + after.skipped, notices=notices)
+        ShownChange(
+            shown, result.compared, result.after_entry, result.is_in_doubt, result.notices, options
+        ).save()
+    return result
+
+
+def _compared(database: Database, model: Model, options: Change) -> ChangeResult:
+    with database.session() as session:
+        relation = session.relation(options.table)
+        before = user_condition(session, relation, options.before, "--before")
+        after = user_condition(session, relation, options.after, "--after")
+        rows = selection(session, relation, options.where).where(sa.or_(before, after))
+        names = [*model.tree.columns, model.target.name]
+        rows, columns = Matcher(session, relation, model).match(rows, names)
+        compiler, target = Compiler(session.dialect, columns), columns[names[-1]]
+        weighting = RowWeights.for_rerun(relation, options, model)
+        facts = facts_of(session, relation)
+    student = rerun_student(relation, facts, model, weighting)
+    features, lacking = offered_features(model, relation)
+    institution = relation.find(facts.institution) if facts.institution else None
+    later = known_after_entry(relation, facts)
+
+    def compare(snapshot: Snapshot) -> ChangeResult:
+        dialect, weights = snapshot.dialect, weighting.checked(snapshot, rows, target)
+        # The features say nothing of students who had gone before they were measured.
+        checkpoint = Checkpoint.of(dialect, relation)
+        present, absent = checkpoint.narrowed(snapshot, weights.applied(dialect, rows))
+        refuse = not options.include_collapsed
+        notices = collapse_notices(snapshot, present, facts, target, refuse=refuse)
+        notices += unmarked_notices(relation.columns) + absent.notices()
+        ((both,),) = snapshot.rows(present.select(present.count(sa.and_(before, after))))
+        if both:
+            raise InputError(f"{both:,} rows meet both --before and --after.")
+        compiled = CompiledTree(model, compiler, weights.share(dialect), student)
+        compared = Periods(
+            snapshot, compiled, present, after, target, features, institution
+        ).compared()
+        first, last = compared.counts
+        notices += _left_out_notices(first, "earlier") + _left_out_notices(last, "later")
+        is_in_doubt = any(notice.is_warning for notice in notices)
+        notices += default_route_notices(model, _in_all(first.default_routes + last.default_routes))
+        notices += [*lacking, *compared.notices]
+        compared_on = (each.covariate.column for each in compared.balance)
+        after_entry = [column for column in compared_on if column.name in later]
+        return ChangeResult(model, compared, after_entry, is_in_doubt, notices=notices)
+
+    return with_snapshot(database, compare)
 
 
 def _left_out_notices(observed: LeafCounts, period: str) -> list[Notice]:
@@ -165,42 +249,3 @@ def _in_all(routes: Sequence[DefaultRoute]) -> list[DefaultRoute]:
     for route in routes:
         totals[replace(route, rows=0)] += route.rows
     return [replace(route, rows=rows) for route, rows in totals.items()]
-
-
-def _count(
-    database: Database, model: Model, options: Change
-) -> tuple[dict[int, LeafCounts], list[Notice]]:
-    """The outcomes in each period, by its number, and the notices about the rows."""
-    with database.session() as session:
-        relation = session.relation(options.table)
-        for flag, sql in (("--before", options.before), ("--after", options.after)):
-            try:
-                selection(session, relation, sql.strip() or "nothing")
-            except InputError as error:
-                raise InputError(str(error).replace("--where", flag, 1)) from None
-        before, after = user_sql(options.before), user_sql(options.after)
-        rows = selection(session, relation, options.where).where(sa.or_(before, after))
-        names = [*model.tree.columns, model.target.name]
-        rows, columns = Matcher(session, relation, model).match(rows, names)
-        compiler, target = Compiler(session.dialect, columns), columns[names[-1]]
-        weighting = RowWeights.for_rerun(relation, options, model)
-        facts = facts_of(session, relation)
-    student = rerun_student(relation, facts, model, weighting)
-    period = sa.case((before, _BEFORE), else_=0) + sa.case((after, _AFTER), else_=0)
-
-    def count(snapshot: Snapshot) -> tuple[dict[int, LeafCounts], list[Notice]]:
-        dialect, weights = snapshot.dialect, weighting.checked(snapshot, rows, target)
-        # The leaves say nothing of students who had gone before the features were measured.
-        checkpoint = Checkpoint.of(dialect, relation)
-        present, absent = checkpoint.narrowed(snapshot, weights.applied(dialect, rows))
-        refuse = not options.include_collapsed
-        notices = collapse_notices(snapshot, present, facts, target, refuse=refuse)
-        notices += unmarked_notices(relation.columns) + absent.notices()
-        compiled = CompiledTree(model, compiler, weights.share(dialect), student)
-        counted = compiled.leaf_counts_by(snapshot, present, target, period)
-        for number, found in counted.items():
-            own = present.where(period == number)
-            counted[number] = compiled.with_student_counts(found, snapshot, own, target)
-        return counted, notices
-
-    return with_snapshot(database, count)

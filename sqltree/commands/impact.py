@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from pathlib import Path
 
 import sqlalchemy as sa
 
@@ -17,20 +16,24 @@ from sqltree.db.database import Database
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.snapshot import Snapshot, user_condition, with_snapshot
 from sqltree.errors import InputError
-from sqltree.evaluate.impact import Effect, effect_in
+from sqltree.evaluate.impact import Effects, effect_in
 from sqltree.kinds.training import Trainer
 from sqltree.learn.warnings import gives_target_away
 from sqltree.matching.results import ImpactResult
-from sqltree.matching.sides import CountedSides, Sides
+from sqltree.matching.sides import Sides
 from sqltree.metadata.checkpoint import Checkpoint
 from sqltree.metadata.codebook import codebook_notices
 from sqltree.metadata.population import collapse_notices
 from sqltree.model.checkpoint import unmarked_notices
+from sqltree.model.model import Model, Source
+from sqltree.model.nodes import Node, Tree
 from sqltree.model.notices import ROWS, Notice, rows_notices
 from sqltree.options.base import declared
 from sqltree.options.impact import Impact
 from sqltree.options.training import ColumnReading, Training
 from sqltree.outcomes import task_of
+from sqltree.render.report.disclosure import Guard
+from sqltree.store import records
 
 _SQL_WORD = re.compile(r"""'[^']*'|--.*|"([^"]*)"|`([^`]*)`|\[([^]]*)]|([\w$]+)""")
 _UNEVENLY_LEFT_OUT = 0.05
@@ -55,10 +58,13 @@ def impact(databases: Databases, options: Impact) -> ImpactResult:
         lambda snapshot: _estimated(snapshot, trainer, treated, options.per),
         options.progress,
     )
-    result = replace(
-        result,
-        notices=[*result.notices, *codebook_notices(trainer.relation.columns, options.codebook)],
-    )
+    if options.output is not None:
+        # Only here, since the templates are slow to import.
+        from sqltree.render.report.impact_page import ShownImpact
+
+        guard = Guard.of(options.min_cell)
+        shown = task_of(result.model.outcome).page.show(result.model, guard, options.noun)
+        ShownImpact(shown, result.effects, result.notices, options).save()
     return result
 
 
@@ -91,19 +97,17 @@ def _checked(database: Database, options: Impact) -> Trainer:
 def _estimated(snapshot: Snapshot, trainer: Trainer, treated: Sql, per: str | None) -> ImpactResult:
     target = _target(snapshot, trainer)
     notices = _row_notices(snapshot, trainer, target, treated)
-    dialect, outcome = snapshot.dialect, target.outcome
-    origin = float(target.response.mean(target.totals)[-1])
-    value = task_of(outcome).as_number(dialect, target.column, outcome, len(outcome.labels) - 1)
+    model = _overall_model(snapshot, trainer, target)
+    outcome = model.outcome
     sides = Sides(
-        snapshot,
-        target.rows,
-        treated,
-        trainer.plan,
-        value,
-        origin,
-        target.weight,
-        target.student,
-        target.repeats.rows / target.repeats.students if target.students else 1,
+        snapshot=snapshot,
+        rows=target.rows,
+        side=treated,
+        plan=trainer.plan,
+        value=task_of(outcome).as_number(snapshot.dialect, target.column, outcome, model.focus),
+        origin=outcome.predicted_value(model.tree.root),
+        weight=target.weight,
+        student=target.student,
     )
     if not all(sides.sizes):
         who = "Every" if sides.sizes[1] else "No"
@@ -114,22 +118,35 @@ def _estimated(snapshot: Snapshot, trainer: Trainer, treated: Sql, per: str | No
                 f"'{feature.bins.column.name}' nearly gives the outcome away, so it cannot have "
                 "been known before the programme. Take it out of --features."
             )
-    groups = Groups(target.column, ("",), raw("0 + 0"))
+    groups = None
     if per:
         (groups,) = groups_of(snapshot, target.rows, [trainer.relation.column(per)], banded=True)
-    counted = sides.counted(groups.number, len(groups.labels))
-    overall, by_group = _effects(counted, groups if per else None)
-    notices += _feature_notices(sides, trainer)
-    return ImpactResult(
-        overall=overall,
-        groups=by_group,
-        per=groups.column if per else None,
-        target=target.column,
-        outcome=outcome.with_spread(counted.cells.spread),
-        description=target.description,
-        features=[feature.bins.column for feature in sides.features],
+    notices += _feature_notices(sides)
+    notices += codebook_notices(trainer.relation.columns, trainer.options.codebook)
+    return ImpactResult(model=model, effects=_effects(sides, groups), notices=notices)
+
+
+def _overall_model(snapshot: Snapshot, trainer: Trainer, target: Target) -> Model:
+    """A tree that asks nothing, which words the rows and their outcome as any model does."""
+    root = Node(1, None, 0, tuple(target.totals.tolist()), target.n)
+    trees = (Tree((target.response.with_model_sums(root),)),)
+    source = Source(
+        database=trainer.database.label,
+        dialect=snapshot.dialect.name,
+        table=trainer.options.table,
+        where=trainer.options.where,
+        rows_used=target.n,
         rows_skipped=target.skipped,
-        notices=notices,
+        description=target.description,
+    )
+    return Model(
+        name="impact",
+        created_at=records.now(),
+        source=source,
+        settings={},
+        columns=trainer.plan.columns,
+        outcome=target.outcome.with_trees(trees),
+        trees=trees,
     )
 
 
@@ -143,35 +160,48 @@ def _target(snapshot: Snapshot, trainer: Trainer) -> Target:
             f"'{target.column.name}' has {len(labels)} classes, and an effect is on one. Choose it "
             f"with --positive{as_number}."
         )
+    if len(labels) == 2:
+        return replace(target, outcome=replace(target.outcome, positive=labels[1]))
     return target
 
 
-def _effects(counted: CountedSides, groups: Groups | None) -> tuple[Effect, dict[str, Effect]]:
+def _effects(sides: Sides, groups: Groups | None) -> Effects:
     """The effect in all the rows and in each group, allowing for any repeated students."""
-    cells, sides = counted.cells, counted.sides
-    overall = effect_in(cells)
-    design_effect = cells.rows_per_student
-    if overall.estimate:
-        design_effect = counted.design_effect(overall.estimate)
-    by_group = {}
-    if groups:
-        people = sides.people_by(groups.number)
-        for number in sorted(set(cells.group.tolist())):
-            own = effect_in(cells.only(cells.group == number))
-            own = replace(own, design_effect=design_effect, people=people.get(number))
-            by_group[groups.labels[number]] = own
-    everyone = sides.people_by(raw("0 + 0")).get(0)
-    return replace(overall, design_effect=design_effect, people=everyone), by_group
+    counted = (
+        sides.counted(groups.number, len(groups.labels))
+        if groups
+        else sides.counted(raw("0 + 0"), 1)
+    )
+    cells, overall = counted.cells, effect_in(counted.cells)
+    # One design effect serves every group. Without an overall effect, it is the most it can be.
+    effect = counted.design_effect(overall.estimate) if overall.estimate else cells.rows_per_student
+    overall = replace(overall, design_effect=effect, students=sides.students)
+    if not groups:
+        return Effects(overall, None, {})
+    students = sides.students_by(groups.number)
+    by_group = {
+        groups.labels[number]: replace(
+            effect_in(cells.only(cells.group == number)),
+            design_effect=effect,
+            students=students.get(number),
+        )
+        for number in sorted(set(cells.group.tolist()))
+    }
+    return Effects(overall, groups.column, by_group)
 
 
-def _row_notices(snapshot: Snapshot, trainer: Trainer, target: Target, treated: Sql) -> list[Notice]:
+def _row_notices(
+    snapshot: Snapshot, trainer: Trainer, target: Target, treated: Sql
+) -> list[Notice]:
     """Account for the rows that are left out, or of which --treated says nothing."""
     dialect, relation = snapshot.dialect, trainer.relation
     rows = trainer.plan.weighting.applied(dialect, trainer.rows)
     rows = rows.where(*Checkpoint.of(dialect, relation).excluding(target.absent))
     has_outcome = present(dialect, target.column)
     side = sa.case((treated, raw("1")), (sa.not_(treated), raw("0")), else_=raw("2"))
-    counts = {k: (n, kept) for k, n, kept in snapshot.rows(rows.grouped([side], rows.count(has_outcome)))}
+    counts = {
+        k: (n, kept) for k, n, kept in snapshot.rows(rows.grouped([side], rows.count(has_outcome)))
+    }
     others, own, unknown = (counts.get(number, (0, 0)) for number in range(3))
     notices = collapse_notices(snapshot, target.rows, trainer.facts, target.column)
     notices += unmarked_notices(relation.columns) + target.absent.notices()
@@ -189,7 +219,7 @@ def _row_notices(snapshot: Snapshot, trainer: Trainer, target: Target, treated: 
     return notices + rows_notices(text, unknown[1])
 
 
-def _feature_notices(sides: Sides, trainer: Trainer) -> list[Notice]:
+def _feature_notices(sides: Sides) -> list[Notice]:
     notices = [
         Notice(f"The comparison does without “{column.label}”: {column.note}.")
         for column in sides.left_out

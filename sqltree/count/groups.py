@@ -14,13 +14,12 @@ from sqltree.db.fetched import read
 from sqltree.db.snapshot import Fetched, Rows, Snapshot
 from sqltree.errors import InputError
 from sqltree.learn.cuts import quantile_cuts
-from sqltree.model.columns import Column
+from sqltree.model.columns import MISSING_GROUP, Column
 from sqltree.model.conditions import Condition, OneOf, Range, is_missing
 from sqltree.model.values import Kind, spell
 from sqltree.model.wording import range_words
 
 MOST_GROUPS = 200
-MISSING_GROUP = "(missing)"
 
 _MOST_SPELLINGS = 5_000
 _MOST_UNBANDED = 20

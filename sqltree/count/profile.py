@@ -27,7 +27,7 @@ from sqltree.db.snapshot import Snapshot
 from sqltree.errors import InputError, shell_quoted
 from sqltree.learn import cuts
 from sqltree.learn.counts import MISSING, Bins
-from sqltree.model.columns import RARE, YEAR, Column, Role
+from sqltree.model.columns import NEVER_FILLED, NEVER_VARIES, RARE, YEAR, Column, Role
 from sqltree.model.values import Kind, Value, identity
 from sqltree.options.training import Settings
 
@@ -169,7 +169,7 @@ class Profiler:
         # Such a column is treated just as in a smaller table, where its values are not fetched.
         has_many = len(tally.fetched) > self._most_values(column)
         if len(labels) + (None in values) < 2:
-            raise _LeftOutError("the same in every row" if labels else "missing in every row")
+            raise _LeftOutError(NEVER_VARIES if labels else NEVER_FILLED)
         if not (has_many or self.plan.insists_on(column)) and is_year(column, sizes):
             raise _LeftOutError(f"{YEAR} or term, which later rows will not share")
         if column.role is Role.CATEGORICAL:

@@ -17,6 +17,11 @@ def measured_too_late(relation: Relation, target: Column, facts: Facts) -> set[s
     return {name for name, term in terms.items() if term >= terms[target.name]} - {target.name}
 
 
+def known_after_entry(relation: Relation, facts: Facts) -> set[str]:
+    """The columns that were measured in some term, where their names or the facts tell."""
+    return set(_terms_measured(relation, facts))
+
+
 def _terms_measured(relation: Relation, facts: Facts) -> dict[str, int]:
     """The last term that each column knows of, where its name or the table's facts tell.
 

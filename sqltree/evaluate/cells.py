@@ -17,6 +17,8 @@ from sqltree.model.rates import Z_95
 Mask = NDArray[np.bool_]
 Numbers = NDArray[np.int64]
 
+_NOTHING = 1e-12
+"""What rounding can leave of a difference that is exactly none."""
 _AS_GOOD_AS_NORMAL = 500
 """From these degrees of freedom, Student's interval is within a quarter percent of the normal."""
 
@@ -42,6 +44,8 @@ class Covariate(NamedTuple):
     column: Column
     form: Form
     answer: Condition | None = None
+    rows: int = 0
+    """Those that meet the answer."""
     origin: float = 0
     unit: float = 1
     """With `origin`, what turns a `VALUE` back into the feature's own."""
@@ -174,10 +178,18 @@ class Difference(NamedTuple):
         return self.value - factor * self.error, self.value + factor * self.error
 
     @property
+    def p_value(self) -> float:
+        from scipy.special import stdtr
+
+        if not self.error:
+            return 0 if self.value else 1
+        return float(2 * stdtr(self.freedom, -abs(self.value) / self.error))
+
+    @property
     def is_clear(self) -> bool:
         """Whether it is beyond chance."""
         low, high = self.interval
-        return low > 0 or high < 0
+        return low > _NOTHING or high < -_NOTHING
 
 
 def variance_of_few_events(rate: float, size: float) -> float:

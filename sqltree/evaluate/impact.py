@@ -1,18 +1,19 @@
 """The effect of a programme on those who took part, or why the records cannot tell it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import NamedTuple
+from functools import cached_property
 
 import numpy as np
 
-from sqltree.evaluate.cells import Cells, Covariate, Difference, Estimate, Form
+from sqltree.evaluate.balance import Balance, balance, gaps
+from sqltree.evaluate.cells import Cells, Difference, Estimate
 from sqltree.evaluate.like_for_like import Match, Matching
 from sqltree.learn.logistic import Floats
 from sqltree.model.chi_squared import tail
-from sqltree.model.conditions import is_missing
+from sqltree.model.columns import Column
 from sqltree.model.rates import Z_95
 
 FEWEST = 10
@@ -20,6 +21,7 @@ FEWEST = 10
 MOST_UNMATCHED = 0.5
 WIDEST_GAP = 0.25
 """In standard deviations. Beyond it a regression would guess more than it adjusts."""
+_ALPHA = 0.05
 TRAIT_GAP = 0.5
 """An unrecorded trait is supposed in three of four participants, and one of four others."""
 
@@ -30,17 +32,6 @@ class Refusal(StrEnum):
     TOO_FEW = "too few"
     UNMATCHED = "unmatched"
     UNLIKE = "unlike"
-
-
-class Balance(NamedTuple):
-    """How far participants and others differ in a feature, where they differ most."""
-
-    covariate: Covariate
-    before: float
-    after: float | None
-    """With `before`, in standard deviations. None if no participant is matched."""
-    means: tuple[float | None, ...]
-    """Of all participants, all others, matched participants, and those comparable to them."""
 
 
 @dataclass(frozen=True)
@@ -62,8 +53,15 @@ class Effect:
     comparable: float = 0
     """The size of a plain sample that would tell as much as the comparable students."""
     design_effect: float = 1
-    people: tuple[int, int] | None = None
-    """The students who took part, and the others. None unless the rows repeat any."""
+    students: tuple[int, int] | None = None
+    """Those who took part, and the others. None unless the rows repeat any."""
+
+    @property
+    def people(self) -> tuple[int, int, int, int]:
+        """About how many took part, did not, are matched, and are comparable to those."""
+        treated, untreated = self.students or (self.treated, self.untreated)
+        matched = treated * (1 - self.unmatched / max(self.treated, 1))
+        return treated, untreated, round(matched), min(round(self.comparable), untreated)
 
     @property
     def raw_difference(self) -> float | None:
@@ -104,6 +102,34 @@ class Effect:
         return difference.value / TRAIT_GAP, nearest / TRAIT_GAP
 
 
+@dataclass(frozen=True)
+class Effects:
+    """The effect in all the rows, and in those with each value of a column."""
+
+    overall: Effect
+    per: Column | None
+    groups: Mapping[str, Effect]
+
+    @cached_property
+    def groups_p_value(self) -> float | None:
+        """The p-value of Cochran's Q, over the groups that have an effect. None for under two."""
+        known = [
+            found for effect in self.groups.values() if (found := effect.difference) and found.error
+        ]
+        if len(known) < 2:
+            return None
+        values = np.array([found.value for found in known])
+        # From the intervals, which allow for a small group's own error being uncertain.
+        precisions = (2 * Z_95 / np.ptp([found.interval for found in known], axis=1)) ** 2
+        scatter = precisions @ (values - np.average(values, weights=precisions)) ** 2
+        return tail(len(known) - 1, float(scatter))
+
+    @property
+    def groups_differ(self) -> bool | None:
+        """Whether the groups' effects differ beyond chance."""
+        return None if self.groups_p_value is None else self.groups_p_value < _ALPHA
+
+
 def effect_in(cells: Cells) -> Effect:
     """The effect on the true side. Its interval does not yet allow for repeated students."""
     sides = cells.side, ~cells.side
@@ -113,30 +139,17 @@ def effect_in(cells: Cells) -> Effect:
     if min(treated, untreated) < FEWEST * cells.rows_per_student:
         return replace(found, refusal=Refusal.TOO_FEW)
     if not (match := Matching(cells).of(True)):
-        balance = _balance(cells, None, None)
-        return replace(found, unmatched=treated, balance=balance, refusal=Refusal.UNMATCHED)
-    refusal = _refusal(cells, match)
+        return replace(found, unmatched=treated, balance=balance(cells), refusal=Refusal.UNMATCHED)
+    refusal, matched = _refusal(cells, match), cells.mean(match.matched)
     return replace(
         found,
         unmatched=treated - int(cells.rows[match.matched].sum()),
-        mean_matched=cells.origin + cells.mean(match.matched).value,
-        balance=_balance(cells, match, match.by_strata if refusal else match.adjusted),
+        mean_matched=cells.origin + matched.value,
+        balance=balance(cells, (matched.slope, match.by_strata if refusal else match.adjusted)),
         refusal=refusal,
         estimate=None if refusal else match.difference,
         comparable=_size(cells, match.adjusted),
     )
-
-
-def chance_of_such_differences(effects: Sequence[Effect]) -> float | None:
-    """The p-value of Cochran's Q, over the groups that have an effect. None for under two."""
-    known = [found for effect in effects if (found := effect.difference) and found.error]
-    if len(known) < 2:
-        return None
-    values = np.array([found.value for found in known])
-    # From the intervals, which allow for a small group's own error being uncertain.
-    precisions = (2 * Z_95 / np.ptp([found.interval for found in known], axis=1)) ** 2
-    scatter = precisions @ (values - np.average(values, weights=precisions)) ** 2
-    return tail(len(known) - 1, float(scatter))
 
 
 def _size(cells: Cells, weights: Floats) -> float:
@@ -152,40 +165,5 @@ def _refusal(cells: Cells, match: Match) -> Refusal | None:
     if min(sizes) < FEWEST - 1e-6:
         return Refusal.TOO_FEW
     by_chance = 2 * math.sqrt(sum(1 / size for size in sizes))
-    gaps = np.abs((own - match.by_strata) @ cells.sums) / _spreads(cells)
-    is_judged = [each.form not in (Form.SQUARE, Form.LEAN) for each in cells.covariates]
-    return Refusal.UNLIKE if (gaps[is_judged] > WIDEST_GAP + by_chance).any() else None
-
-
-def _spreads(cells: Cells) -> Floats:
-    """Each covariate's standard deviation, from the mean of the two sides' variances."""
-    means = np.array([cells.mean(side).slope @ cells.sums for side in (cells.side, ~cells.side)])
-    squares = means.copy()
-    for place, covariate in enumerate(cells.covariates):
-        if covariate.form in (Form.VALUE, Form.RANK):
-            squares[:, place] = means[:, place + 1]
-    # A feature that parts the sides wholly has no spread within them.
-    least = np.ptp(means, axis=0) / 10 + 1e-6
-    return np.maximum(np.sqrt((squares - means**2).mean(axis=0).clip(0)), least)
-
-
-def _balance(cells: Cells, match: Match | None, comparable: Floats | None) -> list[Balance]:
-    """An entry for each feature, from the one in which the sides differed most."""
-    weights = [cells.mean(cells.side).slope, cells.mean(~cells.side).slope]
-    if match and comparable is not None:
-        weights += [cells.mean(match.matched).slope, comparable]
-    means = np.array(weights) @ cells.sums
-    gaps = ((means[::2] - means[1::2]) / _spreads(cells)).round(9)
-    blanks = {c.answer: own for c, own in zip(cells.covariates, means.T, strict=True)}
-    found: dict[str, Balance] = {}
-    for place in np.argsort(-np.abs(gaps).max(axis=0), kind="stable"):
-        covariate, own = cells.covariates[place], means[:, place]
-        if covariate.form in (Form.SQUARE, Form.LEAN) or covariate.column.name in found:
-            continue
-        if covariate.form is Form.VALUE:
-            filled = 1 - blanks.get(is_missing(covariate.column.name), 0 * own)
-            own = covariate.origin + covariate.unit * own / np.where(filled > 1e-6, filled, np.nan)
-        shown = [None if math.isnan(m) or covariate.form is Form.RANK else m for m in own.tolist()]
-        before, after, *_ = *gaps[:, place].tolist(), None
-        found[covariate.column.name] = Balance(covariate, before, after, (*shown, None, None)[:4])
-    return sorted(found.values(), key=lambda each: -abs(each.before))
+    widest = np.abs(gaps(cells, own, match.by_strata)).max(initial=0)
+    return Refusal.UNLIKE if widest > WIDEST_GAP + by_chance else None

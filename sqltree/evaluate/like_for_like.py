@@ -14,11 +14,10 @@ from sqltree.evaluate.cells import Cells, Estimate, Form, Mask, Numbers
 from sqltree.evaluate.propensity import UNMATCHED, propensity, strata
 from sqltree.learn.logistic import Floats
 
-_RIDGE = 1.0
-"""In rows, for a covariate's standard deviation."""
-_FINE_RIDGE = 10.0
+_RIDGES = {Form.VALUE: 1, Form.RANK: 1, Form.SQUARE: 30, Form.ANSWER: 30, Form.LEAN: 30}
+"""Each slope is drawn towards 0 as if by this many rows, so that noise costs a small table little."""
+_FINE_RIDGE = 300.0
 """The same for the many columns that only refine the covariates."""
-_MID = 1.0
 _MOST_CROSSED = 5
 _MOST_LEVERAGE = 0.75
 
@@ -51,7 +50,9 @@ class Matching:
         log_odds, _ = self._propensity
         stratum = strata(cells, focus, log_odds if side else -log_odds)
         is_used = stratum != UNMATCHED
-        return self._match(stratum + 1, is_used & focus, is_used & ~focus) if is_used.any() else None
+        return (
+            self._match(stratum + 1, is_used & focus, is_used & ~focus) if is_used.any() else None
+        )
 
     @cached_property
     def _propensity(self) -> tuple[Floats, Floats]:
@@ -69,9 +70,7 @@ class Matching:
         columns -= share @ columns
         spread = np.sqrt(share @ columns**2)
         penalties = np.full(len(spread), _FINE_RIDGE)
-        penalties[: means.shape[1]] = [
-            _RIDGE if each.form in (Form.VALUE, Form.RANK) else _MID for each in cells.covariates
-        ]
+        penalties[: means.shape[1]] = [_RIDGES[each.form] for each in cells.covariates]
         varies = spread > 1e-9
         return columns[:, varies] / spread[varies], penalties[varies]
 

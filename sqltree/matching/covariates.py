@@ -135,7 +135,8 @@ def _of_feature(
         squared = compiler.total([Term(step, 2 * i + 1) for i, step in steps])
         yield Covariate(column, Form.SQUARE), squared
     for answer in (*answers, *feature.blank):
-        yield Covariate(column, Form.ANSWER, answer), compiler.total([Term(answer, 1)])
+        rows = int(feature.sizes @ bins.admitted(answer))
+        yield Covariate(column, Form.ANSWER, answer, rows), compiler.total([Term(answer, 1)])
 
 
 def _value_and_square(compiler: Compiler, feature: Profiled) -> Iterator[tuple[Covariate, Sql]]:
@@ -167,6 +168,12 @@ def _leans(feature: Profiled) -> list[Term]:
     log_odds = np.log(shrunk / overall) @ [-1, 1]
     points = np.rint(log_odds / _LEAN_STEP).astype(int).tolist()
     return [
-        Term(OneOf(bins.column.name, tuple(v for v, p in zip(bins.values, points, strict=True) if p == own)), own)
+        Term(
+            OneOf(
+                bins.column.name,
+                tuple(v for v, p in zip(bins.values, points, strict=True) if p == own),
+            ),
+            own,
+        )
         for own in sorted(set(points) - {0})
     ]

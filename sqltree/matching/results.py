@@ -1,41 +1,33 @@
 """The result of `impact`, for the terminal and for JSON."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
+from sqltree.evaluate.balance import Balance
 from sqltree.evaluate.cells import Covariate
 from sqltree.evaluate.impact import (
     FEWEST,
     TRAIT_GAP,
-    Balance,
     Effect,
+    Effects,
     Refusal,
-    chance_of_such_differences,
 )
-from sqltree.model.columns import Column
-from sqltree.model.outcome import Outcome
+from sqltree.model.model import Model
 from sqltree.model.wording import condition_text
 from sqltree.render.terminal import table
 from sqltree.results import Document, Frame, Result, frame
-
-_ALPHA = 0.05
 
 
 @dataclass(frozen=True, kw_only=True)
 class ImpactResult(Result):
     """A programme's effect on those who took part, in the outcome's units."""
 
-    overall: Effect
-    groups: Mapping[str, Effect]
-    """By each value of `per`."""
-    per: Column | None
-    target: Column
-    outcome: Outcome
-    description: str
-    """Who the rows are, where that is known."""
-    features: Sequence[Column]
-    rows_skipped: int
+    model: Model
+    """One that asks nothing, and so only holds the rows and their outcome."""
+    effects: Effects
+
+    @property
+    def overall(self) -> Effect:
+        return self.effects.overall
 
     @property
     def effect(self) -> float | None:
@@ -66,48 +58,49 @@ class ImpactResult(Result):
     def balance(self) -> Frame:
         return frame(map(_balance_document, self.overall.balance))
 
-    @cached_property
-    def groups_p_value(self) -> float | None:
-        return chance_of_such_differences(list(self.groups.values()))
-
     @property
-    def groups_differ(self) -> bool | None:
-        """Whether the groups' effects differ beyond chance. None if under two have one."""
-        return None if self.groups_p_value is None else self.groups_p_value < _ALPHA
+    def _subject(self) -> str:
+        return self.model.outcome.subject(self.model.target, self.model.tree.root)
 
     def document(self) -> Document:
         overall, traits = self.overall, self.overall.trait_effects
         document = {
-            "target": self.target.name,
-            "effect_on": self.outcome.subject_of(self.target, -1),
+            "target": self.model.target.name,
+            "effect_on": self._subject,
             **_effect_document(overall),
-            "rows_skipped": self.rows_skipped,
+            "rows_skipped": self.model.source.rows_skipped,
             "design_effect": overall.design_effect,
             "balance": list(map(_balance_document, overall.balance)),
             "sensitivity": traits
             and {"trait_gap": TRAIT_GAP, "to_explain": traits[0], "to_reach_chance": traits[1]},
         }
-        if self.per:
-            groups = [{"group": name, **_effect_document(own)} for name, own in self.groups.items()]
-            document |= {"per": self.per.name, "groups": groups}
-            document |= {"groups_differ": self.groups_differ, "groups_p_value": self.groups_p_value}
+        if self.effects.per:
+            groups = [
+                {"group": name, **_effect_document(own)}
+                for name, own in self.effects.groups.items()
+            ]
+            document |= {"per": self.effects.per.name, "groups": groups}
+            document |= {
+                "groups_differ": self.effects.groups_differ,
+                "groups_p_value": self.effects.groups_p_value,
+            }
         return document
 
     def text(self) -> str:
-        overall, value = self.overall, self.outcome.format_value
+        overall, value = self.overall, self.model.outcome.format_value
         parts = [
-            f"{self.outcome.subject_of(self.target, -1)}: {value(overall.mean_treated)} of "
+            f"{self._subject}: {value(overall.mean_treated)} of "
             f"{overall.treated:,} rows that took part, and {value(overall.mean_untreated)} of "
             f"{overall.untreated:,} others",
             self._answer_text(),
-            self._groups_text() if self.per else "",
+            self._groups_text() if self.effects.per else "",
             self._balance_text() if overall.balance else "",
         ]
         return "\n\n".join(filter(None, parts))
 
     def _answer_text(self) -> str:
-        overall, points = self.overall, self.outcome.format_difference
-        unit = self.outcome.difference_unit(self.target)
+        overall, points = self.overall, self.model.outcome.format_difference
+        unit = self.model.outcome.difference_unit(self.model.target)
         if not (overall.estimate and (traits := overall.trait_effects)):
             return f"The records cannot answer. {_reason(overall)}"
         rows = [
@@ -116,9 +109,13 @@ class ImpactResult(Result):
         ]
         lines = [table(["", unit, "95% interval"], rows), ""]
         if overall.unmatched:
-            lines.append(f"It leaves out {overall.unmatched:,} participants with no comparable rows.")
+            lines.append(
+                f"It leaves out {overall.unmatched:,} participants with no comparable rows."
+            )
         if not traits[1]:
-            lines.append("Chance could explain the effect, and unrecorded differences could hide one.")
+            lines.append(
+                "Chance could explain the effect, and unrecorded differences could hide one."
+            )
             return "\n".join(lines)
         lines.append(
             "Unrecorded differences, such as motivation, could explain this. A trait in 3 of 4 "
@@ -128,22 +125,26 @@ class ImpactResult(Result):
         return "\n".join(lines)
 
     def _effect_cells(self, effect: Effect) -> list[str]:
-        points = self.outcome.format_difference
+        points = self.model.outcome.format_difference
         if not (difference := effect.difference):
             return ["-", f"no answer: {effect.refusal}"]
         return [points(difference.value), " to ".join(map(points, difference.interval))]
 
     def _groups_text(self) -> str:
-        assert self.per
+        assert self.effects.per
         rows = (
             [name, f"{own.treated:,}", f"{own.unmatched:,}", *self._effect_cells(own)]
-            for name, own in self.groups.items()
+            for name, own in self.effects.groups.items()
         )
         verdict = "Under two groups have an effect, so none are compared."
-        if self.groups_p_value is not None:
-            how = "differ beyond chance" if self.groups_differ else "differ no more than by chance"
-            verdict = f"The groups' effects {how} (p = {self.groups_p_value:.2g})."
-        header = self.per.name, "took part", "unmatched", "effect", "95% interval"
+        if self.effects.groups_p_value is not None:
+            how = (
+                "differ beyond chance"
+                if self.effects.groups_differ
+                else "differ no more than by chance"
+            )
+            verdict = f"The groups' effects {how} (p = {self.effects.groups_p_value:.2g})."
+        header = self.effects.per.name, "took part", "unmatched", "effect", "95% interval"
         return f"{table(header, rows)}\n{verdict}"
 
     def _balance_text(self) -> str:

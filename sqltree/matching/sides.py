@@ -14,7 +14,7 @@ from sqltree.count.column_roles import ColumnPlan
 from sqltree.count.counter import Feature, SqlCounter
 from sqltree.count.profile import Profiler
 from sqltree.count.scans import Scan, cell_budget
-from sqltree.count.students import Students, student_key
+from sqltree.count.students import student_key
 from sqltree.count.target import Target
 from sqltree.db.compiler import Compiler, lookup, present
 from sqltree.db.engines.dialect import Dialect
@@ -71,8 +71,7 @@ class Sides:
     """About its mean. Sums are taken about this, so that large values keep their differences."""
     weight: Sql | None = None
     student: Column | None = None
-    """None unless the rows repeat a student."""
-    rows_per_student: float = 1
+    """The column that names each row's student, if rows may repeat one."""
 
     @property
     def outcome(self) -> Sql:
@@ -99,7 +98,10 @@ class Sides:
 
     @cached_property
     def _profile(self) -> tuple[list[tuple[Feature, Profiled]], list[Column]]:
-        target, plan = self._target, replace(self.plan, names_rare_values=False, has_round_cuts=True)
+        target, plan = (
+            self._target,
+            replace(self.plan, names_rare_values=False, has_round_cuts=True),
+        )
         if not plan.features:
             return [], []
         profiler = Profiler(self.snapshot, target, plan, _CARD)
@@ -121,12 +123,23 @@ class Sides:
         """The planned features whose values rule them out, each with a note of why."""
         return self._profile[1]
 
-    def people_by(self, group: Sql) -> dict[int, tuple[int, int]]:
-        """The students of each group on the true side and on the other, if the rows repeat any."""
+    @cached_property
+    def students(self) -> tuple[int, int] | None:
+        """The students on the true side and on the other, if rows may repeat any."""
+        return self.students_by(raw("0 + 0")).get(0)
+
+    @property
+    def rows_per_student(self) -> float:
+        return sum(self.sizes) / sum(self.students) if self.students else 1
+
+    def students_by(self, group: Sql) -> dict[int, tuple[int, int]]:
+        """`students` within each group. A row that names none counts as one."""
         if not self.student:
             return {}
-        cells = Students(self.student, ()).by(self.snapshot, self.rows, [group, self._side_number])
-        found = {(number, side): n for number, side, n in cells}
+        key = student_key(self.snapshot.dialect, self.student)
+        counts = sa.func.count(key), sa.func.count(key.distinct())
+        cells = self.snapshot.rows(self.rows.grouped([group, self._side_number], *counts))
+        found = {(number, side): n - named + distinct for number, side, n, named, distinct in cells}
         return {g: (found.get((g, 1), 0), found.get((g, 0), 0)) for g, _ in found}
 
     def counted(self, group: Sql, groups: int, without: Sequence[str] = ()) -> "CountedSides":
@@ -192,7 +205,11 @@ class Sides:
             name = self.plan.target.name
             raise InputError(f"'{name}' is infinite in some rows. Leave them out with --where.")
         # Without weights, the rows and the outcome stand in for the sums that would repeat them.
-        return table if w is not None else table[:, [0, 1, 2, 3, 4, 4, 4, 5, *range(5, table.shape[1])]]
+        return (
+            table
+            if w is not None
+            else table[:, [0, 1, 2, 3, 4, 4, 4, 5, *range(5, table.shape[1])]]
+        )
 
 
 def _no_folds(count: int) -> NoReturn:
@@ -238,19 +255,23 @@ class CountedSides:
         Each row takes the mean influence of its total and side, which keeps the SQL short.
         """
         sides, dialect = self.sides, self.sides.snapshot.dialect
-        if not (sides.student and estimate.slope.any()):
+        if not (sides.student and sides.rows_per_student > 1 and estimate.slope.any()):
             return 1
         w, y = raw(dialect.double(1.0)) if sides.weight is None else sides.weight, sides.outcome
         keys = [student_key(dialect, sides.student), self.place + raw("1")]
         sums = map(sa.func.SUM, [w, w * y, w * w, w * w * y, w * w * y * y])
-        parts = sides.rows.where(present(dialect, sides.student)).grouped(keys, *sums).subquery("parts")
+        parts = (
+            sides.rows.where(present(dialect, sides.student)).grouped(keys, *sums).subquery("parts")
+        )
         student, place, _, weight, outcome, squares, first, second = parts.c
 
         def of_place(values: np.ndarray) -> Sql:
             held = np.maximum(np.bincount(self.places, self.cells.weight), 1e-300)
             means = np.bincount(self.places, values * self.cells.weight) / held
             means /= np.abs(estimate.slope).max()
-            listed = {int(i) + 1: f"({dialect.double(float(means[i]))})" for i in np.unique(self.places)}
+            listed = {
+                int(i) + 1: f"({dialect.double(float(means[i]))})" for i in np.unique(self.places)
+            }
             return lookup(dialect, place.name, listed)
 
         slope, offset = of_place(estimate.slope), of_place(estimate.offset)

@@ -9,6 +9,8 @@ from sqltree.model.values import Kind, Value, fold, identity, spell
 
 RARE = 10
 """A category that fewer training rows hold could identify someone."""
+MISSING_GROUP = "(missing)"
+"""The label of the rows that lack a column's value."""
 RARE_LABEL = "(rare)"
 """Stands for all the rare classes, or all the rare groups of an audit."""
 ANSWER = "{}"
@@ -17,6 +19,7 @@ LEAK = "likely leak"
 """Starts the note on a column that nearly gives the target away."""
 WEIGHS_ROWS, EXCLUDED, NOT_CHOSEN = "weighs the rows", "in --exclude", "not in --features"
 GIVES_AWAY, NAMES_COHORTS = "gives the outcome away", "names the cohorts"
+NEVER_VARIES, NEVER_FILLED = "the same in every row", "missing in every row"
 MARKS_CHECKPOINT = "says who is at the checkpoint"
 IDENTIFIER, YEAR, AUDITED, COLUMN_WEIGHT = "identifier", "a year", "audited", "weight "
 """These start the routine notes on a column, which are stored as text."""

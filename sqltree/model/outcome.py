@@ -43,10 +43,6 @@ class Outcome(ABC):
         """The outcome, with whatever it needs to know of the training rows."""
         return self
 
-    def with_spread(self, spread: float) -> Self:
-        """The outcome, given the standard deviation of its rows."""
-        return self
-
     def class_values(self, class_id: int) -> tuple[str, ...]:
         """The target's values, as text, in a class that is not pooled."""
         label = self.labels[class_id]
@@ -163,13 +159,9 @@ class Outcome(ABC):
     @abstractmethod
     def difference_unit(self, target: Column) -> str: ...
 
+    @abstractmethod
     def subject(self, target: Column, root: Node) -> str:
         """What the overall figure is of."""
-        return self.subject_of(target, self.reported_class(root))
-
-    @abstractmethod
-    def subject_of(self, target: Column, class_id: int) -> str:
-        """What a figure is of, if it speaks of that class."""
 
     @abstractmethod
     def format_observed(self, node: Node) -> str:
@@ -261,8 +253,8 @@ class Classes(Outcome):
     def difference_unit(self, target: Column) -> str:
         return "points"
 
-    def subject_of(self, target: Column, class_id: int) -> str:
-        return f"{target.name} = {self.labels[class_id]}"
+    def subject(self, target: Column, root: Node) -> str:
+        return f"{target.name} = {self.labels[self.reported_class(root)]}"
 
     def format_observed(self, node: Node) -> str:
         reported = self.reported_class(node)
@@ -300,10 +292,7 @@ class Numbers(Outcome):
     gates = ("max_rmse", "max_mae", "min_r2", "max_mean_gap")
 
     def with_trees(self, trees: Sequence[Tree]) -> Self:
-        return self.with_spread(pooled(s for tree in trees for s in tree.root.sums).spread)
-
-    def with_spread(self, spread: float) -> Self:
-        return replace(self, spread=spread)
+        return replace(self, spread=pooled(s for tree in trees for s in tree.root.sums).spread)
 
     def stored_kind(self, kind: str) -> str:
         return _TREE_OF_MEANS
@@ -364,7 +353,7 @@ class Numbers(Outcome):
     def difference_unit(self, target: Column) -> str:
         return target.name
 
-    def subject_of(self, target: Column, class_id: int) -> str:
+    def subject(self, target: Column, root: Node) -> str:
         return f"Mean {target.name}"
 
     def format_observed(self, node: Node) -> str:

@@ -30,7 +30,9 @@ class Impact(AnswerPage, ColumnReading):
     per: Annotated[
         str | None, Option("Also give the effect for each value of this earlier column.", "COL")
     ] = None
-    programme: Annotated[str, Option("What to call it, such as tutoring.", "TEXT")] = "the programme"
+    programme: Annotated[str, Option("What to call it, such as tutoring.", "TEXT")] = (
+        "the programme"
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -51,9 +51,7 @@ class Task(ABC, Generic[E]):
         """A row's outcome as numbers that lie about 0, given the overall rate or mean."""
 
     @abstractmethod
-    def as_number(
-        self, dialect: Spelling, target: Column, outcome: Outcome, class_id: int
-    ) -> Sql:
+    def as_number(self, dialect: Spelling, target: Column, outcome: Outcome, class_id: int) -> Sql:
         """A row's outcome as one number: its value, or a 1 or a 0 for being of that class."""
 
     @abstractmethod

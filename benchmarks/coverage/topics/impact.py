@@ -34,7 +34,9 @@ CHOICES: dict[str, Choice] = {
     "stronger students": lambda t: expit(-1.5 + 1.5 * (t.gpa - 2.8) + 0.2 * (t.credits - 14)),
     "a GPA rule, with noise": lambda t: np.where(t.gpa < 2.33, 0.7, 0.06),
     "both ends of GPA": lambda t: expit(-2.2 + np.minimum(1.2 * (t.gpa - 2.8) ** 2, 3.5)),
-    "low GPA and few credits together": lambda t: np.where((t.gpa < 2.8) & (t.credits < 14), 0.6, 0.08),
+    "low GPA and few credits together": lambda t: np.where(
+        (t.gpa < 2.8) & (t.credits < 14), 0.6, 0.08
+    ),
     "by GPA, opposite ways at each institution": lambda t: expit(
         -1.3 + 1.2 * (t.gpa - 2.8) * np.where(t.institution == "Institution B", -1, 1)
     ),
@@ -89,7 +91,10 @@ def covering(design: Design, has_effect: bool, chance: np.random.Generator) -> O
     if design.table == "a number":
         # A point is a fiftieth of a standard deviation, as it is of a rate near a half.
         gain, points = has_effect * (4 - frame.gpa) / 2, 50 / frame.terms.std()
-        frame, options = frame.assign(y=frame.terms + gain * frame.took, gain=gain), {"numeric": True}
+        frame, options = (
+            frame.assign(y=frame.terms + gain * frame.took, gain=gain),
+            {"numeric": True},
+        )
     truth = frame.gain[counts].mean()
     if design.table == "weights":
         weight = np.where((frame.y == 1) & (frame.took == 0), 4, 1) * np.where(frame.gpa > 3, 2, 1)
@@ -140,11 +145,17 @@ SIMULATIONS = [
         for has_effect in (True, False)
     ),
     *(
-        Simulation("A rule decides", f"{rule}; {rows:,} students", partial(refusing, rule, rows), 20)
+        Simulation(
+            "A rule decides", f"{rule}; {rows:,} students", partial(refusing, rule, rows), 20
+        )
         for rule in RULES
         for rows in (1000, 6000)
     ),
     Simulation("No effect in any group", "by major", partial(by_group, "major", 0), 100),
-    Simulation("No effect in any group", "by institution", partial(by_group, "institution", 0), 100),
-    Simulation("An effect at one institution", "15 points", partial(by_group, "institution", 0.35), 40),
+    Simulation(
+        "No effect in any group", "by institution", partial(by_group, "institution", 0), 100
+    ),
+    Simulation(
+        "An effect at one institution", "15 points", partial(by_group, "institution", 0.35), 40
+    ),
 ]

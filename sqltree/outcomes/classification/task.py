@@ -65,9 +65,7 @@ class Classification(Task[ClassEvaluation]):
         tests = (OneOf(target.name, _identities(target, outcome, i)) for i in named)
         return [sa.case((compiler.condition(test), raw("1")), else_=raw("0")) for test in tests]
 
-    def as_number(
-        self, dialect: Spelling, target: Column, outcome: Outcome, class_id: int
-    ) -> Sql:
+    def as_number(self, dialect: Spelling, target: Column, outcome: Outcome, class_id: int) -> Sql:
         is_rest = outcome.pooled and class_id == 0
         listed = range(1, len(outcome.labels)) if is_rest else [class_id]
         values = tuple(value for i in listed for value in _identities(target, outcome, i))

@@ -55,9 +55,7 @@ class Regression(Task[MeanEvaluation]):
         value = Compiler.of(dialect, target).as_double(target)
         return [value - raw(f"({dialect.double(overall)})")]
 
-    def as_number(
-        self, dialect: Spelling, target: Column, outcome: Outcome, class_id: int
-    ) -> Sql:
+    def as_number(self, dialect: Spelling, target: Column, outcome: Outcome, class_id: int) -> Sql:
         return Compiler.of(dialect, target).as_double(target)
 
     def tested_class(self, dialect: Dialect, target: Column) -> Sql:

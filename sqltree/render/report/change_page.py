@@ -1,182 +1,300 @@
-"""The page on why a rate changed."""
+"""The page, or the workbook, on why a rate changed."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
 
-from markupsafe import Markup
-
-from sqltree.evaluate.change import Decomposition
-from sqltree.model.leaf_counts import LeafCounts
+from sqltree.evaluate.change import ComparedPeriods, Group
+from sqltree.model.columns import MISSING_GROUP, Column
+from sqltree.model.moments import pooled_by_class
 from sqltree.model.notices import Notice
-from sqltree.options.models import Change
-from sqltree.render.report import svg
-from sqltree.render.report.colours import MUTED, SERIES
+from sqltree.options.models import Change, is_workbook
+from sqltree.render.report import marks
+from sqltree.render.report.bars import Bar, Bars
+from sqltree.render.report.differences import (
+    GAP_NOTE,
+    amount,
+    balance_cells,
+    difference_bar,
+    gap_words,
+    in_unit,
+    interval_text,
+    mark_of,
+)
 from sqltree.render.report.disclosure import DifferenceScale
 from sqltree.render.report.filter_words import filter_words
-from sqltree.render.report.pages import Article, page
+from sqltree.render.report.pages import page, save_page
+from sqltree.render.report.phrases import Clause, capitalised, rule_label, values_phrase
 from sqltree.render.report.shown import ShownTree
 from sqltree.render.report.summary import rows_words
 from sqltree.render.report.tables import PageTable
 
-_BAR, _GAP, _TOP, _HEIGHT = 62, 22, 24, 190
-_CAUSES = {"mix": "a change in who came", "rate": "a change in how the same groups fared"}
+_MOST_CHANGED = 12
+_MOSTLY = 2 / 3
 
 
-def change_page(
-    shown: ShownTree,
-    found: Decomposition,
-    counted: Sequence[LeafCounts],
-    notices: Sequence[Notice],
-    options: Change,
-    *,
-    is_in_doubt: bool,
-) -> Article:
-    """The page. If gaps in the records put the difference in doubt, it draws no conclusion."""
-    sizes = [period.people for period in counted]
-    model, guard, fewest = shown.model, shown.guard, min(sizes)
-    points, figure = shown.difference_scale(fewest), model.outcome.statistic
-    outcome = shown.class_names[model.focus]
-    rates = [
-        shown.value_text(r, n)
-        for r, n in zip((found.rate_before, found.rate_after), sizes, strict=True)
-    ]
-    is_shown = not guard.hides(fewest)
-    periods = [
-        (
-            guard.size(n),
-            filter_words(sql.strip(), model.columns) or "who meet a filter given at the end",
-        )
-        for n, sql in zip(sizes, (options.before, options.after), strict=True)
-    ]
-    parts = [
-        [
-            name,
-            points.signed(getattr(found, part)),
-            " to ".join(map(points.signed, found.interval(part))),
-        ]
-        for part, name in (
-            ("mix", "Who came"),
-            ("rate", "How the same groups fared"),
-            ("change", "In all"),
-        )
-    ]
-    return page(
-        "change.html",
-        notices,
-        noun=options.noun,
-        is_in_doubt=is_in_doubt,
-        title=f"Why the {figure} of “{outcome}” changed"
-        if found.is_clear("change") and is_shown and not is_in_doubt
-        else f"Did the {figure} of “{outcome}” change?",
-        guard=guard,
-        options=options,
-        model=model,
-        is_shown=is_shown,
-        who=rows_words(model, options.noun, options.table, options.where),
-        periods=periods,
-        rates=rates,
-        rate=figure,
-        unit=points.unit,
-        conclusion=_conclusion(found, points, figure),
-        waterfall=_waterfall(found, points, figure, rates),
-        parts=PageTable(["Part", "Points" if points.unit else "Change", "95% interval"], parts),
-        groups=_groups(shown, found, counted, points),
-    )
+@dataclass(frozen=True)
+class ShownChange:
+    """A change under the rules for small groups. If it is in doubt, no conclusion is drawn."""
 
+    shown: ShownTree
+    compared: ComparedPeriods
+    after_entry: Sequence[Column]
+    is_in_doubt: bool
+    notices: Sequence[Notice]
+    options: Change
 
-def _conclusion(found: Decomposition, points: DifferenceScale, figure: str) -> str:
-    """A sentence on the change and its two parts, which names only what is beyond chance."""
-    clear = sorted(filter(found.is_clear, _CAUSES), key=lambda part: -abs(getattr(found, part)))
-    effects = [
-        f"{_CAUSES[part]} {'added' if getattr(found, part) > 0 else 'took away'} "
-        + points.size(getattr(found, part))
-        for part in clear
-    ]
-    start = "The difference is no more than chance would explain"
-    if found.is_clear("change"):
-        way, size = "rose" if found.change > 0 else "fell", points.size(found.change)
-        unit = f" {points.unit}{'' if size == '1' else 's'}" if points.unit else ""
-        start = f"The {figure} {way} by {size}{unit}"
-    if not effects:
-        return f"{start}, and neither part of it alone is beyond chance."
-    rest = "" if effects[1:] else ", and the other part is within chance"
-    return (
-        f"{start}: {', and '.join(effects)}{rest}."
-        if found.is_clear("change")
-        else f"{start}, but {f'in {points.unit}s, ' if points.unit else ''}"
-        f"{', and '.join(effects)}."
-    )
+    def save(self) -> None:
+        options, shown = self.options, self.shown
+        path = Path(options.output or "")
+        if is_workbook(path):
+            from sqltree.render.report.sheet import save_tables
 
-
-def _waterfall(
-    found: Decomposition, points: DifferenceScale, figure: str, rates: list[str]
-) -> Markup:
-    """The steps from one rate to the other. The rates are lines, as bars would dwarf them."""
-    exact = found.rate_before, found.rate_before + found.mix, found.rate_after
-    levels = list(map(points.steps, exact))
-    span = max(
-        max(levels) - min(levels),
-        points.steps(points.least_span),
-        1,
-    )
-    start, middle, end = (
-        _TOP + _HEIGHT * ((max(levels) + min(levels) + span) / 2 - v) / span for v in levels
-    )
-    steps = (
-        ("Before", start, start, rates[0]),
-        ("Who came", start, middle, points.signed(found.mix)),
-        ("How groups fared", middle, end, points.signed(found.rate)),
-        ("After", end, end, rates[1]),
-    )
-    root = svg.picture(
-        4 * (_BAR + _GAP), _TOP + _HEIGHT + 46, f"From the {figure} before to that after"
-    )
-    for place, (name, first, last, label) in enumerate(steps):
-        x, top = place * (_BAR + _GAP) + _GAP / 2, min(first, last)
-        colour = MUTED if place in (0, 3) else SERIES[0] if last < first else SERIES[5]
-        svg.add(
-            root, "rect", x=x, y=top - 1.5, width=_BAR, height=abs(first - last) + 3, fill=colour
-        )
-        if place < 3:
-            svg.add(
-                root,
-                "path",
-                d=f"M{x + _BAR:g} {last:.1f}h{_GAP}",
-                stroke=MUTED,
-                stroke_dasharray="2 2",
+            about = {"Title": self.title, "Who": self.who, "Answer": self.answer}
+            about |= dict(zip(("Earlier", "Later"), self.periods, strict=True))
+            about |= {"The mix": self.mix_columns, "After entry": self.after_entry_caution}
+            about |= {"Differences": f"They are of the {shown.subject}{in_unit(self.scale)}."}
+            tables = self.tables if self.is_shown else {}
+            save_tables(
+                path, tables, about | {"Gaps": GAP_NOTE}, self.notices, shown.guard, options
             )
-        svg.add(
-            root,
-            "text",
-            label,
-            x=x + _BAR / 2,
-            y=top - 7,
-            text_anchor="middle",
-            font_weight="bold",
+            return
+        values = {
+            "title": self.title,
+            "guard": shown.guard,
+            "noun": shown.noun,
+            "model": shown.model,
+        }
+        article = page("change.html", self.notices, **values, change=self, gap_note=GAP_NOTE)
+        save_page(path, article, options.office, options.replace)
+
+    @property
+    def people(self) -> list[int]:
+        return [period.people for period in self.compared.counts]
+
+    @property
+    def is_shown(self) -> bool:
+        return not self.shown.guard.hides(min(self.people))
+
+    @cached_property
+    def scale(self) -> DifferenceScale:
+        return self.shown.difference_scale(min(self.people))
+
+    @property
+    def title(self) -> str:
+        is_clear = self.compared.found.parts["change"].is_clear
+        if is_clear and self.is_shown and not self.is_in_doubt:
+            return f"Why the {self.shown.subject} changed"
+        return f"Did the {self.shown.subject} change?"
+
+    @property
+    def who(self) -> str:
+        shown, options = self.shown, self.options
+        return capitalised(rows_words(shown.model, shown.noun, options.table, options.where))
+
+    @cached_property
+    def periods(self) -> list[str]:
+        """Each period's name: "students who entered in 1995"."""
+        noun, filters = (
+            self.shown.noun,
+            {"earlier": self.options.before, "later": self.options.after},
         )
-        for row, line in enumerate(svg.wrapped(name, _BAR + _GAP, 2)):
-            y = _TOP + _HEIGHT + 22 + row * svg.LINE
-            svg.add(root, "text", line, x=x + _BAR / 2, y=y, text_anchor="middle")
-    return svg.markup(root)
+        words = {
+            name: filter_words(sql.strip(), self.shown.model.columns)
+            for name, sql in filters.items()
+        }
+        return [f"{noun} {own}" if own else f"the {name} {noun}" for name, own in words.items()]
+
+    @cached_property
+    def period_bars(self) -> list[Bar]:
+        shown, bars = self.shown, []
+        for name, counts in zip(self.periods, self.compared.counts, strict=True):
+            sums = pooled_by_class(counts.moments.values())
+            if figure := shown.figure_of(shown.model.tree.root, sums, counts.people):
+                size = shown.guard.size(counts.people)
+                bars.append(Bar(capitalised(name), figure.value, figure.text, note=size))
+        return bars
+
+    @property
+    def answer(self) -> str:
+        shown, change = self.shown, self.compared.found.parts["change"]
+        if not self.is_shown:
+            return f"One of the two periods has too few {shown.noun} to show anything."
+        if self.is_in_doubt:
+            return "No conclusion can be drawn: gaps in the records could explain any difference."
+        if change.is_clear:
+            return f"The {shown.subject} {_moved(self.scale, change.value)}{self._cause()}."
+        start = f"Overall, the {shown.subject} changed no more than chance would explain"
+        if not self.changed:
+            return f"{start}."
+        group, _, who = self.changed[0]
+        return f"{start}, but it {_moved(self._scale_of(group), group.change.value)} among {who}."
+
+    def _cause(self) -> str:
+        """The end of the answer, which names only a part that is beyond chance."""
+        parts, noun = self.compared.found.parts, self.shown.noun
+        whole = parts["change"].value
+        causes = {
+            "mix": f"the mix of {noun} changed",
+            "rate": f"{noun} with like records fared differently",
+        }
+        shares = {name: parts[name].value / whole for name in causes if parts[name].is_clear}
+        if not (helped := [name for name in shares if shares[name] > 0]):
+            return ""
+        main = max(helped, key=shares.__getitem__)
+        if shares[main] >= _MOSTLY:
+            return f", {'mostly ' if shares[main] < 1 else ''}because {causes[main]}"
+        return f", partly because {' and partly because '.join(causes[name] for name in helped)}"
+
+    @property
+    def part_names(self) -> dict[str, str]:
+        noun = self.shown.noun
+        return {"mix": f"The mix of {noun}", "rate": f"How like {noun} fared", "change": "In all"}
+
+    @property
+    def charts(self) -> list[Bars]:
+        bars = [
+            difference_bar(
+                self.scale,
+                self.part_names[name],
+                part,
+                mark="" if self.is_in_doubt else mark_of(part),
+            )
+            for name, part in self.compared.found.parts.items()
+        ]
+        recorded = "Recorded " if self.is_in_doubt else ""
+        return [
+            Bars(capitalised(recorded + self.shown.subject), self.period_bars),
+            Bars(
+                f"What makes up the difference{in_unit(self.scale)}",
+                bars,
+                caption="Each thin line is a 95% interval.",
+            ),
+        ]
+
+    @property
+    def mix_columns(self) -> str:
+        columns = _listed([each.covariate.column for each in self.compared.balance])
+        return f"The mix rests on {columns}." if columns else ""
+
+    @property
+    def after_entry_caution(self) -> str:
+        if not self.after_entry:
+            return ""
+        return (
+            f"The mix is not just who came. It includes {_listed(self.after_entry)}, known only "
+            "after entry, which teaching, grading or support may have changed."
+        )
+
+    @cached_property
+    def changed(self) -> list[tuple[Group, str, str]]:
+        """Each group that changed and may be named, with its label and its words in a sentence."""
+        shown, found = self.shown, []
+        for group in () if self.is_in_doubt else self.compared.changed:
+            if shown.guard.hides(min(group.before.people, group.after.people)):
+                continue
+            if not group.column:
+                label, who = shown.rule_of(int(group.label)), shown.who_of(int(group.label))
+            else:
+                clause = self._clause(group.column, group.label)
+                label, who = rule_label([clause]), f"{shown.noun} {clause.in_a_sentence}"
+            # A leaf can be just one value of a column.
+            if label and all(group[2:] != other[2:] for other, *_ in found):
+                found.append((group, label, who))
+        return found
+
+    def _clause(self, name: str, label: str) -> Clause:
+        columns = (c for c in self.shown.model.columns if c.name.lower() == name.lower())
+        if not (column := next(columns, None)):
+            return Clause(name, f"“{label}”")
+        if label == MISSING_GROUP:
+            return Clause(column.label, "not recorded")
+        words = column.answer_to(label) or label
+        return Clause(column.label, f"“{words}”", values_phrase([words], column))
+
+    def _scale_of(self, group: Group) -> DifferenceScale:
+        return self.shown.difference_scale(min(group.before.people, group.after.people))
+
+    def _figures(self, group: Group) -> list[str]:
+        return [
+            self.shown.value_text(p.outcome.mean, p.people) for p in (group.before, group.after)
+        ]
+
+    @property
+    def changed_bars(self) -> Bars:
+        surest = sorted(self.changed[:_MOST_CHANGED], key=lambda each: -each[0].change.value)
+        bars = [
+            difference_bar(
+                self._scale_of(group),
+                label,
+                group.change,
+                note=", then ".join(self._figures(group)),
+                mark=marks.direction(group.change.value),
+            )
+            for group, label, _ in surest
+        ]
+        more = " These are the surest of them." if self.changed[_MOST_CHANGED:] else ""
+        return Bars(
+            f"Change in the group’s own {self.shown.statistic}{in_unit(self.scale)}",
+            bars,
+            caption=f"Groups can overlap. The test allows for the number of groups tried.{more}",
+        )
+
+    @cached_property
+    def tables(self) -> dict[str, PageTable]:
+        """By the names of their sheets."""
+        scale, figure = self.scale, capitalised(self.shown.statistic)
+        periods = [[bar.label, bar.note, bar.text] for bar in self.period_bars]
+        parts = [
+            [self.part_names[name], scale.signed(part.value), interval_text(scale, part)]
+            for name, part in self.compared.found.parts.items()
+        ]
+        changed = [
+            [label, *self._figures(group), self._scale_of(group).signed(group.change.value)]
+            for group, label, _ in self.changed
+        ]
+        return {
+            "Periods": PageTable(["Period", capitalised(self.shown.noun), figure], periods),
+            "Parts": PageTable(["Part", "Difference", "95% interval"], parts),
+            "Changed groups": PageTable(["Group", "Earlier", "Later", "Difference"], changed),
+            "Mix": PageTable(["What was recorded", "Earlier", "Later", "Gap"], self._mix_rows()),
+            "Groups": self._groups(),
+        }
+
+    def _mix_rows(self) -> list[list[str]]:
+        has_repeats, rows = any(period.students for period in self.compared.counts), []
+        for each in self.compared.balance:
+            label, (later, earlier) = balance_cells(
+                self.shown.guard, each, self.people[::-1], has_repeats=has_repeats
+            )
+            rows.append([label, earlier, later, gap_words(each.before)])
+        return rows
+
+    def _groups(self) -> PageTable:
+        """A row for each leaf that is large enough in both periods, by its part in the change."""
+        shown, found, rows, has_small = self.shown, self.compared.found, [], False
+        guard, wholes = shown.guard, (found.n_before, found.n_after)
+        for leaf in sorted(found.leaves, key=lambda leaf: -abs(leaf.mix + leaf.rate)):
+            rule, sizes = shown.rule_of(leaf.node_id), (leaf.n_before, leaf.n_after)
+            people = [period.people_in_leaf(leaf.node_id) for period in self.compared.counts]
+            if not rule or any(n and guard.hides(p) for n, p in zip(sizes, people, strict=True)):
+                has_small = True
+                continue
+            shares = map(guard.percent, sizes, wholes)
+            own = map(shown.value_text, (leaf.rate_before, leaf.rate_after), people)
+            rows.append([rule, *shares, *own, *map(self.scale.signed, (leaf.mix, leaf.rate))])
+        if has_small:
+            rows.append(["Smaller groups", *["too few"] * 6])
+        figure = capitalised(shown.statistic)
+        header = "Share, earlier", "Share, later", f"{figure}, earlier", f"{figure}, later"
+        return PageTable(["Group", *header, "Mix", "How they fared"], rows)
 
 
-def _groups(
-    shown: ShownTree, found: Decomposition, counted: Sequence[LeafCounts], points: DifferenceScale
-) -> PageTable:
-    """A row for each leaf that is large enough in both periods, by its part in the change."""
-    guard, rows, small = shown.guard, [], []
-    for leaf in sorted(found.leaves, key=lambda leaf: -abs(leaf.mix + leaf.rate)):
-        rule, sizes = shown.rule_of(leaf.node_id), (leaf.n_before, leaf.n_after)
-        people = [period.people_in_leaf(leaf.node_id) for period in counted]
-        if not rule or any(n and guard.hides(p) for n, p in zip(sizes, people, strict=True)):
-            small.append(leaf)
-            continue
-        wholes, rates = (found.n_before, found.n_after), (leaf.rate_before, leaf.rate_after)
-        shares = (guard.percent(n, whole) for n, whole in zip(sizes, wholes, strict=True))
-        own = (shown.value_text(r, n) for r, n in zip(rates, people, strict=True))
-        parts = points.signed(leaf.mix), points.signed(leaf.rate)
-        rows.append([rule, ", then ".join(shares), ", then ".join(own), *parts])
-    if small:
-        rows.append(["Smaller groups", *["too few"] * 4])
-    return PageTable(
-        ["Group", f"Share of {shown.noun}", shown.figure, "Who came", "How they fared"], rows
-    )
+def _moved(scale: DifferenceScale, value: float) -> str:
+    return f"{'rose' if value > 0 else 'fell'} by {amount(scale, value)}"
+
+
+def _listed(columns: Sequence[Column]) -> str:
+    *first, last = [f"“{column.label}”" for column in columns] or [""]
+    return f"{', '.join(first)} and {last}" if first else last

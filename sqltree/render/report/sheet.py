@@ -9,7 +9,9 @@ from decimal import Decimal
 from pathlib import Path
 
 from sqltree.model.notices import Notice
+from sqltree.options.models import AnswerPage
 from sqltree.render.report.disclosure import Guard, Mean, Rate
+from sqltree.render.report.tables import PageTable
 from sqltree.render.workbook import Number, Sheet, write_workbook
 
 _FIGURE = re.compile(
@@ -92,3 +94,33 @@ def _small_groups(guard: Guard) -> str:
         "reads “under”, “over” or “or more” holds that bound. This is a precaution, and no claim "
         "to meet any law or policy."
     )
+
+
+def save_tables(
+    path: Path,
+    tables: Mapping[str, PageTable],
+    about: Mapping[str, str],
+    notices: Sequence[Notice],
+    guard: Guard,
+    options: AnswerPage,
+) -> None:
+    """Write a page's tables that have rows, by their sheets' names. First columns stay text."""
+    sheets = [
+        Sheet.of(name, [_as_numbers(table.header, row) for row in table.rows])
+        for name, table in tables.items()
+        if table.rows
+    ]
+    noun, replace = options.noun, options.replace
+    save_workbook(
+        path, sheets, about=about, notices=notices, guard=guard, noun=noun, replace=replace
+    )
+
+
+def _as_numbers(header: Sequence[str], row: Sequence[str]) -> dict[str, object]:
+    cells: dict[str, object] = {header[0]: row[0]}
+    for heading, text in zip(header[1:], row[1:], strict=True):
+        if heading.endswith("interval"):
+            cells[f"{heading} from"], cells[f"{heading} to"] = ends(text)
+        else:
+            cells[heading] = figure(text)
+    return cells
