@@ -8,6 +8,7 @@ import sqltree.commands.demo
 import sqltree.commands.diff
 import sqltree.commands.drop
 import sqltree.commands.export
+import sqltree.commands.impact
 import sqltree.commands.import_model
 import sqltree.commands.list
 import sqltree.commands.load
@@ -37,6 +38,7 @@ class Methods:
     diff = sqltree.commands.diff.diff.method
     drop = sqltree.commands.drop.drop.method
     export = sqltree.commands.export.export.method
+    impact = sqltree.commands.impact.impact.method
     import_model = sqltree.commands.import_model.import_model.method
     list = sqltree.commands.list.list.method
     runs = sqltree.commands.list.runs.method

@@ -15,7 +15,8 @@ FEATURES = "gpa,credits,sat,act,major,institution"
 _QUERY = """
 SELECT graduated AS y, terms_observed AS terms, gpa_term_1 AS gpa, credits_term_1 AS credits,
     sat_math AS sat, act_comp AS act, major, institution
-FROM cohort JOIN (SELECT mcid, left(arg_min(cip6, term), 4) AS major FROM term GROUP BY 1) USING (mcid)
+FROM cohort
+JOIN (SELECT mcid, left(arg_min(cip6, term), 4) AS major FROM term GROUP BY 1) USING (mcid)
 WHERE graduated IS NOT NULL AND gpa_term_1 IS NOT NULL
     AND cohort_year < CASE institution
         WHEN 'Institution B' THEN 2011 WHEN 'Institution J' THEN 2000 END

@@ -15,7 +15,7 @@ from sqltree.db.compiler import Compiler
 from sqltree.db.database import Database
 from sqltree.db.snapshot import Snapshot, selection, user_condition, with_snapshot
 from sqltree.errors import InputError
-from sqltree.evaluate.change import ComparedPeriods, Decomposition, Group
+from sqltree.evaluate.change import ComparedPeriods, Decomposition, GroupInPeriods
 from sqltree.kinds import with_worded_leaves
 from sqltree.matching.periods import Periods, offered_features
 from sqltree.metadata.checkpoint import Checkpoint
@@ -152,7 +152,7 @@ class ChangeResult(Result):
         return table(["changed beyond chance", "before", "after", "change"], rows) if rows else ""
 
 
-def _group_document(group: Group) -> Document:
+def _group_document(group: GroupInPeriods) -> Document:
     low, high = group.change.interval
     return {
         "column": group.column,

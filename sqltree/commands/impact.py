@@ -113,7 +113,7 @@ def _estimated(snapshot: Snapshot, trainer: Trainer, treated: Sql, per: str | No
         who = "Every" if sides.sizes[1] else "No"
         raise InputError(f"{who} row that has an outcome meets --treated. Both sorts are needed.")
     for feature in sides.features:
-        if gives_target_away(feature.bins, feature.by_outcome):
+        if gives_target_away(feature.bins, feature.by_outcome, target.response.leak_share):
             raise InputError(
                 f"'{feature.bins.column.name}' nearly gives the outcome away, so it cannot have "
                 "been known before the programme. Take it out of --features."

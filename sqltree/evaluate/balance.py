@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sqltree.evaluate.cells import Cells, Covariate, Form
+from sqltree.evaluate.cells import CellSums, Covariate, CovariateForm
 from sqltree.learn.logistic import Floats
 from sqltree.model.conditions import is_missing
 
@@ -24,17 +24,19 @@ class Balance(NamedTuple):
     """For each mean, the share of the rows that it is of. A number's blanks are left out."""
 
 
-def gaps(cells: Cells, one: Floats, other: Floats) -> Floats:
+def gaps(cells: CellSums, one: Floats, other: Floats) -> Floats:
     """Each covariate's gap in standard deviations, between two weightings of the cells.
 
     It is 0 for those that only help the regression, and have no meaning for a reader.
     """
-    is_plain = [each.form not in (Form.SQUARE, Form.LEAN) for each in cells.covariates]
+    is_plain = [
+        each.form not in (CovariateForm.SQUARE, CovariateForm.LEAN) for each in cells.covariates
+    ]
     found: Floats = (is_plain * ((one - other) @ cells.sums) / _spreads(cells)).round(9)
     return found
 
 
-def balance(cells: Cells, matched: tuple[Floats, Floats] | None = None) -> list[Balance]:
+def balance(cells: CellSums, matched: tuple[Floats, Floats] | None = None) -> list[Balance]:
     """An entry for each feature, from the one in which the sides differed most.
 
     `matched` has the weights of the matched cells, and of those that they are compared with.
@@ -48,13 +50,13 @@ def balance(cells: Cells, matched: tuple[Floats, Floats] | None = None) -> list[
     for place in np.argsort(-np.abs(distances).max(axis=0), kind="stable"):
         covariate, filled = cells.covariates[place], np.ones(len(means))
         name, unit = covariate.column.name, covariate.unit
-        if covariate.form in (Form.SQUARE, Form.LEAN) or name in found:
+        if covariate.form in (CovariateForm.SQUARE, CovariateForm.LEAN) or name in found:
             continue
-        if covariate.form is Form.VALUE:
+        if covariate.form is CovariateForm.VALUE:
             filled -= blanks.get(is_missing(name), 0)
         own = [
             covariate.origin + unit * mean / share
-            if share > 1e-6 and covariate.form is not Form.RANK
+            if share > 1e-6 and covariate.form is not CovariateForm.RANK
             else None
             for mean, share in zip(means[:, place].tolist(), filled.tolist(), strict=True)
         ]
@@ -69,12 +71,12 @@ def balance(cells: Cells, matched: tuple[Floats, Floats] | None = None) -> list[
     return sorted(found.values(), key=lambda each: -abs(each.before))
 
 
-def _spreads(cells: Cells) -> Floats:
+def _spreads(cells: CellSums) -> Floats:
     """Each covariate's standard deviation, from the mean of the two sides' variances."""
     means = np.array([cells.mean(side).slope @ cells.sums for side in (cells.side, ~cells.side)])
     squares = means.copy()
     for place, covariate in enumerate(cells.covariates):
-        if covariate.form in (Form.VALUE, Form.RANK):
+        if covariate.form in (CovariateForm.VALUE, CovariateForm.RANK):
             squares[:, place] = means[:, place + 1]
     # A feature that parts the sides wholly has no spread within them.
     least = np.ptp(means, axis=0) / 10 + 1e-6

@@ -23,7 +23,7 @@ _AS_GOOD_AS_NORMAL = 500
 """From these degrees of freedom, Student's interval is within a quarter percent of the normal."""
 
 
-class Form(Enum):
+class CovariateForm(Enum):
     """How a covariate comes from its feature."""
 
     VALUE = auto()
@@ -42,7 +42,7 @@ class Covariate(NamedTuple):
     """A number that one feature gives each row."""
 
     column: Column
-    form: Form
+    form: CovariateForm
     answer: Condition | None = None
     rows: int = 0
     """Those that meet the answer."""
@@ -52,7 +52,7 @@ class Covariate(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Cells:
+class CellSums:
     """The result of one GROUP BY. Every array has an entry, or a row, for each cell."""
 
     side: Mask
@@ -76,7 +76,7 @@ class Cells:
     origin: float = 0
     rows_per_student: float = 1
 
-    def only(self, kept: Mask) -> "Cells":
+    def only(self, kept: Mask) -> "CellSums":
         values = {each.name: getattr(self, each.name) for each in fields(self)}
         arrays = {name: v[kept] for name, v in values.items() if isinstance(v, np.ndarray)}
         return replace(self, **arrays)  # type: ignore[arg-type]
@@ -92,41 +92,41 @@ class Cells:
         first, second = self.by_squares.sum(axis=0) / self.squares.sum()
         return math.sqrt(max(second - first**2, 0))
 
-    def mean(self, among: Mask) -> "Estimate":
+    def mean(self, among: Mask) -> "LinearEstimate":
         """The mean outcome of some cells, less `origin`."""
         slope = among / self.weight[among].sum()
         value = float(slope @ self.outcome)
-        return Estimate(self, value, slope, -value * slope)
+        return LinearEstimate(self, value, slope, -value * slope)
 
-    def share(self, some: Mask, among: Mask) -> "Estimate":
+    def share(self, some: Mask, among: Mask) -> "LinearEstimate":
         """The share that some cells have of the weight of others, which include them."""
         whole = self.weight[among].sum()
         value = float(self.weight[some].sum() / whole)
-        return Estimate(self, value, np.zeros(len(some)), among * (some - value) / whole)
+        return LinearEstimate(self, value, np.zeros(len(some)), among * (some - value) / whole)
 
 
 @dataclass(frozen=True)
-class Estimate:
+class LinearEstimate:
     """A figure with each row's influence on it, from which its error follows.
 
     A row's influence is its weight times `slope * outcome + offset`, which are those of its cell.
     """
 
-    cells: Cells
+    cells: CellSums
     value: float
     slope: Floats
     offset: Floats
 
-    def plus(self, other: "Estimate", factor: float = 1) -> "Estimate":
-        return Estimate(
+    def plus(self, other: "LinearEstimate", factor: float = 1) -> "LinearEstimate":
+        return LinearEstimate(
             self.cells,
             self.value + factor * other.value,
             self.slope + factor * other.slope,
             self.offset + factor * other.offset,
         )
 
-    def times(self, other: "Estimate") -> "Estimate":
-        return Estimate(
+    def times(self, other: "LinearEstimate") -> "LinearEstimate":
+        return LinearEstimate(
             self.cells,
             self.value * other.value,
             self.slope * other.value + other.slope * self.value,
@@ -139,7 +139,8 @@ class Estimate:
         first, second = self.cells.by_squares.T
         slope, offset = self.slope, self.offset
         squared = slope**2 * second + 2 * slope * offset * first + offset**2 * self.cells.squares
-        return np.maximum(squared, 0)
+        variances: Floats = np.maximum(squared, 0)
+        return variances
 
     def difference(self, design_effect: float = 1) -> "Difference":
         """The figure as a difference of two sides' means, with Welch's degrees of freedom."""
@@ -201,7 +202,7 @@ def variance_of_few_events(rate: float, size: float) -> float:
     return max(adjusted * (1 - adjusted) - rate * (1 - rate), 0) / size
 
 
-def _is_a_rate(cells: Cells) -> bool:
+def _is_a_rate(cells: CellSums) -> bool:
     """Whether every outcome is 0 or 1, and so equals its square."""
     first, second = cells.by_squares.T
     origin = cells.origin

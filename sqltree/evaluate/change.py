@@ -1,4 +1,4 @@
-"""The difference between two rates or means, as a part from the mix of rows and one like for like."""
+"""A change in a rate or a mean, as a part from the mix of rows and a part like for like."""
 
 import math
 from collections import Counter, defaultdict
@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sqltree.evaluate.balance import Balance
-from sqltree.evaluate.cells import Cells, Difference, Estimate, variance_of_few_events
+from sqltree.evaluate.cells import CellSums, Difference, LinearEstimate, variance_of_few_events
 from sqltree.evaluate.like_for_like import Matching
 from sqltree.model.leaf_counts import LeafCounts
 from sqltree.model.moments import Moments, pooled
@@ -45,7 +45,7 @@ class LeafChange(NamedTuple):
     rate: float
 
 
-class Group(NamedTuple):
+class GroupInPeriods(NamedTuple):
     """A leaf, or the rows with one value of a column, in both periods."""
 
     column: str | None
@@ -63,7 +63,7 @@ class Group(NamedTuple):
 class LikeForLike(NamedTuple):
     """How much better like rows fared in the later period."""
 
-    rate: Estimate
+    rate: LinearEstimate
     by_group: Mapping[int, float]
     """The part of it that each group of cells makes."""
     unmatched: int
@@ -91,18 +91,18 @@ class ComparedPeriods:
     found: Decomposition
     balance: Sequence[Balance]
     """Of each feature that the mix rests on. The true side is the later period."""
-    changed: Sequence[Group]
+    changed: Sequence[GroupInPeriods]
     unmatched: int
     notices: Sequence[Notice]
 
 
-def like_for_like(cells: Cells) -> LikeForLike:
+def like_for_like(cells: CellSums) -> LikeForLike:
     """The mean of two comparisons: the later rows with earlier ones like them, and the reverse.
 
     That is Kitagawa's term for rates. Rows with no match add nothing to it.
     """
     matching, parts = Matching(cells), np.zeros(len(cells.side))
-    rate, unmatched = Estimate(cells, 0, parts.copy(), parts.copy()), cells.rows.sum()
+    rate, unmatched = LinearEstimate(cells, 0, parts.copy(), parts.copy()), cells.rows.sum()
     for side, factor in ((True, 0.5), (False, -0.5)):
         if match := matching.of(side):
             share = cells.share(match.matched, cells.side == side)
@@ -159,7 +159,7 @@ def _leaves(
     leaves = []
     for found, share in plain:
         group = group_of[found.node_id]
-        moved = (excess[group] - alike.by_group[group]) * share / group_shares[group]
+        moved = (excess[group] - alike.by_group.get(group, 0)) * share / group_shares[group]
         leaves.append(found._replace(mix=found.mix + moved, rate=found.rate - moved))
     return leaves
 
@@ -182,7 +182,7 @@ def _variance(rows: Moments) -> float:
     return variance + (variance_of_few_events(mean, rows.effective) if is_a_rate else 0)
 
 
-def changed_beyond_chance(groups: Sequence[Group]) -> list[Group]:
+def changed_beyond_chance(groups: Sequence[GroupInPeriods]) -> list[GroupInPeriods]:
     """The groups whose own figure changed, the surest first.
 
     Bonferroni's correction is shared evenly among the columns, so that one of many values does
@@ -195,6 +195,11 @@ def changed_beyond_chance(groups: Sequence[Group]) -> list[Group]:
     p_values = {
         g: g.change.p_value * sizes[g.column] * len(sizes) for g in tested if sizes[g.column]
     }
-    return sorted(
-        (group for group in p_values if p_values[group] < _ALPHA), key=p_values.__getitem__
-    )
+    changed = sorted((g for g in p_values if p_values[g] < _ALPHA), key=p_values.__getitem__)
+
+    def figures(group: GroupInPeriods) -> tuple[float, ...]:
+        return group.before.n, group.after.n, round(group.change.value, 9)
+
+    # A leaf can be just one value of a column, which then stands for both.
+    of_values = {figures(group) for group in changed if group.column}
+    return [group for group in changed if group.column or figures(group) not in of_values]

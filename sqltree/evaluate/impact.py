@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from sqltree.evaluate.balance import Balance, balance, gaps
-from sqltree.evaluate.cells import Cells, Difference, Estimate
+from sqltree.evaluate.cells import CellSums, Difference, LinearEstimate
 from sqltree.evaluate.like_for_like import Match, Matching
 from sqltree.learn.logistic import Floats
 from sqltree.model.chi_squared import tail
@@ -48,7 +48,7 @@ class Effect:
     """Of the participants who have comparable students."""
     balance: Sequence[Balance] = ()
     refusal: Refusal | None = None
-    estimate: Estimate | None = None
+    estimate: LinearEstimate | None = None
     """None if there is a refusal."""
     comparable: float = 0
     """The size of a plain sample that would tell as much as the comparable students."""
@@ -130,12 +130,12 @@ class Effects:
         return None if self.groups_p_value is None else self.groups_p_value < _ALPHA
 
 
-def effect_in(cells: Cells) -> Effect:
+def effect_in(cells: CellSums) -> Effect:
     """The effect on the true side. Its interval does not yet allow for repeated students."""
     sides = cells.side, ~cells.side
     treated, untreated = (int(cells.rows[side].sum()) for side in sides)
-    means = (cells.origin + cells.mean(side).value if side.any() else None for side in sides)
-    found = Effect(treated, untreated, 0 if untreated else treated, *means)
+    own, other = (cells.origin + cells.mean(side).value if side.any() else None for side in sides)
+    found = Effect(treated, untreated, 0 if untreated else treated, own, other)
     if min(treated, untreated) < FEWEST * cells.rows_per_student:
         return replace(found, refusal=Refusal.TOO_FEW)
     if not (match := Matching(cells).of(True)):
@@ -152,12 +152,12 @@ def effect_in(cells: Cells) -> Effect:
     )
 
 
-def _size(cells: Cells, weights: Floats) -> float:
+def _size(cells: CellSums, weights: Floats) -> float:
     """Kish's effective size in students, for weights that come to 1."""
     return float(1 / (weights**2 @ cells.squares)) / cells.rows_per_student
 
 
-def _refusal(cells: Cells, match: Match) -> Refusal | None:
+def _refusal(cells: CellSums, match: Match) -> Refusal | None:
     if cells.share(match.matched, cells.side).value < 1 - MOST_UNMATCHED:
         return Refusal.UNMATCHED
     own = cells.mean(match.matched).slope

@@ -10,12 +10,18 @@ from itertools import combinations
 
 import numpy as np
 
-from sqltree.evaluate.cells import Cells, Estimate, Form, Mask, Numbers
+from sqltree.evaluate.cells import CellSums, CovariateForm, LinearEstimate, Mask, Numbers
 from sqltree.evaluate.propensity import UNMATCHED, propensity, strata
 from sqltree.learn.logistic import Floats
 
-_RIDGES = {Form.VALUE: 1, Form.RANK: 1, Form.SQUARE: 30, Form.ANSWER: 30, Form.LEAN: 30}
-"""Each slope is drawn towards 0 as if by this many rows, so that noise costs a small table little."""
+_RIDGES = {
+    CovariateForm.VALUE: 1,
+    CovariateForm.RANK: 1,
+    CovariateForm.SQUARE: 30,
+    CovariateForm.ANSWER: 30,
+    CovariateForm.LEAN: 30,
+}
+"""Each slope is drawn towards 0 as if by this many rows, so noise costs a small table little."""
 _FINE_RIDGE = 300.0
 """The same for the many columns that only refine the covariates."""
 _MOST_CROSSED = 5
@@ -33,14 +39,14 @@ class Match:
     """The same after the regression."""
     gaps: Floats
     """Each matched cell's part of the difference."""
-    difference: Estimate
+    difference: LinearEstimate
 
 
 @dataclass(frozen=True)
 class Matching:
     """Matches either side of some cells to the other."""
 
-    cells: Cells
+    cells: CellSums
 
     def of(self, side: bool) -> Match | None:
         """None if no row of that side has comparable rows."""
@@ -63,16 +69,17 @@ class Matching:
         """Each cell's standardised regressors, and their penalties."""
         cells, (log_odds, flags) = self.cells, self._propensity
         means = cells.means
-        values = means[:, [each.form is Form.VALUE for each in cells.covariates]].T
+        values = means[:, [each.form is CovariateForm.VALUE for each in cells.covariates]].T
         products = [a * b for a, b in combinations(values[:_MOST_CROSSED], 2)]
         columns = np.column_stack([means, log_odds, flags, *products])
         share = cells.weight / cells.weight.sum()
         columns -= share @ columns
         spread = np.sqrt(share @ columns**2)
-        penalties = np.full(len(spread), _FINE_RIDGE)
+        penalties = np.full(len(spread), _FINE_RIDGE, dtype=np.float64)
         penalties[: means.shape[1]] = [_RIDGES[each.form] for each in cells.covariates]
         varies = spread > 1e-9
-        return columns[:, varies] / spread[varies], penalties[varies]
+        standardised: Floats = columns[:, varies] / spread[varies]
+        return standardised, penalties.compress(varies)
 
     def _match(self, stratum: Numbers, matched: Mask, others: Mask) -> Match:
         cells, (regressors, penalties) = self.cells, self._regressors
@@ -106,4 +113,6 @@ class Matching:
         )
         slope = own - adjusted / np.sqrt(1 - np.minimum(leverage, _MOST_LEVERAGE))
         offset = -slope * expected - own * value
-        return Match(matched, by_strata, adjusted, gaps, Estimate(cells, value, slope, offset))
+        return Match(
+            matched, by_strata, adjusted, gaps, LinearEstimate(cells, value, slope, offset)
+        )

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from sqltree.evaluate.cells import Cells, Form, Mask, Numbers
+from sqltree.evaluate.cells import CellSums, CovariateForm, Mask, Numbers
 from sqltree.learn import logistic
 from sqltree.learn.logistic import Floats
 
@@ -13,7 +13,7 @@ UNMATCHED = -1
 
 _RIDGE = 0.5
 _MOST_COLUMNS = 20
-_PRICE = 8
+_PRICE = 8.0
 """The chi-squared that a condition must gain. The card chose it as the best of many."""
 _PRICE_OF_TOTAL = 60
 """About what the card's rules would gain together if all were noise."""
@@ -30,7 +30,7 @@ _APART = 2.5
 """In standard deviations within a stratum. The two halves of a range are 3.5 apart."""
 
 
-def propensity(cells: Cells) -> tuple[Floats, Floats]:
+def propensity(cells: CellSums) -> tuple[Floats, Floats]:
     """The log odds of the true side, and the columns that were offered or found to fit them.
 
     A lenient card has rules on noise, which would part rows that are alike, and it adds up its
@@ -73,7 +73,7 @@ def _score_tests(factors: Floats, design: Floats, weights: Floats, counts: Float
     return statistics
 
 
-def strata(cells: Cells, focus: Mask, log_odds: Floats) -> Numbers:
+def strata(cells: CellSums, focus: Mask, log_odds: Floats) -> Numbers:
     """Each cell's stratum, from the highest odds of being in `focus` down, or `UNMATCHED`."""
     others = cells.rows * ~focus / cells.rows_per_student
     fewest = min(_FEWEST, others.sum()) - 1e-9
@@ -95,11 +95,11 @@ def strata(cells: Cells, focus: Mask, log_odds: Floats) -> Numbers:
     return found
 
 
-def _are_apart(cells: Cells, one: Mask, other: Mask) -> bool:
+def _are_apart(cells: CellSums, one: Mask, other: Mask) -> bool:
     """Whether a number all but parts two sets, as a rule does whose cut the card only came near."""
     if min(cells.rows[one].sum(), cells.rows[other].sum()) < _FEWEST * cells.rows_per_student:
         return False
-    values = np.flatnonzero([each.form is Form.VALUE for each in cells.covariates])
+    values = np.flatnonzero([each.form is CovariateForm.VALUE for each in cells.covariates])
     means = np.array([cells.sums[s].sum(axis=0) / cells.weight[s].sum() for s in (one, other)])
     # Each value is followed by its square.
     variances = (means[:, values + 1] - means[:, values] ** 2).mean(axis=0)

@@ -35,13 +35,13 @@ def warning(bins: Bins, table: Counts, labels: Sequence[str]) -> str:
     return ""
 
 
-def gives_target_away(bins: Bins, table: Counts) -> bool:
+def gives_target_away(bins: Bins, table: Counts, share: float | None = None) -> bool:
     """Whether the feature alone, by its bins or by one cut, removes most of the impurity."""
     impurity, groups = bins.response.impurity, pool_rare(bins, table, _ENOUGH_ROWS)
     left, whole = impurity(groups).sum(), impurity(table.sum(axis=0))
     if bins.is_ordered and (questions := thresholds(bins, table)):
         left = min(left, impurity(questions.counts).sum(axis=1).min())
-    return bool(whole > 0 and whole - left >= bins.response.leak_share * whole)
+    return bool(whole > 0 and whole - left >= (share or bins.response.leak_share) * whole)
 
 
 def _is_scattered(cuts: criteria.Scores, table: Counts) -> bool:

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from sqltree.db.compiler import Compiler
 from sqltree.db.engines.spelling import Sql, raw
-from sqltree.evaluate.cells import Covariate, Form
+from sqltree.evaluate.cells import Covariate, CovariateForm
 from sqltree.learn.counts import MISSING, Bins, Counts
 from sqltree.model.conditions import Condition, OneOf, Term, is_missing
 
@@ -124,19 +124,25 @@ def _of_feature(
     if not bins.is_ordered:
         answers = feature.divisions([0] * most_answers)
         if len(bins.values) > most_answers:
-            yield Covariate(column, Form.LEAN), compiler.total(_leans(feature))
+            yield Covariate(column, CovariateForm.LEAN), compiler.total(_leans(feature))
     elif len(cuts := feature.places(np.linspace(0, 1, _RANKS).tolist())) < 2:
         answers = feature.divisions([0.5])
     elif column.kind.is_number and all(abs(Decimal(str(bins.values[i]))) < _LARGEST for i in cuts):
         yield from _value_and_square(compiler, feature)
     else:
         steps = list(enumerate(bins.between(bins.values[i], None, False) for i in sorted(cuts)))
-        yield Covariate(column, Form.RANK), compiler.total([Term(step, 1) for _, step in steps])
+        yield (
+            Covariate(column, CovariateForm.RANK),
+            compiler.total([Term(step, 1) for _, step in steps]),
+        )
         squared = compiler.total([Term(step, 2 * i + 1) for i, step in steps])
-        yield Covariate(column, Form.SQUARE), squared
+        yield Covariate(column, CovariateForm.SQUARE), squared
     for answer in (*answers, *feature.blank):
         rows = int(feature.sizes @ bins.admitted(answer))
-        yield Covariate(column, Form.ANSWER, answer, rows), compiler.total([Term(answer, 1)])
+        yield (
+            Covariate(column, CovariateForm.ANSWER, answer, rows),
+            compiler.total([Term(answer, 1)]),
+        )
 
 
 def _value_and_square(compiler: Compiler, feature: Profiled) -> Iterator[tuple[Covariate, Sql]]:
@@ -156,8 +162,8 @@ def _value_and_square(compiler: Compiler, feature: Profiled) -> Iterator[tuple[C
         else_=value * number(1),
     )
     scaled = (clipped - number(middle)) * number(1 / unit)
-    yield Covariate(bins.column, Form.VALUE, origin=middle, unit=unit), scaled
-    yield Covariate(bins.column, Form.SQUARE), scaled * scaled
+    yield Covariate(bins.column, CovariateForm.VALUE, origin=middle, unit=unit), scaled
+    yield Covariate(bins.column, CovariateForm.SQUARE), scaled * scaled
 
 
 def _leans(feature: Profiled) -> list[Term]:

@@ -15,7 +15,7 @@ from sqltree.errors import InputError
 from sqltree.evaluate.balance import balance
 from sqltree.evaluate.change import (
     ComparedPeriods,
-    Group,
+    GroupInPeriods,
     InPeriod,
     changed_beyond_chance,
     decompose,
@@ -95,7 +95,7 @@ class Periods:
         before, after = ({leaf: self._in_leaf(own, leaf) for leaf in sizes} for own in counts)
         found = decompose(before, after, alike, group_of, counted.design_effect(alike.rate))
 
-        groups = [Group(None, str(leaf), before[leaf], after[leaf]) for leaf in sizes]
+        groups = [GroupInPeriods(None, str(leaf), before[leaf], after[leaf]) for leaf in sizes]
         changed = changed_beyond_chance([*groups, *self._subgroups(counts)])
         notices = [*map(_telling_notice, telling)]
         notices += _unmatched_notices(alike.unmatched, sum(sides.sizes))
@@ -153,7 +153,7 @@ class Periods:
         n, people = sum(counts.counts[leaf]), counts.people_in_leaf(leaf)
         return InPeriod(n, people, self._values(counts.moments[leaf]))
 
-    def _subgroups(self, counts: Sequence[LeafCounts]) -> list[Group]:
+    def _subgroups(self, counts: Sequence[LeafCounts]) -> list[GroupInPeriods]:
         def whole(rows: CountsByLeaf | None) -> InPeriod:
             if not rows:
                 return InPeriod(0, 0, Moments(0, 0))
@@ -163,7 +163,8 @@ class Periods:
 
         before, after = ({(g.column, g.label): g for g in own.subgroups} for own in counts)
         return [
-            Group(*key, whole(before.get(key)), whole(after.get(key))) for key in before | after
+            GroupInPeriods(*key, whole(before.get(key)), whole(after.get(key)))
+            for key in before | after
         ]
 
 

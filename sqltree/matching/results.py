@@ -119,8 +119,9 @@ class ImpactResult(Result):
             return "\n".join(lines)
         lines.append(
             "Unrecorded differences, such as motivation, could explain this. A trait in 3 of 4 "
-            f"participants and 1 of 4 others would have to make a difference of {points(traits[0])} "
-            f"({unit}) by itself, or {points(traits[1])} to leave the rest to chance."
+            f"participants and 1 of 4 others would have to make a difference of "
+            f"{points(traits[0])} ({unit}) by itself, or {points(traits[1])} to leave the rest to "
+            "chance."
         )
         return "\n".join(lines)
 

@@ -21,7 +21,7 @@ from sqltree.db.engines.dialect import Dialect
 from sqltree.db.engines.spelling import Sql, raw
 from sqltree.db.snapshot import Fetched, Rows, Snapshot
 from sqltree.errors import InputError, SourceChangedError
-from sqltree.evaluate.cells import Cells, Estimate
+from sqltree.evaluate.cells import CellSums, LinearEstimate
 from sqltree.kinds.scorecard.learner import ScorecardLearner
 from sqltree.learn.learner import Indicators
 from sqltree.learn.response import ClassCounts
@@ -222,9 +222,9 @@ def _in_order(fetched: Fetched) -> np.ndarray:
     return table[np.lexsort(table.T[:4])]
 
 
-def _cells(table: np.ndarray, conditions: Sequence[Condition]) -> Cells:
+def _cells(table: np.ndarray, conditions: Sequence[Condition]) -> CellSums:
     side, group, total, flags = table.T[:4].astype(np.int64)
-    return Cells(
+    return CellSums(
         side=side == 1,
         group=group,
         total=total,
@@ -243,13 +243,13 @@ class CountedSides:
     """The cells of two sides, and the way back from a cell to its rows."""
 
     sides: Sides
-    cells: Cells
+    cells: CellSums
     place: Sql
     """A number from 0 for a row's total and side."""
     places: np.ndarray
     """That of each cell."""
 
-    def design_effect(self, estimate: Estimate) -> float:
+    def design_effect(self, estimate: LinearEstimate) -> float:
         """How many times repeated students multiply the variance, from one GROUP BY on them.
 
         Each row takes the mean influence of its total and side, which keeps the SQL short.

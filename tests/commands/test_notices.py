@@ -29,6 +29,7 @@ WITH_A_PAGE = {
     "change": CHANGE.format(f"{COLLAPSED}, {TOO_RECENT}"),
     "timeline": "timeline m --table cohort --time terms_observed --event how_ended "
     "--include-collapsed",
+    "impact": f'impact {ROWS} --treated "id % 7 = 0"',
     "validate": f"validate {ROWS} --among cohort_year",
     "compare": f"compare {ROWS} --among cohort_year --algorithms chi2,id3",
     "report": "report m --codebook words.toml",
@@ -90,7 +91,7 @@ def test_each_notice_in_the_terminal_is_on_the_page(name, url):
     run(url, "UPDATE cohort SET terms_observed = NULL, aid = NULL WHERE id % 1000 = 199")
     Path("words.toml").write_text('aid.label = "Aid"\nabsent.label = "Absent"', encoding="utf-8")
     notices, printed, page = with_page(WITH_A_PAGE[name])
-    assert len(notices) >= {"change": 3, "timeline": 3}.get(name, 1)
+    assert len(notices) >= {"change": 3, "impact": 3, "timeline": 3}.get(name, 1)
     for notice in notices:
         assert notice in printed.stdout
         assert is_on(page, notice), notice
@@ -119,10 +120,10 @@ def test_the_report_repeats_the_notices_of_training_and_of_the_test(learner, url
 def test_a_gap_in_the_records_is_not_called_a_fall():
     _, printed, page = with_page(CHANGE.format(COLLAPSED))
     assert "records collapse: 1995" in printed.stderr
-    assert page.index("records collapse: 1995") < page.index("No conclusion can be drawn")
-    assert not re.search("fell|Why the rate", page)
+    assert page.index("No conclusion can be drawn") < page.index("records collapse: 1995")
+    assert not re.search("fell|Why the|▼", page)
     _, printed, page = with_page(CHANGE.format(SOUND))
-    assert (printed.stderr, "The rate rose by 20 percentage points" in page) == ("", True)
+    assert (printed.stderr, "years rose by 20 percentage points" in page) == ("", True)
 
 
 def test_change_counts_those_with_no_outcome_and_doubts_a_comparison_that_lacks_many(url):
@@ -135,7 +136,7 @@ def test_change_counts_those_with_no_outcome_and_doubts_a_comparison_that_lacks_
     _, printed, page = with_page(line)
     assert ("leaves out 3 rows" in printed.stdout, printed.stderr) == (True, "")
     assert "leaves out under 10 students" in page
-    assert "The rate rose" in page
+    assert "years rose" in page
 
 
 def test_a_timeline_counts_those_that_it_leaves_out(url):

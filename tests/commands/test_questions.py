@@ -11,6 +11,7 @@ import openpyxl
 import pandas as pd
 import pytest
 
+from benchmarks.coverage.topics.change import of_leaves
 from sqltree.errors import InputError
 from tests.support.client import check_rules, cli, cli_json, create, run
 from tests.support.samples import LOOSE, create_xy, scored_leaves
@@ -189,23 +190,16 @@ def test_change_recovers_a_pure_mix_and_a_pure_rate(db, url):
 
 
 def test_the_intervals_of_a_change_are_as_wide_as_resampling_gives():
-    from sqltree.evaluate.change import LeafInPeriod, decompose
-    from sqltree.model.moments import Moments
+    chance, periods = np.random.default_rng(0), ([400, 100, 100, 400], [600, 200, 30, 170])
 
-    def leaves(cells):
-        pairs = ((hits, hits + others) for hits, others in (cells[:2], cells[2:]))
-        return {
-            i: LeafInPeriod(n, Moments(n, n, hits / n, np.sqrt(hits * (n - hits)) / n))
-            for i, (hits, n) in enumerate(pairs)
-        }
+    def parts(periods):
+        return of_leaves(*(np.reshape(each, (2, 2)) for each in periods)).parts
 
-    chance, periods = np.random.default_rng(0), ([100, 400, 400, 100], [200, 600, 170, 30])
     draws = [
-        decompose(*(leaves(chance.multinomial(1000, np.divide(p, 1000))) for p in periods))
-        for _ in range(2000)
+        parts(chance.multinomial(1000, np.divide(p, 1000)) for p in periods) for _ in range(600)
     ]
-    for part, error in decompose(*map(leaves, periods)).errors.items():
-        assert error == pytest.approx(np.std([getattr(d, part) for d in draws]), rel=0.06)
+    for name, part in parts(periods).items():
+        assert part.error == pytest.approx(np.std([d[name].value for d in draws]), rel=0.06)
 
 
 def test_curves_equal_lifelines(db, url):

@@ -187,7 +187,7 @@ def test_weights_that_go_with_the_outcome_give_linearised_errors(db, url, numeri
         return max(error(rows), np.sqrt(adjusted * (1 - adjusted) / size))
 
     periods = (period_error(frame[frame.year == year]) for year in (2001, 2003))
-    assert change.errors["change"] == pytest.approx(np.hypot(*periods), rel=1e-6)
+    assert change.parts["change"].error == pytest.approx(np.hypot(*periods), rel=1e-6)
 
 
 @pytest.mark.engines("sqlite")

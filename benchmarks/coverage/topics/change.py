@@ -7,8 +7,9 @@ import numpy as np
 
 from benchmarks.coverage import Figure, Observations, Simulation
 from benchmarks.coverage.leaf_samples import Population, populations
-from sqltree.evaluate.change import Decomposition, LeafInPeriod, decompose
-from sqltree.model.moments import indicator
+from sqltree.evaluate.cells import CellSums
+from sqltree.evaluate.change import Decomposition, InPeriod, decompose, like_for_like
+from sqltree.model.moments import Moments, indicator
 
 PARTS = "change", "mix", "rate"
 COVERS = {part: Figure(f"Intervals that hold the {part}", at_least=0.9) for part in PARTS}
@@ -16,13 +17,33 @@ WIDTH = Figure("Width", format=".3f")
 CLEAR = Figure("Found", at_least=0.8)
 
 
+def of_leaves(before: np.ndarray, after: np.ndarray, weights=(1, 1)) -> Decomposition:
+    """The decomposition of rows by leaf and class, of which nothing else is known."""
+    counts, weight = np.vstack([before, after]), np.array(weights, dtype=float)
+    leaves = np.arange(len(before))
+    by_weight, by_squares = counts * weight, counts * weight**2
+    cells = CellSums(
+        side=np.repeat([False, True], len(leaves)),
+        group=np.tile(leaves, 2),
+        total=np.zeros(len(counts), int),
+        flags=np.zeros((len(counts), 0)),
+        rows=counts.sum(axis=1),
+        weight=by_weight.sum(axis=1),
+        squares=by_squares.sum(axis=1),
+        outcome=by_weight[:, 1],
+        by_squares=by_squares[:, [1, 1]],
+        sums=np.zeros((len(counts), 0)),
+    )
+    in_leaves = [
+        InPeriod(n, n, indicator(list(map(Moments, own, squared)), 1))
+        for n, own, squared in zip(cells.rows, by_weight, by_squares, strict=True)
+    ]
+    periods = dict(enumerate(in_leaves[: len(leaves)])), dict(enumerate(in_leaves[len(leaves) :]))
+    return decompose(*periods, like_for_like(cells.only(cells.rows > 0)), dict(enumerate(leaves)))
+
+
 def _sampled(periods: tuple[Population, Population], chance: np.random.Generator) -> Decomposition:
-    found = []
-    for population in periods:
-        counts = population.sample(chance)
-        leaves = zip(counts.sum(axis=1).tolist(), population.moments(counts), strict=True)
-        found.append({i: LeafInPeriod(n, indicator(sums, 1)) for i, (n, sums) in enumerate(leaves)})
-    return decompose(*found)
+    return of_leaves(*(each.sample(chance) for each in periods), (1, periods[0].weight))
 
 
 def _truth(before: Population, after: Population) -> dict[str, float]:
@@ -36,13 +57,13 @@ def _truth(before: Population, after: Population) -> dict[str, float]:
 
 def covering(before: Population, after: Population, chance: np.random.Generator) -> Observations:
     found, truth = _sampled((before, after), chance), _truth(before, after)
-    ends = {part: found.interval(part) for part in PARTS}
+    ends = {part: found.parts[part].interval for part in PARTS}
     covered = {COVERS[part]: low <= truth[part] <= high for part, (low, high) in ends.items()}
     return covered | {WIDTH: [high - low for low, high in ends.values()]}
 
 
 def finding(part: str, after: Population, chance: np.random.Generator) -> Observations:
-    return {CLEAR: _sampled((_BEFORE, after), chance).is_clear(part)}
+    return {CLEAR: _sampled((_BEFORE, after), chance).parts[part].is_clear}
 
 
 _BEFORE, _SHIFTED = Population(2000, 0.5), (0.22, 0.22, 0.2, 0.16, 0.12, 0.08)

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from benchmarks.coverage import TABLE, TARGET, Figure, Observations, Simulation, fitted, workspace
-from sqltree.evaluate.change import LeafInPeriod, decompose
+from sqltree.evaluate.change import difference
 
 SPLITS = Figure("Trees with a split", at_most=0.1)
 FINDS = Figure("Trees that ask it first", at_least=0.8)
@@ -80,17 +80,11 @@ def weighted_intervals(outcome: Outcome, truth: float, chance: np.random.Generat
     if len(first.tree.leaves) != 8 or len(second.tree.leaves) != 8:
         return {}
     kind, pairs = first.outcome, list(zip(first.tree.leaves, second.tree.leaves, strict=True))
-    periods = (
-        {
-            place: LeafInPeriod(leaf.n, kind.values(leaf, leaf.moments))
-            for place, leaf in enumerate(model.tree.leaves)
-        }
-        for model in (first, second)
-    )
+    wholes = (kind.values(m.tree.root, m.tree.root.moments) for m in (first, second))
     intervals = (kind.interval(leaf, above=()) for leaf in first.tree.leaves)
     return {
         COVERS: [low <= truth <= high for low, high in intervals],
-        CHANGE_COVERS: not decompose(*periods).is_clear("change"),
+        CHANGE_COVERS: not difference(*wholes).is_clear,
         REJECTS: [kind.leaf_test(one, (), other.moments).rejected for one, other in pairs],
     }
 

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from sqltree.count.choice import fastest
 from sqltree.count.column_roles import ColumnPlan
-from sqltree.count.groups import MISSING_GROUP, MOST_GROUPS, groups_of
+from sqltree.count.groups import MOST_GROUPS, groups_of
 from sqltree.count.target import Target
 from sqltree.count.training_rows import training_rows
 from sqltree.db.compiler import Compiler
@@ -24,7 +24,7 @@ from sqltree.kinds.popularity.ranks import RISE, YEARS_KNOWN, Scores, flag
 from sqltree.learn.growing_node import GrowingNode
 from sqltree.learn.learner import Indicators
 from sqltree.learn.learners.gain_ratio import GainRatio
-from sqltree.model.columns import Column
+from sqltree.model.columns import MISSING_GROUP, Column
 from sqltree.model.nodes import Stop, Tree
 from sqltree.model.outcome import Classes
 from sqltree.model.values import Value, parse

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from sqltree.evaluate.change import ComparedPeriods, Group
+from sqltree.evaluate.change import ComparedPeriods, GroupInPeriods
 from sqltree.model.columns import MISSING_GROUP, Column
 from sqltree.model.moments import pooled_by_class
 from sqltree.model.notices import Notice
@@ -188,9 +188,9 @@ class ShownChange:
         )
 
     @cached_property
-    def changed(self) -> list[tuple[Group, str, str]]:
+    def changed(self) -> list[tuple[GroupInPeriods, str, str]]:
         """Each group that changed and may be named, with its label and its words in a sentence."""
-        shown, found = self.shown, []
+        shown, found = self.shown, list[tuple[GroupInPeriods, str, str]]()
         for group in () if self.is_in_doubt else self.compared.changed:
             if shown.guard.hides(min(group.before.people, group.after.people)):
                 continue
@@ -199,8 +199,7 @@ class ShownChange:
             else:
                 clause = self._clause(group.column, group.label)
                 label, who = rule_label([clause]), f"{shown.noun} {clause.in_a_sentence}"
-            # A leaf can be just one value of a column.
-            if label and all(group[2:] != other[2:] for other, *_ in found):
+            if label:
                 found.append((group, label, who))
         return found
 
@@ -213,10 +212,10 @@ class ShownChange:
         words = column.answer_to(label) or label
         return Clause(column.label, f"“{words}”", values_phrase([words], column))
 
-    def _scale_of(self, group: Group) -> DifferenceScale:
+    def _scale_of(self, group: GroupInPeriods) -> DifferenceScale:
         return self.shown.difference_scale(min(group.before.people, group.after.people))
 
-    def _figures(self, group: Group) -> list[str]:
+    def _figures(self, group: GroupInPeriods) -> list[str]:
         return [
             self.shown.value_text(p.outcome.mean, p.people) for p in (group.before, group.after)
         ]

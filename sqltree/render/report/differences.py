@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from sqltree.evaluate.balance import Balance
-from sqltree.evaluate.cells import Difference, Form
+from sqltree.evaluate.cells import CovariateForm, Difference
 from sqltree.model.conditions import OneOf
 from sqltree.model.wording import answer_words
 from sqltree.render.report import marks
@@ -82,7 +82,7 @@ def balance_cells(
     column, answer = covariate.column, covariate.answer
     is_category = isinstance(answer, OneOf) and bool(answer.values)
     is_rare = guard.is_on and (has_repeats or guard.hides(covariate.rows))
-    if covariate.form is Form.RANK or (is_category and is_rare):
+    if covariate.form is CovariateForm.RANK or (is_category and is_rare):
         return column.label, [""] * len(people)
     for mean, filled, n in zip(balance.means, balance.filled, people, strict=False):
         if mean is None or guard.hides(round(n * filled)):

@@ -90,7 +90,8 @@ class ShownImpact:
     def who(self) -> str:
         shown, (treated, untreated, *_) = self.shown, self.overall.people
         who = capitalised(population(shown.model, shown.noun))
-        return f"{who}: {shown.guard.size(treated)} took part, and {shown.guard.size(untreated)} did not"
+        size = shown.guard.size
+        return f"{who}: {size(treated)} took part, and {size(untreated)} did not"
 
     @property
     def answer(self) -> str:
@@ -110,25 +111,28 @@ class ShownImpact:
             Refusal.UNLIKE: f"those who took part are unlike even the nearest other {shown.noun}",
             Refusal.TOO_FEW: f"there are too few comparable {shown.noun}",
         }
-        return (
-            f"The records cannot answer this: {reasons[self.overall.refusal or Refusal.TOO_FEW]}."
-        )
+        reason = reasons[self.overall.refusal or Refusal.TOO_FEW]
+        return f"The records cannot answer this: {reason}."
 
     @property
     def support(self) -> str:
         if not self.is_shown:
             return ""
         raw, scale, widest = self.overall.raw_difference or 0, self.scale, self.overall.widest_gap
-        text = f"Unadjusted, it was {amount(scale, raw)} {'higher' if raw > 0 else 'lower'}"
+        unadjusted = f"{amount(scale, raw)} {'higher' if raw > 0 else 'lower'}"
         if widest and gap_words(widest.before) != "none":
-            text += (
-                f", but the two sets differed beforehand, most in “{widest.covariate.column.label}”"
+            label = widest.covariate.column.label
+            unadjusted += f", but they differed beforehand, as in “{label}”"
+        if not self.difference:
+            return (
+                f"Among participants the {self.shown.subject} was {unadjusted}. That is no "
+                "measure of the effect."
             )
-        if not (difference := self.difference):
-            text = text.replace("it was", f"the {self.shown.subject} among participants was", 1)
-            return f"{text}. That is no measure of the effect."
-        ends = interval_text(scale, difference)
-        return f"The effect is likely to be from {ends}{f' {scale.unit}s' if scale.unit else ''}. {text}."
+        ends = f"{interval_text(scale, self.difference)}{f' {scale.unit}s' if scale.unit else ''}"
+        return (
+            f"Allowing for chance, the difference could be from {ends}. Against all other "
+            f"{self.shown.noun}, participants were {unadjusted}."
+        )
 
     @property
     def cautions(self) -> list[str]:
@@ -139,10 +143,11 @@ class ShownImpact:
         if not self.difference.is_clear:
             text += "hide an effect, or make one appear."
         else:
+            way = "raise" if traits[0] > 0 else "lower"
             whole, part = (amount(self.scale, each) for each in traits)
             text += (
                 "explain this. Suppose that 3 in 4 participants had such a trait, and 1 in 4 "
-                f"comparable {shown.noun}. It would have to {'raise' if traits[0] > 0 else 'lower'} "
+                f"comparable {shown.noun}. It would have to {way} "
                 f"the {shown.statistic} by {whole} to explain it all, or by {part} to leave the "
                 "rest to chance."
             )
