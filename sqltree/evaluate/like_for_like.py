@@ -87,7 +87,7 @@ class Matching:
 
         def of_stratum(values: Floats) -> Floats:
             """For each cell, the sum over its stratum."""
-            return np.bincount(stratum, values)[stratum]
+            return np.bincount(stratum, values).astype(float)[stratum]
 
         held = np.maximum(of_stratum(cells.weight * others), 1e-300)
         by_strata = others * of_stratum(own * cells.weight) / held
