@@ -4,9 +4,12 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
+import pandas as pd
+from scipy.special import expit
 
-from benchmarks.coverage import Figure, Observations, Simulation
+from benchmarks.coverage import TABLE, TARGET, Figure, Observations, Simulation, workspace
 from benchmarks.coverage.leaf_samples import Population, populations
+from benchmarks.coverage.midfield import FEATURES, drawn, students
 from sqltree.evaluate.cells import CellSums
 from sqltree.evaluate.change import Decomposition, InPeriod, decompose, like_for_like
 from sqltree.model.moments import Moments, indicator
@@ -15,6 +18,18 @@ PARTS = "change", "mix", "rate"
 COVERS = {part: Figure(f"Intervals that hold the {part}", at_least=0.9) for part in PARTS}
 WIDTH = Figure("Width", format=".3f")
 CLEAR = Figure("Found", at_least=0.8)
+TRUE_CHANGE = Figure("Change, points", format="+.1f")
+DOWN_TO_RATE = Figure("Put down to rate", at_least=-0.2, at_most=0.2, format="+.0%")
+
+INTAKES = {
+    "higher grades": lambda t: expit(1.2 * (t.gpa - 2.8)),
+    "higher test scores": lambda t: expit((t.sat.fillna(580) - 580) / 40),
+    "fewer credits": lambda t: expit(-0.5 * (t.credits - 13)),
+    "fewer with low grades at one institution": lambda t: np.where(
+        (t.gpa < 2.6) & (t.institution == "Institution J"), 0.2, 1
+    ),
+}
+"""How likely each MIDFIELD student is to be drawn in the later year."""
 
 
 def of_leaves(before: np.ndarray, after: np.ndarray, weights=(1, 1)) -> Decomposition:
@@ -66,6 +81,22 @@ def finding(part: str, after: Population, chance: np.random.Generator) -> Observ
     return {CLEAR: _sampled((_BEFORE, after), chance).parts[part].is_clear}
 
 
+def shifting(intake: str, chance: np.random.Generator) -> Observations:
+    """Both years are drawn from the same real students, so like students fare the same."""
+    odds, graduated = np.asarray(INTAKES[intake](students())), students().y
+    truth = np.average(graduated, weights=odds) - graduated.mean()
+    years = drawn(chance, 8000).assign(later=0), drawn(chance, 8000, odds).assign(later=1)
+    with workspace(**{TABLE: pd.concat(years)}) as db:
+        db.train("m", TABLE, TARGET, features=FEATURES, where="later = 0")
+        found = db.change("m", TABLE, before="later = 0", after="later = 1").to_dict()
+    return {
+        TRUE_CHANGE: 100 * truth,
+        DOWN_TO_RATE: found["rate"] / truth,
+        COVERS["rate"]: found["rate_low"] <= 0 <= found["rate_high"],
+        COVERS["mix"]: found["mix_low"] <= truth <= found["mix_high"],
+    }
+
+
 _BEFORE, _SHIFTED = Population(2000, 0.5), (0.22, 0.22, 0.2, 0.16, 0.12, 0.08)
 SIMULATIONS = [
     *(
@@ -101,5 +132,9 @@ SIMULATIONS = [
         partial(finding, "mix", replace(_BEFORE, shares=_SHIFTED)),
         500,
         quick=100,
+    ),
+    *(
+        Simulation("Only MIDFIELD's intake shifts", intake, partial(shifting, intake), 60)
+        for intake in INTAKES
     ),
 ]
