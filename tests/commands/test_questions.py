@@ -222,10 +222,13 @@ def test_the_guide_and_a_job_on_midfield(midfield, monkeypatch, shared_data):
     monkeypatch.setenv("SQLTREE_DB", midfield)
     guide = (CHECKOUT / "docs" / "guides" / "questions.md").read_text(encoding="utf-8")
     shutil.copytree(CHECKOUT / "examples", "examples")
+    shutil.copyfile(shared_data / "job-training.csv.gz", "job-training.csv.gz")
     results = [cli_json(*shlex.split(line)) for line in re.findall("^sqltree (.*)", guide, re.M)]
     tested, prose = next(each for each in results if "list" in each), " ".join(guide.split())
     assert f"students, {tested['list']['caught']:.0f} left" in prose
     assert f"hold {tested['list']['by_chance']:.0f}. The AUC is {tested['auc']:.3f}." in prose
+    effect = next(each for each in results if "effect" in each)
+    assert f"they earned {effect['effect']:,.0f} more" in prose
     assert len(run(midfield, guide.split("```sql")[1].split("```")[0])) == results[-1]["n"]
     assert Path("tree.png").read_bytes().startswith(b"\x89PNG")
     steps = """[change]\ntable = "cohort"\nwhere = "institution = 'Institution B'"
