@@ -96,7 +96,8 @@ def test_a_choice_by_two_columns_together_is_no_effect():
     """Neither column alone tells who takes part, so a card that adds them up sees nothing."""
     frame, found = students(8000), []
     is_both = (frame.gpa > 2.5) == (frame.campus == "North")
-    for chance in map(np.random.default_rng, range(5)):
+    # New streams, since the table's own seed would make taking part a function of the GPA.
+    for chance in np.random.default_rng(1).spawn(5):
         frame["took"] = chance.binomial(1, np.where(is_both, 0.6, 0.15))
         frame["y"] = chance.binomial(1, np.where(is_both, 0.7, 0.4))
         found.append(impact(frame))
@@ -191,6 +192,14 @@ def test_the_page_and_the_workbook_give_the_answer_and_name_no_small_group(brows
     assert set(sheets["Groups"].Group) == {"North", "South", "=East"}
 
 
+def test_an_effect_within_chance_is_not_called_none():
+    found = impact(students(500, effect=0.05), output="p.html")
+    assert found.ci_low < 0 < 0.05 < found.ci_high
+    page = " ".join(Path("p.html").read_text(encoding="utf-8").split())
+    assert re.search("no clear effect of the programme: .* which chance could explain", page)
+    assert re.search(r"would have to (raise|lower) the rate by \d+ percentage points", page)
+
+
 def two_years(n=12_000):
     """The later year's intake is stronger, and like students fare just the same."""
     frame = students(n, effect=0)
@@ -237,6 +246,7 @@ def test_a_rise_at_one_campus_is_named_under_an_overall_chance():
     assert (group["value"], group["change"]) == ("North", pytest.approx(0.1))
     page = Path("c.html").read_text(encoding="utf-8")
     assert re.search("chance would explain, but it rose by 10 percentage points.*North", page)
-    assert "Students whose “year” is 2002" in page
+    assert "those whose “year” is 2002, against those whose “year” is 2001" in page
     changed(frame, output="c.xlsx")
-    assert pd.read_excel("c.xlsx", "Changed groups").iloc[0, 1:].tolist() == [0.5, 0.6, 10]
+    sheet = pd.read_excel("c.xlsx", "Changed groups", engine="openpyxl")
+    assert sheet.iloc[0, 1:].tolist() == [0.5, 0.6, 10]

@@ -1,5 +1,6 @@
 """The page, or the workbook, on why a rate changed."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -91,7 +92,9 @@ class ShownChange:
     @property
     def who(self) -> str:
         shown, options = self.shown, self.options
-        return capitalised(rows_words(shown.model, shown.noun, options.table, options.where))
+        who = capitalised(rows_words(shown.model, shown.noun, options.table, options.where))
+        earlier, later = (re.sub(f"^{re.escape(shown.noun)}", "those", p) for p in self.periods)
+        return f"{who}: {later}, against {earlier}"
 
     @cached_property
     def periods(self) -> list[str]:
@@ -141,7 +144,7 @@ class ShownChange:
         }
         shares = {name: parts[name].value / whole for name in causes if parts[name].is_clear}
         if not (helped := [name for name in shares if shares[name] > 0]):
-            return ""
+            return ", but the records cannot say why"
         main = max(helped, key=shares.__getitem__)
         if shares[main] >= _MOSTLY:
             return f", {'mostly ' if shares[main] < 1 else ''}because {causes[main]}"
@@ -183,8 +186,9 @@ class ShownChange:
         if not self.after_entry:
             return ""
         return (
-            f"The mix is not just who came. It includes {_listed(self.after_entry)}, known only "
-            "after entry, which teaching, grading or support may have changed."
+            f"The mix of {self.shown.noun} is not just who came. It includes "
+            f"{_listed(self.after_entry)}, known only after entry, which teaching, grading or "
+            "support may have changed."
         )
 
     @cached_property

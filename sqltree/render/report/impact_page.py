@@ -97,14 +97,12 @@ class ShownImpact:
     def answer(self) -> str:
         shown, programme = self.shown, self.options.programme
         if difference := self.difference:
-            if not difference.is_clear:
-                return (
-                    f"Like for like, {programme} made no clear difference to the {shown.subject}."
-                )
-            way = "higher" if difference.value > 0 else "lower"
+            gap = f"the {shown.subject} was {self._above_or_below(difference.value)} among"
+            if difference.is_clear:
+                return f"Like for like, {gap} {shown.noun} who took part in {programme}."
             return (
-                f"Like for like, the {shown.subject} was {amount(self.scale, difference.value)} "
-                f"{way} among {shown.noun} who took part in {programme}."
+                f"The records show no clear effect of {programme}: like for like, {gap} those who "
+                "took part, which chance could explain."
             )
         reasons = {
             Refusal.UNMATCHED: f"most who took part have no comparable {shown.noun} who did not",
@@ -114,15 +112,20 @@ class ShownImpact:
         reason = reasons[self.overall.refusal or Refusal.TOO_FEW]
         return f"The records cannot answer this: {reason}."
 
+    def _above_or_below(self, value: float) -> str:
+        if not self.scale.steps(value):
+            return "about the same"
+        return f"{amount(self.scale, value)} {'higher' if value > 0 else 'lower'}"
+
     @property
     def support(self) -> str:
         if not self.is_shown:
             return ""
         raw, scale, widest = self.overall.raw_difference or 0, self.scale, self.overall.widest_gap
-        unadjusted = f"{amount(scale, raw)} {'higher' if raw > 0 else 'lower'}"
+        unadjusted = self._above_or_below(raw)
         if widest and gap_words(widest.before) != "none":
             label = widest.covariate.column.label
-            unadjusted += f", but they differed beforehand, as in “{label}”"
+            unadjusted += f", but they differed beforehand, most of all in “{label}”"
         if not self.difference:
             return (
                 f"Among participants the {self.shown.subject} was {unadjusted}. That is no "
@@ -140,17 +143,15 @@ class ShownImpact:
         if not (self.difference and (traits := overall.trait_effects)):
             return []
         text = "Differences that were not recorded, such as motivation, could "
-        if not self.difference.is_clear:
-            text += "hide an effect, or make one appear."
-        else:
-            way = "raise" if traits[0] > 0 else "lower"
-            whole, part = (amount(self.scale, each) for each in traits)
+        is_clear, (whole, part) = self.difference.is_clear, (amount(self.scale, t) for t in traits)
+        text += "explain this." if is_clear else "hide an effect, or make one appear."
+        if self.scale.steps(self.difference.value):
             text += (
-                "explain this. Suppose that 3 in 4 participants had such a trait, and 1 in 4 "
-                f"comparable {shown.noun}. It would have to {way} "
-                f"the {shown.statistic} by {whole} to explain it all, or by {part} to leave the "
-                "rest to chance."
+                " Suppose that 3 in 4 participants had such a trait, and 1 in 4 comparable "
+                f"{shown.noun}. It would have to {'raise' if traits[0] > 0 else 'lower'} the "
+                f"{shown.statistic} by {whole} to explain the whole difference"
             )
+            text += f", or by {part} to leave the rest to chance." if is_clear else "."
         if not overall.unmatched:
             return [text]
         size = shown.guard.size(max(overall.people[0] - overall.people[2], 1))
