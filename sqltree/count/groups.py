@@ -1,7 +1,7 @@
 """Rows divided by the values of one column, as cohorts and audited subgroups are."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -9,14 +9,14 @@ from sqltree.count.histograms import histogram
 from sqltree.count.scans import MOST_GROUPED
 from sqltree.count.target import as_found, categories
 from sqltree.db.compiler import Compiler
-from sqltree.db.engines.spelling import Sql
+from sqltree.db.engines.spelling import Spelling, Sql
 from sqltree.db.fetched import read
 from sqltree.db.snapshot import Fetched, Rows, Snapshot
 from sqltree.errors import InputError
 from sqltree.learn.cuts import quantile_cuts
 from sqltree.model.columns import MISSING_GROUP, Column
 from sqltree.model.conditions import Condition, OneOf, Range, is_missing
-from sqltree.model.values import Kind, spell
+from sqltree.model.values import Kind, Value, spell
 from sqltree.model.wording import range_words
 
 MOST_GROUPS = 200
@@ -35,6 +35,16 @@ class Groups:
     """The groups' names, in the order of the values. The missing values' is always last."""
     number: Sql
     """SQL for the position of a row's label."""
+    values: tuple[Value, ...] = ()
+    """Each group's value, where it has just one. The missing values' group has no entry."""
+
+    def among(self, dialect: Spelling, numbers: Iterable[int]) -> Sql:
+        """The test that a row is in one of these groups, each of which has a value.
+
+        An engine tries the branches of `number` in turn, and looks a value up in a list at once.
+        """
+        values = tuple(self.values[number] for number in sorted(set(numbers)))
+        return Compiler.of(dialect, self.column).condition(OneOf(self.column.name, values))
 
 
 def groups_of(
@@ -73,6 +83,7 @@ def _groups(
     column = as_found(column, (fetched for fetched, _ in counted))
     values = categories((read(fetched, column, dialect), n) for fetched, n in counted).values()
     conditions: dict[Condition, str]
+    single: tuple[Value, ...] = ()
     if banded and column.kind is not Kind.TEXT and len(values) > _MOST_UNBANDED:
         cuts = quantile_cuts(histogram(snapshot, rows, column), column.kind, _BANDS)
         bands = (
@@ -82,11 +93,12 @@ def _groups(
     elif len(values) > MOST_GROUPS or len(counted) == _MOST_SPELLINGS:
         raise InputError(f"'{column.name}' has over {MOST_GROUPS} values. Group them, in a view.")
     else:
-        conditions = {OneOf(column.name, (value,)): spell(value, column.kind) for value in values}
+        single = tuple(values)
+        conditions = {OneOf(column.name, (value,)): spell(value, column.kind) for value in single}
     conditions[is_missing(column.name)] = MISSING_GROUP
     routes = [([condition], number) for number, condition in enumerate(conditions)]
     number = Compiler.of(dialect, column).route(routes)
-    return Groups(column, tuple(conditions.values()), number)
+    return Groups(column, tuple(conditions.values()), number, single)
 
 
 def crossed(parts: Sequence[Groups]) -> Groups:

@@ -144,7 +144,8 @@ class CompiledTree:
         part = raw("sqltree_part")
         cells = _cells(snapshot, rows, target, part, trees)
         counted = {n: trees[n]._summed(*found) for n, found in cells.items() if n in trees}
-        return next(iter(trees.values()))._with_repeats(counted, snapshot, rows, target, part)
+        tested = rows.where(part.in_(list(trees)))
+        return next(iter(trees.values()))._with_repeats(counted, snapshot, tested, target, part)
 
     def _with_repeats(
         self,

@@ -1,7 +1,7 @@
 """Backtests: each value of a column is tested on a model of the outcomes known by then."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from sqltree.count.groups import Groups, groups_of
@@ -24,6 +24,8 @@ class Backtest:
     """A backtest's trials, and the parts that they name."""
 
     part: Sql
+    in_parts: Callable[[Sequence[int]], Sql]
+    """The test for the rows of a trial's parts."""
     sizes: Mapping[int, int]
     """For each part, the rows of the value by which a trial's label names it."""
     trials: list[Trial]
@@ -58,6 +60,13 @@ def plan_backtest(
         is_earlier = moments[cell // width] < moments[tested]
         return is_earlier and known_at[dated_as[cell]] <= moments[tested]
 
+    def in_parts(parts: Sequence[int]) -> Sql:
+        # A trial takes every cell whose value is early enough and whose outcome is known.
+        is_earlier = groups.among(snapshot.dialect, (cell // width for cell in parts))
+        if dating is groups or scheme.lag is not None:
+            return is_earlier
+        return is_earlier & dating.among(snapshot.dialect, (dated_as[cell] for cell in parts))
+
     trials, has_hindsight = [], False
     steps = {moment: step for step, moment in enumerate(sorted(set(moments.values())))}
     for tested in _tested(scheme, name, values):
@@ -81,6 +90,7 @@ def plan_backtest(
     notices += _untested_notices(name, trials) + _hindsight_notices(scheme, has_hindsight)
     return Backtest(
         part=part,
+        in_parts=in_parts,
         sizes={cell: totals[named_as[cell]] for cell in cells},
         trials=[trial for trial in trials if trial.parts],
         notices=notices,

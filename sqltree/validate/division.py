@@ -40,6 +40,8 @@ class Division:
     scheme: Scheme
     target: Target
     part: Sql
+    in_parts: Callable[[Sequence[int]], Sql]
+    """The test for the rows of a trial's parts."""
     tested_part: Sql
     """What the trials' tests go by. It differs from `part` only where they span several."""
     trials: list[Trial]
@@ -94,7 +96,7 @@ class Division:
         return [self._model_alone(trainer, trial) for trial in self.trials]
 
     def _model_alone(self, trainer: Trainer, trial: Trial) -> Model | None:
-        rows = self.target.rows.where(self.part.in_(trial.parts))
+        rows = self.target.rows.where(self.in_parts(trial.parts))
         if (target := self.target.narrowed(self.snapshot, rows)).n:
             return trainer.fit(_NAME, self.snapshot, target)
         notice = Notice(
@@ -169,6 +171,7 @@ def divide(trainer: Trainer, scheme: Scheme, snapshot: Snapshot) -> Division:
         return division(
             target=target,
             part=backtest.part,
+            in_parts=backtest.in_parts,
             tested_part=cohort,
             trials=backtest.trials,
             shuffled=shuffle,
@@ -178,7 +181,12 @@ def divide(trainer: Trainer, scheme: Scheme, snapshot: Snapshot) -> Division:
     division = partial(division, trials=scheme.trials(cohorts))
     if scheme.between or scheme.among:
         return division(
-            target=target, part=cohort, tested_part=cohort, shuffled=shuffle, sizes=sizes
+            target=target,
+            part=cohort,
+            in_parts=partial(groups.among, snapshot.dialect),
+            tested_part=cohort,
+            shuffled=shuffle,
+            sizes=sizes,
         )
     if scheme.folds and scheme.folds > target.n:
         raise InputError(f"--folds is {scheme.folds}, and there are only {target.n} rows.")
@@ -190,4 +198,6 @@ def divide(trainer: Trainer, scheme: Scheme, snapshot: Snapshot) -> Division:
     else:
         part = cohort * 2 + sa.case((shuffled.is_held_out(scheme.holdout or 0), 1), else_=0)
     target = replace(target, rows=shuffled.rows)
-    return division(target=target, part=part, tested_part=part, shuffled=lambda: shuffled)
+    return division(
+        target=target, part=part, in_parts=part.in_, tested_part=part, shuffled=lambda: shuffled
+    )
