@@ -9,10 +9,9 @@ import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, chdir, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, chdir
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import sqltree
@@ -88,9 +87,7 @@ def check_same(url: str) -> None:
             sys.exit(f"The tables differ: {one} and {other}")
 
 
-def table(
-    engines: list[str], events: int, cut: int, runs: int, clock: Callable[[], float]
-) -> Iterator[str]:
+def table(engines: list[str], events: int, cut: int, runs: int) -> Iterator[str]:
     yield "| Engine | Columns | By hand | `activity` | Ratio | Client memory |"
     yield "|---|---|--:|--:|--:|--:|"
     for engine in engines:
@@ -111,9 +108,9 @@ def table(
                 seconds: dict[str, list[float]] = {name: [] for name in ways}
                 for name, way in [*ways.items()] * runs:
                     run(url, f"DROP TABLE IF EXISTS {name}")
-                    start = clock()
+                    start = time.perf_counter()
                     way()
-                    seconds[name].append(clock() - start)
+                    seconds[name].append(time.perf_counter() - start)
                 check_same(url)
                 hand, own = map(statistics.median, seconds.values())
                 figures = (
@@ -128,29 +125,11 @@ def main() -> None:
     parser.add_argument("--engines", default="duckdb,mysql,postgresql")
     parser.add_argument("--as-of", type=int, default=28, help=f"the cut, of {DAYS} days")
     parser.add_argument("--repeat", type=int, default=3, help="runs to take the median of")
-    parser.add_argument("--cpu", action="store_true", help="CPU time, the server's included")
     options = parser.parse_args()
     os.environ.pop("SQLTREE_STORE", None)
-    engines, clock = options.engines.split(","), cpu_seconds if options.cpu else time.perf_counter
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        for line in table(engines, options.events, options.as_of, options.repeat, clock):
+        for line in table(options.engines.split(","), options.events, options.as_of, options.repeat):
             print(line, flush=True)
-
-
-def cpu_seconds() -> float:
-    """The CPU time of this process and all that it started, for a busy machine. Linux only."""
-
-    def ticks(pid: int | str) -> int:
-        with suppress(OSError):
-            own = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:15]
-            tasks = Path(f"/proc/{pid}/task").glob("*/children")
-            children = [child for task in tasks for child in task.read_text().split()]
-            return sum(map(int, own)) + sum(map(ticks, children))
-        return 0
-
-    # A server's process for a connection takes a moment to end, and to be counted.
-    time.sleep(0.3)
-    return ticks(os.getpid()) / os.sysconf("SC_CLK_TCK")
 
 
 if __name__ == "__main__":

@@ -47,25 +47,27 @@ class Comparison(NamedTuple):
 
 
 COMPARISONS = (
-    Comparison("mysql", "tree", PANDAS, 1.5),
-    Comparison("mysql", "tree", CONNECTOR_X, 5.7),
-    Comparison("mysql", "select-only", PANDAS, 2.7),
-    Comparison("mysql", "scorecard", CONNECTOR_X_BOOSTED, 6.1),
-    Comparison("mysql", "job", SCRIPT, 11.5),
+    Comparison("mysql", "tree", PANDAS, 1.1),
+    Comparison("mysql", "tree", CONNECTOR_X, 3.8),
+    Comparison("mysql", "select-only", PANDAS, 1.5),
+    Comparison("mysql", "scorecard", CONNECTOR_X_BOOSTED, 4.9),
+    Comparison("mysql", "job", SCRIPT, 5.5),
+    Comparison("mysql", "term", PANDAS, 1.5),
+    Comparison("mysql", "term", CONNECTOR_X, 5.6),
+    Comparison("mysql", "submissions", PANDAS, 2.8),
+    Comparison("mysql", "submissions", CONNECTOR_X, 13),
     Comparison("postgresql", "tree", PANDAS, 1.3),
-    Comparison("postgresql", "tree", CONNECTOR_X, 2.4),
-    Comparison("postgresql", "select-only", PANDAS, 1.3),
-    Comparison("postgresql", "scorecard", CONNECTOR_X_BOOSTED, 2.6),
-    Comparison("postgresql", "job", SCRIPT, 2.6),
-    Comparison("duckdb", "tree", IN_MEMORY, 1.5),
-    Comparison("duckdb", "scorecard", IN_MEMORY, 1.2),
-    Comparison("duckdb", "job", SCRIPT, 3.1),
-    *(
-        Comparison(e, c, p, 9)
-        for e in ("mysql", "postgresql")
-        for c in ("term", "submissions")
-        for p in (PANDAS, CONNECTOR_X)
-    ),
+    Comparison("postgresql", "tree", CONNECTOR_X, 2.7),
+    Comparison("postgresql", "select-only", PANDAS, 1.4),
+    Comparison("postgresql", "scorecard", CONNECTOR_X_BOOSTED, 3.9),
+    Comparison("postgresql", "job", SCRIPT, 3.4),
+    Comparison("postgresql", "term", PANDAS, 1.8),
+    Comparison("postgresql", "term", CONNECTOR_X, 3.5),
+    Comparison("postgresql", "submissions", PANDAS, 4.4),
+    Comparison("postgresql", "submissions", CONNECTOR_X, 9),
+    Comparison("duckdb", "tree", IN_MEMORY, 0.8),
+    Comparison("duckdb", "scorecard", IN_MEMORY, 1.0),
+    Comparison("duckdb", "job", SCRIPT, 2.6),
 )
 
 
