@@ -128,7 +128,9 @@ def main() -> None:
     options = parser.parse_args()
     os.environ.pop("SQLTREE_STORE", None)
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        for line in table(options.engines.split(","), options.events, options.as_of, options.repeat):
+        for line in table(
+            options.engines.split(","), options.events, options.as_of, options.repeat
+        ):
             print(line, flush=True)
 
 
