@@ -60,8 +60,9 @@ class TrainingRows:
     def checked(self, model: Model) -> Model:
         """The model once its rules have been rerun, with the students of every node."""
         reruns = [partial(self._rerun, tree=tree, totals=model.totals) for tree in model.trees]
-        trees, by_node = zip(*self._counting_students(model, reruns), strict=True)
-        return _with_node_students(self.with_students(replace(model, trees=trees)), by_node[0])
+        found = self._counting_students(model, reruns)
+        model = self.with_students(replace(model, trees=tuple(each.tree for each in found)))
+        return _with_node_students(model, found[0].students_by_node) if found else model
 
     def verified(self, tree: Tree) -> Tree:
         """A tree that belongs to no model, once its rules have been rerun."""
