@@ -70,9 +70,8 @@ def holding(engine: str, shape: str) -> Iterator[str]:
             url = database(engine, stack)
             measure(command(url, "load", "times_1.parquet", "--table", table.TABLE))
         else:
-            is_wide = shape == WIDE
-            frame = table.SHAPES[WIDE](250_000) if is_wide else table.generate(table.FULL_ROWS)
-            url, _ = stack.enter_context(loaded(engine, frame, None))
+            generate = table.SHAPES[WIDE] if shape == WIDE else table.generate
+            url, _ = stack.enter_context(loaded(engine, generate(table.FULL_ROWS), None))
         measure(command(url, "db", "upgrade"))
         yield url
 
