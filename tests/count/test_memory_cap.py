@@ -38,6 +38,15 @@ def test_a_cap_that_is_too_low_is_raised_and_the_tree_is_the_same(db, url, monke
     assert len(check_rules(url, "t")) > 10
 
 
+def test_memory_that_duckdb_cannot_shed_does_not_stop_training(url):
+    with connected(url) as other:
+        other.exec_driver_sql("SET memory_limit = '1GiB'")
+        other.exec_driver_sql("CREATE TEMP TABLE mine AS SELECT hash(i) FROM range(10000000) r(i)")
+        before = other.exec_driver_sql(SETTINGS).one()
+        assert limits_set(url)[:2] == [64, 128]
+        assert other.exec_driver_sql(SETTINGS).one() == before
+
+
 @pytest.mark.parametrize(("own", "caps"), [("1GiB", [64]), ("60MiB", [])])
 def test_the_cap_stays_under_the_users_limit_and_gives_it_back(url, own, caps):
     with connected(url) as other:

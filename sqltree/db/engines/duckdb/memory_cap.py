@@ -60,11 +60,18 @@ class MemoryCap:
             self._limit_to(2 * self._megabytes)
 
     def _limit_to(self, megabytes: int) -> None:
-        if megabytes >= _in_megabytes(self._usual):
-            self._lift()
-        else:
-            self._megabytes = megabytes
-            self.read(lambda session: session.run(f"SET memory_limit = '{megabytes}MB'"))
+        """Set the limit, or a higher one if DuckDB holds more than that and cannot shed it."""
+        while megabytes < _in_megabytes(self._usual):
+            try:
+                self._megabytes = megabytes
+                self._set("memory_limit", f"{megabytes}MB")
+                return
+            except DatabaseError as error:
+                if "Out of Memory" not in str(error):
+                    raise
+            self._begin_again()
+            megabytes *= 2
+        self._lift()
 
     def _lift(self) -> None:
         self._megabytes = None
