@@ -17,6 +17,7 @@ from sqltree.model.rates import Z_95
 Mask = NDArray[np.bool_]
 Numbers = NDArray[np.int64]
 
+_MOST_GROUP_FLAGS = 32
 _NOTHING = 1e-12
 """What rounding can leave of a difference that is exactly none."""
 _AS_GOOD_AS_NORMAL = 500
@@ -85,6 +86,12 @@ class CellSums:
     def means(self) -> Floats:
         """Each cell's mean of each covariate."""
         return self.sums / self.weight[:, np.newaxis]
+
+    @property
+    def in_groups(self) -> Mask:
+        """A column for each of the first groups, true for its cells."""
+        flags: Mask = self.group[:, np.newaxis] == np.unique(self.group)[:_MOST_GROUP_FLAGS]
+        return flags
 
     @property
     def spread(self) -> float:

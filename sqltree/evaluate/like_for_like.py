@@ -22,6 +22,8 @@ _RIDGES = {
     CovariateForm.LEAN: 30,
 }
 """Each slope is drawn towards 0 as if by this many rows, so noise costs a small table little."""
+_GROUP_RIDGE = 1
+"""The same for groups. A model's leaves are known to matter, however few rows there are now."""
 _FINE_RIDGE = 300.0
 """The same for the many columns that only refine the covariates."""
 _MOST_CROSSED = 5
@@ -71,12 +73,14 @@ class Matching:
         means = cells.means
         values = means[:, [each.form is CovariateForm.VALUE for each in cells.covariates]].T
         products = [a * b for a, b in combinations(values[:_MOST_CROSSED], 2)]
-        columns = np.column_stack([means, log_odds, flags, *products])
+        own = [_RIDGES[each.form] for each in cells.covariates]
+        own += [_GROUP_RIDGE] * cells.in_groups.shape[1]
+        columns = np.column_stack([means, cells.in_groups, log_odds, flags, *products])
         share = cells.weight / cells.weight.sum()
         columns -= share @ columns
         spread = np.sqrt(share @ columns**2)
         penalties = np.full(len(spread), _FINE_RIDGE, dtype=np.float64)
-        penalties[: means.shape[1]] = [_RIDGES[each.form] for each in cells.covariates]
+        penalties[: len(own)] = own
         varies = spread > 1e-9
         standardised: Floats = columns[:, varies] / spread[varies]
         return standardised, penalties.compress(varies)

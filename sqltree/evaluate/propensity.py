@@ -17,7 +17,6 @@ _PRICE = 8.0
 """The chi-squared that a condition must gain. The card chose it as the best of many."""
 _PRICE_OF_TOTAL = 60
 """About what the card's rules would gain together if all were noise."""
-_MOST_GROUP_FLAGS = 32
 _STRATUM_WIDTH = 0.25
 """In log odds."""
 _CALIPER = 0.5
@@ -37,8 +36,7 @@ def propensity(cells: CellSums) -> tuple[Floats, Floats]:
     columns one by one. So the odds are fitted again, to whatever passes a stricter test: the
     card's total, the key's conditions, and pairs of them that matter only together.
     """
-    groups = np.unique(cells.group)[:_MOST_GROUP_FLAGS]
-    flags = np.hstack([cells.flags, cells.group[:, np.newaxis] == groups])
+    flags = np.hstack([cells.flags, cells.in_groups])
     flags = flags[:, flags.any(axis=0) & ~flags.all(axis=0)]
     size = cells.weight.sum() ** 2 / cells.squares.sum() / cells.rows_per_student
     counts = np.column_stack([~cells.side, cells.side]) * (
