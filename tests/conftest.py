@@ -6,8 +6,9 @@ import shutil
 import signal
 import sqlite3
 import uuid
+from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from pathlib import Path
 from typing import NoReturn
 
@@ -16,6 +17,7 @@ import pytest
 import sqlalchemy as sa
 
 import sqltree
+from tests.support.duckdb_files import kept_open
 from tests.support.servers import CHECKOUT, SERVERS, Server, ServerNotInstalled
 
 ENGINES = ("duckdb", "sqlite", *SERVERS)
@@ -25,6 +27,7 @@ WITH_MARIADB = {"activity", "cohort", "db", "load", "publishing", "score", "stor
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addoption("--quick", action="store_true", help="only what needs no server or real data")
+    parser.addoption("--all-pairs", action="store_true", help="each case on each of its engines")
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -36,6 +39,8 @@ def pytest_configure(config: pytest.Config) -> None:
     # A shell starts a background job with Ctrl-C ignored, and some tests send it.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     config.addinivalue_line("markers", "engines(*names): run the test on these engines only")
+    config.addinivalue_line("markers", "in_turns: share the test's cases out among its engines")
+    config.addinivalue_line("markers", "reopens: let each DuckDB file close between connections")
     config.addinivalue_line("markers", "slow: leave the test out of --quick")
     config.addinivalue_line("markers", "posix(need): skip the test on Windows, which lacks that")
 
@@ -60,6 +65,25 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Func
 
     if config.getoption("quick"):
         items[:] = filter(is_quick, items)
+    elif not config.getoption("all_pairs"):
+        spare = _out_of_turn(items)
+        config.hook.pytest_deselected(items=list(spare))
+        items[:] = [item for item in items if item not in spare]
+
+
+def _out_of_turn(items: list[pytest.Function]) -> set[pytest.Function]:
+    """The runs of `in_turns` tests beyond those that cover every case and every engine."""
+    runs = defaultdict(lambda: defaultdict(list))
+    for item in items:
+        if item.get_closest_marker("in_turns"):
+            runs[item.function][item.callspec.params["engine_name"]].append(item)
+    return {
+        item
+        for by_engine in runs.values()
+        for turn, cases in enumerate(by_engine.values())
+        for number, item in enumerate(cases)
+        if (number - turn) % min(len(cases), len(by_engine))
+    }
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
@@ -86,6 +110,12 @@ def _isolated(monkeypatch: pytest.MonkeyPatch, tmp_path: Path) -> None:
     monkeypatch.delenv("SQLTREE_DB", raising=False)
     monkeypatch.delenv("SQLTREE_STORE", raising=False)
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def _duckdb_files(request: pytest.FixtureRequest) -> Iterator[None]:
+    with nullcontext() if request.node.get_closest_marker("reopens") else kept_open():
+        yield
 
 
 @pytest.fixture(scope="session")

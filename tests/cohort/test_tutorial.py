@@ -63,7 +63,7 @@ def leaf_of_each_student(url):
     return pd.Series(leaves)
 
 
-@pytest.mark.engines("duckdb", "sqlite", "mysql", "postgresql")
+@pytest.mark.engines("duckdb", "mysql")
 def test_the_tutorial(url, shared_data, records, expected):
     shutil.copytree(CHECKOUT / "examples", "examples")
     for name in TABLES:

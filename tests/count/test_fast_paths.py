@@ -300,6 +300,7 @@ def test_values_that_the_first_rows_lack_are_counted(db, url, monkeypatch, caplo
 @pytest.mark.parametrize(
     ("stratum", "cells", "rows"), [(5000, 10**6, 10**6), (5000, 500, 0), (1, 5000, 0)]
 )
+@pytest.mark.in_turns
 def test_folds_grown_side_by_side_give_the_trees_of_memory(
     db, url, monkeypatch, stratum, cells, rows
 ):

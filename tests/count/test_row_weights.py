@@ -35,6 +35,7 @@ def effective(y, weights):
 
 
 @pytest.mark.parametrize("options", [{}, {"algorithm": "scorecard"}, {"numeric": True}])
+@pytest.mark.in_turns
 def test_head_counts_give_the_model_and_test_of_the_repeated_rows(db, url, monkeypatch, options):
     monkeypatch.setattr(counter, "MOST_BYTES", 10**8 * bool(options))
     people = survey(0).drop(columns="w")

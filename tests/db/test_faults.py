@@ -71,6 +71,7 @@ def test_a_time_limit_cancels_the_statement(url, engine_name):
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM], ids=["INT", "TERM"])
 @pytest.mark.usefixtures("model")
 @pytest.mark.posix("signals between processes")
+@pytest.mark.in_turns
 def test_a_signal_cancels_the_query_and_leaves_no_work_table(url, engine_name, number):
     before = table_names(url)
     score = "score", "m", "--table", "t", "--key", "id", "--into", "s", "--log-sql"
@@ -93,6 +94,7 @@ def test_a_signal_cancels_the_query_and_leaves_no_work_table(url, engine_name, n
 @pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])
 @pytest.mark.usefixtures("model")
 @pytest.mark.posix("signals between processes")
+@pytest.mark.in_turns
 def test_a_signal_takes_back_a_column_that_was_added(db, url, engine_name, name):
     db.score("m", "t", "id", into="s")
     run(url, "CREATE INDEX by_node ON s (node_id)")

@@ -65,6 +65,7 @@ def up_to(term):
     ],
     ids=range(10),
 )
+@pytest.mark.in_turns
 def test_a_cohort_table_knows_its_lag(db, url, cohort, outcome, column, value, known):
     target = build(db, cohort, outcome)
     (made,) = db.validate("cohort", target, backtest=column, test_values=[value]).to_dict()["runs"]

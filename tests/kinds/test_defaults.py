@@ -47,6 +47,7 @@ def expected(request, db, url):
     return {("dorm", False): NEW_DORM, ("gpa", True): NO_GPA}
 
 
+@pytest.mark.in_turns
 def test_scores_views_exports_and_tests_agree_on_the_defaulted_rows(db, url, expected):
     marks = {i: int(any(i in ids for ids in expected.values())) for i in range(200)}
     results = [
@@ -69,6 +70,7 @@ def test_scores_views_exports_and_tests_agree_on_the_defaulted_rows(db, url, exp
 
 
 @pytest.mark.usefixtures("expected")
+@pytest.mark.in_turns
 def test_the_gates_see_blanks_with_or_without_outcomes(db, url):
     run(url, "CREATE TABLE fresh AS SELECT id, gpa, quiz, dorm FROM later")
     assert len(db.test("m", "t", max_shift=0, max_missing_jump=0).gates) == 2

@@ -36,6 +36,7 @@ def predictions(db, table="t", model="m"):
 
 @pytest.mark.parametrize("room", [0, 10**6])
 @pytest.mark.parametrize("weight", [None, "w"])
+@pytest.mark.in_turns
 def test_cart_predicts_as_scikit_learn(db, url, monkeypatch, weight, room):
     monkeypatch.setattr(counter, "MOST_BYTES", room)
     frame = create_frame(url, amounts(0, 250))

@@ -47,6 +47,7 @@ def rules_of(url):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.in_turns
 def test_every_engine_gives_the_naive_card(db, url, monkeypatch, seed):
     frame = create_frame(url, students(seed))
     monkeypatch.setattr(counter, "MOST_BYTES", 10**8 * seed)

@@ -178,6 +178,7 @@ def test_the_comparison_papers_sound_figures():
 
 @pytest.mark.parametrize("algorithm", list(all_learners())[1:])
 @pytest.mark.engines("duckdb", "sqlite", "mysql", "mariadb", "postgresql")
+@pytest.mark.in_turns
 def test_every_learner_makes_ordinary_rules_and_the_same_on_every_engine(db, url, algorithm):
     rows = mixed_rows(7, 240, ("a", "b", "c"))
     options = {"algorithm": algorithm, "min_leaf": 4} | (

@@ -32,6 +32,7 @@ def case(seed):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.in_turns
 def test_the_tree_is_the_naive_builders(db, url, seed):
     rows, settings, expected = case(seed)
     create_mixed(url, random.Random(url).sample(rows, len(rows)))

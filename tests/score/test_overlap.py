@@ -20,6 +20,7 @@ def known(ids, *, complete=False):
 
 
 @pytest.mark.parametrize("kind", ["tree", "complete", "plane"])
+@pytest.mark.in_turns
 def test_the_overlap_is_counted_and_stored(db, url, kind):
     create(url, "t", COLUMNS, ROWS)
     options = {"where": "id < 250 OR id > 999", "features": ["x", "z"]}

@@ -147,6 +147,7 @@ def test_plain_alembic_works_from_the_checkout(url, monkeypatch):
 
 
 @pytest.mark.parametrize("revision", revisions.REVISIONS[:-1])
+@pytest.mark.in_turns
 def test_a_store_of_each_earlier_revision_upgrades_unchanged(db, url, revision):
     """The older store gets the rows of the tables that it has, as its release would write them."""
     create_mixed(url, mixed_rows(2, 200))

@@ -20,6 +20,8 @@ from tests.support.catalog import columns, lost, primary_key, snapshot
 from tests.support.client import cli, run
 from tests.support.servers import HOST
 
+pytestmark = pytest.mark.reopens
+
 FIRST, SECOND = HERE / "a5865c9", HERE / "0eb6191"
 
 

@@ -4,6 +4,7 @@ Rows are dictionaries, the target is "y", and None is missing. It shares no code
 """
 
 from collections import Counter
+from math import log
 
 from scipy import stats
 
@@ -38,7 +39,7 @@ def _sampling_error(rows):
 
 
 def _entropy(*sides):
-    return sum(len(s) * stats.entropy([*Counter(row["y"] for row in s).values()]) for s in sides)
+    return sum(n * log(len(s) / n) for s in sides for n in Counter(row["y"] for row in s).values())
 
 
 def _best_split(rows, ordered, categorical, min_leaf, alpha):
