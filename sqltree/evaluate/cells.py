@@ -161,7 +161,10 @@ class LinearEstimate:
             if _is_a_rate(cells):
                 rate = cells.origin + float(slope @ cells.outcome) / reach
                 variance += reach**2 * variance_of_few_events(min(max(rate, 0), 1), size)
-            parts.append((variance, max(size - 1, 1)))
+            # The variance may rest on a few rows that count for many, and is then less sure.
+            shares = slope**2 * cells.squares / float(slope**2 @ cells.squares)
+            behind = 1 / float(shares**2 @ (1 / cells.rows)) / design_effect
+            parts.append((variance, max(min(size, behind) - 1, 1)))
         if not (whole := sum(variance for variance, _ in parts)):
             return Difference(self.value, 0)
         freedom = 1 / sum((variance / whole) ** 2 / own for variance, own in parts)

@@ -108,14 +108,17 @@ class Matching:
         adjusted = by_strata + leaning @ (inverse @ (own * cells.weight @ x))
         slopes = inverse @ (cells.weight * centred(outcome) @ leaning)
         expected = outcome - centred(outcome) + x @ slopes
-        gaps = own * (cells.outcome - cells.weight * expected)
-        value = float(gaps.sum())
 
         # A row draws the fit towards itself, so its residual understates its error.
-        leverage = (others / held + (leaning @ inverse * x).sum(axis=1)) * (
-            cells.squares / cells.weight * cells.rows_per_student
-        )
-        slope = own - adjusted / np.sqrt(1 - np.minimum(leverage, _MOST_LEVERAGE))
+        pull = (others / held + (leaning @ inverse * x).sum(axis=1)) * cells.rows_per_student
+        leverage = np.minimum(pull * cells.squares / cells.weight, _MOST_LEVERAGE)
+        # Heavy rows draw it further, which biases it if the weights go with the outcome.
+        residuals = cells.outcome - cells.weight * expected
+        usual_weight = cells.squares[others].sum() / cells.weight[others].sum()
+        excess = cells.by_squares[:, 0] - cells.squares * expected - usual_weight * residuals
+        gaps = own * residuals - adjusted * pull * excess / (1 - leverage)
+        value = float(gaps.sum())
+        slope = own - adjusted / np.sqrt(1 - leverage)
         offset = -slope * expected - own * value
         return Match(
             matched, by_strata, adjusted, gaps, LinearEstimate(cells, value, slope, offset)

@@ -92,6 +92,22 @@ def test_the_job_training_comes_near_the_experiment(shared_data):
     assert abs(found.effect - 1794) < 700
 
 
+@pytest.mark.slow
+def test_weights_that_go_with_the_outcome_make_no_effect():
+    """Taking part is random, so the raw difference is right. A plain regression is 5 points off."""
+    found = []
+    for chance in np.random.default_rng(2).spawn(40):
+        columns = {f"x{i}": chance.normal(size=1500).round(1) for i in range(12)}
+        frame = pd.DataFrame(columns).assign(
+            took=chance.binomial(1, 0.3, 1500), y=chance.binomial(1, 0.5, 1500)
+        )
+        frame["w"] = np.where((frame.y == 1) & (frame.took == 0), 6, 1)
+        sampled = frame[chance.random(1500) < 1 / frame.w]
+        effect = impact(sampled, features=list(columns), row_weight="w")
+        found.append(effect.effect - effect.raw_difference)
+    assert abs(np.mean(found)) < 0.02
+
+
 def test_a_choice_by_two_columns_together_is_no_effect():
     """Neither column alone tells who takes part, so a card that adds them up sees nothing."""
     frame, found = students(8000), []

@@ -134,7 +134,7 @@ SIMULATIONS = [
         quick=100,
     ),
     *(
-        Simulation("Only MIDFIELD's intake shifts", intake, partial(shifting, intake), 60)
+        Simulation("Only MIDFIELD's intake shifts", intake, partial(shifting, intake), 120)
         for intake in INTAKES
     ),
 ]

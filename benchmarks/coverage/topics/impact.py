@@ -133,13 +133,15 @@ DESIGNS = [
     Design("weaker students", 12_000, "weights"),
     Design("weaker students", 2000, "4 rows a student"),
 ]
+# With 100 replicates, these lie within the simulation's own error of a limit.
+_CLOSE = Design("a GPA rule, with noise"), Design("weaker students", 600)
 SIMULATIONS = [
     *(
         Simulation(
             "An effect" if has_effect else "No effect",
             str(design),
             partial(covering, design, has_effect),
-            100,
+            400 if design in _CLOSE else 100,
         )
         for design in DESIGNS
         for has_effect in (True, False)
